@@ -1,0 +1,56 @@
+//! `cargo xtask`: the project's chores.
+
+mod bundle;
+mod check;
+mod stamp;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Get what is missing, then run format, lint, types and all tests
+    Check,
+    /// Rebuild the committed page and script from their sources
+    Bundle,
+    /// Format the Rust, TypeScript and CSS
+    Format,
+    /// Measure the page in Chromium
+    Bench {
+        /// A folder holding the original 2048, to measure in the same run
+        #[arg(long, value_name = "DIR")]
+        peer: Option<std::path::PathBuf>,
+    },
+    /// Take the README's screenshot and draw the app icons
+    Pictures,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    // Cargo sets this when it runs us, so a checkout that was moved or copied is still found.
+    sh.change_dir(sh.var("CARGO_MANIFEST_DIR")?);
+    sh.change_dir("..");
+    tools::install_npm_packages(&sh)?;
+    match task {
+        Task::Check => check::run(&sh)?,
+        Task::Bundle => bundle::run(&sh)?,
+        Task::Format => {
+            cmd!(sh, "cargo fmt --all").run()?;
+            tools::npm_tool(&sh, "biome").args(["check", "--write", "--linter-enabled=false"]).run()?;
+        }
+        Task::Bench { peer } => {
+            tools::provide_chromium(&sh)?;
+            let peer = peer.map(std::path::absolute).transpose()?;
+            cmd!(sh, "node web/bench/run.js {peer...}").run()?;
+        }
+        Task::Pictures => {
+            tools::provide_chromium(&sh)?;
+            cmd!(sh, "node web/pictures.js").run()?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Finds the tools that the chores need, and installs those that are missing.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use which::which;
+use xshell::{Cmd, Shell, cmd};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// The Rust to take from conda-forge, which has a wasm standard library for only some versions.
+const CONDA_RUST: &str = "1.96.0";
+const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+pub fn home() -> Result<PathBuf> {
+    std::env::home_dir().context("there is no home folder")
+}
+
+pub fn install_npm_packages(sh: &Shell) -> Result<()> {
+    const INSTALLED: &str = "node_modules/.installed-lock.json";
+    let lock = sh.read_file("package-lock.json")?;
+    if sh.read_file(INSTALLED).ok().as_ref() != Some(&lock) {
+        let npm = which("npm").context("npm was not found: install Node.js 20 or later")?;
+        cmd!(sh, "{npm} ci --include=dev").run()?;
+        sh.write_file(INSTALLED, lock)?;
+    }
+    Ok(())
+}
+
+pub fn npm_tool<'a>(sh: &'a Shell, name: &str) -> Cmd<'a> {
+    let suffix = if cfg!(windows) { ".cmd" } else { "" };
+    let tool = sh.current_dir().join(format!("node_modules/.bin/{name}{suffix}"));
+    cmd!(sh, "{tool}")
+}
+
+/// A compiler that can build wasm, or `None` if the usual one can.
+pub fn wasm_rustc(sh: &Shell) -> Result<Option<PathBuf>> {
+    let library = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+    if Path::new(&library).exists() {
+        return Ok(None);
+    }
+    if which("micromamba").is_err() {
+        cmd!(sh, "rustup target add {WASM_TARGET}").run().context("the wasm target is missing")?;
+        return Ok(None);
+    }
+    let prefix = home()?.join(format!(".cache/tilefall/rust-{CONDA_RUST}"));
+    let complete = prefix.join(".complete");
+    if !complete.exists() {
+        sh.remove_path(&prefix)?;
+        cmd!(sh, "micromamba create -y -q -p {prefix} -c conda-forge rust={CONDA_RUST} rust-std-{WASM_TARGET}={CONDA_RUST}").run()?;
+        sh.write_file(complete, "")?;
+    }
+    Ok(Some(prefix.join("bin/rustc")))
+}
+
+/// Points `CHROMIUM` at a browser, or installs Playwright's own, which the tests use when that is unset.
+pub fn provide_chromium(sh: &Shell) -> Result<()> {
+    if sh.var_os("CHROMIUM").is_some() {
+        return Ok(());
+    }
+    let find = || BROWSERS.iter().find_map(|name| which(name).ok());
+    let is_root = || cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
+    if find().is_none() && which("apt-get").is_ok() && is_root() {
+        cmd!(sh, "apt-get update -qq").run()?;
+        cmd!(sh, "apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+    }
+    match find() {
+        Some(browser) => sh.set_var("CHROMIUM", browser),
+        None => npm_tool(sh, "playwright-core")
+            .args(["install", "chromium"])
+            .run()
+            .context("no Chromium was found: install one, or set CHROMIUM to its path")?,
+    }
+    Ok(())
+}
