@@ -1,0 +1,195 @@
+//! The envelope of every stored format: a `tilefall KIND VERSION` line, `name value` lines, and `end`.
+//! Shared by Tilefall's crates; not a stable interface.
+
+use std::fmt::{Display, Write};
+
+use crate::{
+    ReadError,
+    text::{self, first_word, quote},
+};
+
+/// No stored text may be larger.
+pub const MAX_BYTES: usize = 8 << 20;
+
+/// A stored format, and the latest version of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Format {
+    /// The word in the first line.
+    pub name: &'static str,
+    /// The version that this release writes.
+    pub version: u64,
+}
+
+/// The inputs of a game and its result.
+pub const REPLAY: Format = Format { name: "replay", version: 1 };
+/// A replay with an undo cursor.
+pub const SAVE: Format = Format { name: "save", version: 1 };
+
+/// One `name value` line.
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    line: usize,
+    /// The first word.
+    pub name: &'a str,
+    /// The rest of the line.
+    pub value: &'a str,
+}
+
+impl Field<'_> {
+    /// Whether the line starts with `name`, in any letter case.
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// An error that points at this line.
+    pub fn error(&self, cause: &dyn Display) -> ReadError {
+        ReadError::Line { line: self.line, cause: cause.to_string() }
+    }
+
+    /// Reads the value, and points any error at this line.
+    pub fn read<T, E: Display>(&self, read: impl FnOnce(&str) -> Result<T, E>) -> Result<T, ReadError> {
+        read(self.value).map_err(|cause| self.error(&cause))
+    }
+
+    /// Reads the value as a whole number up to `max`.
+    pub fn whole(&self, max: u64) -> Result<u64, ReadError> {
+        self.read(|value| text::whole(self.name, value, 0, max))
+    }
+
+    fn header(&self) -> Option<(&str, u64)> {
+        let (kind, version) = first_word(self.value);
+        self.is("tilefall").then_some((kind, version.parse().ok()?))
+    }
+}
+
+fn fields(text: &str) -> impl Iterator<Item = Field<'_>> + Clone {
+    let field = |(index, line)| {
+        let (name, value) = first_word(line);
+        Field { line: index + 1, name, value }
+    };
+    text::lines(text)
+        .enumerate()
+        .map(field)
+        .filter(|field| !field.name.is_empty() && !field.name.starts_with('#'))
+}
+
+/// A stored text whose envelope is whole. Lines are found on demand, so a hostile text costs no memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Document<'a> {
+    /// Which of the accepted formats it is.
+    pub format: Format,
+    text: &'a str,
+    first_line: usize,
+    last_line: usize,
+}
+
+impl<'a> Document<'a> {
+    /// Finds a document of one of `formats`. Text around it, such as a message or a code fence, is skipped.
+    pub fn read(text: &'a str, formats: &[Format]) -> Result<Self, ReadError> {
+        if text.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let foreign = || ReadError::Foreign { expected: formats[0].name };
+        let mut rest = fields(text);
+        let first = rest.find(|field| field.header().is_some()).ok_or_else(foreign)?;
+        let (kind, found) = first.header().ok_or_else(foreign)?;
+        let format =
+            *formats.iter().find(|format| format.name.eq_ignore_ascii_case(kind)).ok_or_else(foreign)?;
+        check_version(&first, format, found)?;
+        let last = rest.find(|field| field.is("end")).ok_or(ReadError::CutShort)?;
+        if let Some(second) = rest.find(|field| field.header().is_some()) {
+            return Err(second.error(&"a second record starts here; keep one in a file"));
+        }
+        Ok(Self { format, text, first_line: first.line, last_line: last.line })
+    }
+
+    /// The lines between the first and `end`.
+    pub fn fields(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        let inside = self.first_line + 1..self.last_line;
+        fields(self.text).filter(move |field| inside.contains(&field.line))
+    }
+
+    /// The line called `name`, if there is one. Two are an error.
+    pub fn optional(&self, name: &str) -> Result<Option<Field<'a>>, ReadError> {
+        let mut found = self.fields().filter(|field| field.is(name));
+        let first = found.next();
+        match found.next() {
+            Some(second) => Err(second.error(&format_args!("\"{name}\" is given twice"))),
+            None => Ok(first),
+        }
+    }
+
+    /// The one line called `name`.
+    pub fn required(&self, name: &'static str) -> Result<Field<'a>, ReadError> {
+        self.optional(name)?.ok_or(ReadError::Missing { name })
+    }
+
+    /// Refuses a line whose name is in none of the lists, as skipping it could change the game.
+    pub fn allow_only(&self, lists: &[&[&str]]) -> Result<(), ReadError> {
+        let known = |field: &Field| lists.iter().copied().flatten().any(|name| field.is(name));
+        match self.fields().find(|field| !known(field)) {
+            Some(field) => Err(field.error(&format_args!("{} is not a known field", quote(field.name)))),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks that the `game` line names `rules`, at a version that this release plays.
+    pub fn expect_game(&self, rules: Format) -> Result<(), ReadError> {
+        let field = self.required("game")?;
+        let (name, version) = first_word(field.value);
+        if !name.eq_ignore_ascii_case(rules.name) {
+            return Err(field.error(&format_args!("this is a game of {}, not {}", quote(name), rules.name)));
+        }
+        let found = field.read(|_| text::whole("the rules' version", version, 0, u64::MAX))?;
+        check_version(&field, rules, found)
+    }
+}
+
+fn check_version(field: &Field, format: Format, found: u64) -> Result<(), ReadError> {
+    match found {
+        0 => Err(field.error(&"there is no version 0")),
+        _ if found > format.version => {
+            Err(ReadError::Newer { what: format.name, found, known: format.version })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Checks one part of a claimed result.
+pub fn check_claim<T: PartialEq + Display>(
+    name: &'static str,
+    claimed: T,
+    actual: T,
+) -> Result<(), ReadError> {
+    if claimed == actual {
+        return Ok(());
+    }
+    Err(ReadError::WrongResult { name, claimed: claimed.to_string(), actual: actual.to_string() })
+}
+
+/// Builds a document.
+#[derive(Debug)]
+pub struct Writer(String);
+
+impl Writer {
+    /// Starts with the first line of `format`.
+    pub fn new(format: Format) -> Self {
+        Self(format!("tilefall {} {}\n", format.name, format.version))
+    }
+
+    /// Adds a line.
+    pub fn field(&mut self, name: &str, value: &dyn Display) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.0, "{name} {value}");
+    }
+
+    /// Adds the `game` line.
+    pub fn game(&mut self, rules: Format) {
+        self.field("game", &format_args!("{} {}", rules.name, rules.version));
+    }
+
+    /// Closes the document.
+    pub fn finish(self) -> String {
+        self.0 + "end\n"
+    }
+}

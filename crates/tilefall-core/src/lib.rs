@@ -1,0 +1,33 @@
+//! The rules of Tilefall's games, with their replays and saves.
+//!
+//! Nothing here reads a clock, a file or the system's randomness, and the rules use integers only. The
+//! same seed and inputs give the same game on every platform and in every release.
+//!
+//! ```
+//! use tilefall_core::merge::{Direction, Game, Save, Setup};
+//!
+//! let mut game = Game::new(Setup::new(42));
+//! for direction in [Direction::Left, Direction::Down, Direction::Right] {
+//!     game.play(direction);
+//! }
+//!
+//! // Reading a replay plays it again and checks the result that it claims.
+//! let replay = Save::new(game.clone()).to_replay();
+//! let again: Save = replay.parse()?;
+//! assert_eq!(again.game.board(), game.board());
+//! # Ok::<(), tilefall_core::ReadError>(())
+//! ```
+
+mod day;
+#[doc(hidden)]
+pub mod document;
+mod error;
+pub mod merge;
+mod notes;
+mod random;
+#[doc(hidden)]
+pub mod text;
+
+pub use day::Day;
+pub use error::{ReadError, ValueError};
+pub use notes::{Help, Notes};

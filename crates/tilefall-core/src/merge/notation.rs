@@ -1,0 +1,142 @@
+//! Boards as text and as rows of values.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use super::{
+    board::{Board, value_of},
+    grid::{MAX_SIDE, Size},
+};
+use crate::text::{self, quote};
+
+/// With no larger tile given, every tile and score that can follow is exact as a JSON number.
+const MAX_GIVEN_STEP: u8 = 40;
+const MAX_BYTES: usize = 64 << 10;
+
+/// Why a board was refused. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The text is far longer than any board.
+    #[error("a board takes at most {} KiB of text", MAX_BYTES >> 10)]
+    TooLong,
+    /// There are no cells at all.
+    #[error("no board was given; write rows such as \"2 0 0 2 / 4 2 0 0 / 8 16 4 2 / 64 32 8 4\"")]
+    Blank,
+    /// A cell holds something other than a tile or a mark for empty.
+    #[error(
+        "{found} at row {row}, column {column} is not a tile: use 2, 4, 8 … up to 2^{MAX_GIVEN_STEP}, or 0 for empty"
+    )]
+    #[non_exhaustive]
+    Tile {
+        /// From the top.
+        row: usize,
+        /// From the left.
+        column: usize,
+        /// The cell's text, quoted.
+        found: String,
+    },
+    /// One row differs in length from the most common one.
+    #[error("row {row} has {found} cell{} and the others {expected}", if *found == 1 { "" } else { "s" })]
+    #[non_exhaustive]
+    Ragged {
+        /// From the top.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The most common length.
+        expected: usize,
+    },
+    /// A side is not from 2 to 8.
+    #[error(
+        "the board is {rows}x{columns} (rows x columns), but sizes run from 2x2 to 8x8; end each row with \"/\" or a line break"
+    )]
+    #[non_exhaustive]
+    Size {
+        /// As given.
+        rows: usize,
+        /// As given.
+        columns: usize,
+    },
+}
+
+impl Board {
+    /// Builds a board from rows of tile values, with 0 for an empty cell.
+    ///
+    /// ```
+    /// use tilefall_core::merge::Board;
+    ///
+    /// assert_eq!(Board::from_rows(&[[2, 0], [0, 131072]])?.largest(), 131072);
+    /// assert!(Board::from_rows(&[[2, 0], [0, 3]]).is_err());
+    /// # Ok::<(), tilefall_core::merge::BoardError>(())
+    /// ```
+    pub fn from_rows(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
+        build(rows, |&value| step_of(value).ok_or_else(|| value.to_string()))
+    }
+}
+
+fn step_of(value: u64) -> Option<u8> {
+    (0..=MAX_GIVEN_STEP).find(|&step| value_of(step) == value)
+}
+
+fn build<T>(rows: &[impl AsRef<[T]>], step: impl Fn(&T) -> Result<u8, String>) -> Result<Board, BoardError> {
+    let lengths = || rows.iter().take(MAX_SIDE).map(|row| row.as_ref().len());
+    let commonest = lengths().rev().max_by_key(|&length| lengths().filter(|&other| other == length).count());
+    let columns = commonest.ok_or(BoardError::Blank)?;
+    if let Some((row, found)) = lengths().enumerate().find(|&(_, length)| length != columns) {
+        return Err(BoardError::Ragged { row: row + 1, found, expected: columns });
+    }
+    let size = Size::new(rows.len(), columns).map_err(|_| BoardError::Size { rows: rows.len(), columns })?;
+    let mut board = Board::empty(size);
+    for (slot, cell) in board.steps.iter_mut().zip(size.cells()) {
+        *slot = step(&rows[cell.row].as_ref()[cell.column]).map_err(|found| BoardError::Tile {
+            row: cell.row + 1,
+            column: cell.column + 1,
+            found: quote(&found),
+        })?;
+    }
+    Ok(board)
+}
+
+/// Between commas, semicolons or tabs a cell may be left blank, so those are not mere spacing.
+fn split_row(row: &str) -> Vec<&str> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| row.contains(delimiter));
+    let cells: Option<Vec<_>> = delimiter.map(|delimiter| row.split(delimiter).map(text::trim).collect());
+    cells
+        .filter(|cells| !cells.iter().any(|cell| cell.contains(text::is_blank)))
+        .unwrap_or_else(|| text::words(row).collect())
+}
+
+/// Reads rows that end with a line break or `/`. Cells are parted by spaces, commas, semicolons or tabs;
+/// an empty one is `0`, `_`, `.` or `-`.
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(input: &str) -> Result<Self, BoardError> {
+        if input.len() > MAX_BYTES {
+            return Err(BoardError::TooLong);
+        }
+        let rows = text::lines(input).flat_map(|line| line.split('/')).map(split_row);
+        let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
+        build(&rows, |&cell| match cell {
+            "" | "_" | "." | "-" => Ok(0),
+            _ => cell.parse().ok().and_then(step_of).ok_or_else(|| cell.into()),
+        })
+    }
+}
+
+/// Writes the board on one line, with `/` between rows.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.size().cells() {
+            let gap = match (cell.row, cell.column) {
+                (0, 0) => "",
+                (_, 0) => " / ",
+                _ => " ",
+            };
+            write!(f, "{gap}{}", self.value(cell))?;
+        }
+        Ok(())
+    }
+}

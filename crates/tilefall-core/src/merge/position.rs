@@ -1,0 +1,91 @@
+//! The state between two moves. The order of its random draws is frozen: replays depend on it.
+
+use super::{Board, Direction, Event, FourChance, Setup, Tile, TileId, grid::MAX_CELLS};
+use crate::random::Random;
+
+const TILE_STREAM: u64 = 2048;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Position {
+    pub(super) board: Board,
+    pub(super) score: u64,
+    ids: [TileId; MAX_CELLS],
+    next_id: u32,
+    four_chance: FourChance,
+    random: Random,
+}
+
+impl Position {
+    pub(super) fn opening(setup: &Setup) -> Self {
+        let mut position = Self {
+            board: setup.board,
+            score: setup.score,
+            ids: std::array::from_fn(|index| TileId(index as u32)),
+            next_id: MAX_CELLS as u32,
+            four_chance: setup.four_chance(),
+            random: Random::new(setup.seed(), TILE_STREAM),
+        };
+        if setup.start().is_none() {
+            position.spawn();
+            position.spawn();
+        }
+        position
+    }
+
+    pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        (0..self.board.size().area()).map(|index| self.tile(index)).filter(|tile| tile.step != 0)
+    }
+
+    /// Plays a move and gives its gain, or changes nothing if it is blocked.
+    pub(super) fn advance(&mut self, direction: Direction, mut emit: impl FnMut(Event)) -> Option<u64> {
+        let (board, before) = (self.board, self.ids);
+        let size = board.size();
+        let slide = board.slide_with(direction, |travel| {
+            let tile =
+                Tile { id: before[travel.from], step: board.steps[travel.from], cell: size.cell(travel.to) };
+            if travel.from != travel.to {
+                emit(Event::Slid { tile, from: size.cell(travel.from) });
+            }
+            let nearer = std::mem::replace(&mut self.ids[travel.to], tile.id);
+            if travel.merged {
+                let id = self.name_tile(travel.to);
+                emit(Event::Merged {
+                    tile: Tile { id, step: tile.step + 1, ..tile },
+                    parents: [nearer, tile.id],
+                });
+            }
+        });
+        if !slide.moved {
+            return None;
+        }
+        self.board = slide.board;
+        self.score += slide.gained;
+        emit(Event::Spawned { tile: self.spawn() });
+        Some(slide.gained)
+    }
+
+    /// Draws the cell first and the value second.
+    fn spawn(&mut self) -> Tile {
+        let mut empty = [0; MAX_CELLS];
+        let mut count = 0;
+        for (index, &step) in self.board.cells().iter().enumerate() {
+            empty[count] = index as u8;
+            count += usize::from(step == 0);
+        }
+        let index = empty[self.random.below(count as u32) as usize].into();
+        let is_four = self.random.below(FourChance::CERTAIN) < self.four_chance.0;
+        self.board.steps[index] = 1 + u8::from(is_four);
+        self.name_tile(index);
+        self.tile(index)
+    }
+
+    fn name_tile(&mut self, index: usize) -> TileId {
+        self.ids[index] = TileId(self.next_id);
+        self.next_id = self.next_id.wrapping_add(1);
+        self.ids[index]
+    }
+
+    fn tile(&self, index: usize) -> Tile {
+        Tile { id: self.ids[index], step: self.board.steps[index], cell: self.board.size().cell(index) }
+    }
+}
