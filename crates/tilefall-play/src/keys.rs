@@ -1,0 +1,27 @@
+//! Key presses, named as browsers name them.
+
+/// One key going down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KeyPress<'a> {
+    /// The physical key, such as `KeyW` or `ArrowLeft`.
+    pub code: &'a str,
+    /// What it types in the player's layout, such as `z`, or its name.
+    pub key: &'a str,
+    /// Shift is held.
+    pub shift: bool,
+    /// Ctrl or Meta is held.
+    pub control: bool,
+    /// Alt is held.
+    pub alt: bool,
+}
+
+impl KeyPress<'_> {
+    /// The letter in lower case. A layout with no Latin letters goes by the physical key.
+    pub(crate) fn letter(&self) -> Option<u8> {
+        match (self.key.as_bytes(), self.code.as_bytes()) {
+            (&[typed], _) => Some(typed.to_ascii_lowercase()),
+            (_, &[b'K', b'e', b'y', physical]) if !self.key.is_ascii() => Some(physical.to_ascii_lowercase()),
+            _ => None,
+        }
+    }
+}

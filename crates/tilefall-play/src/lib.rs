@@ -1,0 +1,17 @@
+//! A game being played: commands, gestures, motion, colours, spoken text, settings and records.
+//!
+//! This crate is internal to Tilefall's front ends and changes with them; programs should use
+//! `tilefall-core`. Like that crate it has no clock, file or system randomness. Time is passed in, in
+//! milliseconds from any origin.
+
+pub mod colour;
+pub mod keys;
+mod link;
+pub mod merge;
+pub mod records;
+mod salvage;
+pub mod settings;
+mod spring;
+pub mod swipe;
+
+pub use salvage::Salvaged;

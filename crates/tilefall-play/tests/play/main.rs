@@ -1,0 +1,31 @@
+//! Play, driven by a made-up clock.
+
+mod faces;
+mod inputs;
+mod motion;
+mod session;
+mod stored;
+
+use tilefall_core::merge::{Game, Save, Setup};
+use tilefall_play::{
+    merge::Session,
+    settings::{Settings, System},
+};
+
+fn session_with(board: &str, settings: &[(&str, &str)]) -> Session {
+    let mut chosen = Settings::default();
+    for (name, value) in settings {
+        chosen.set(name, value).unwrap();
+    }
+    let game = Game::new(Setup::new(1).with_start(board.parse().unwrap(), 0));
+    Session::new(Save::new(game), chosen.look(System::default()))
+}
+
+fn session(board: &str) -> Session {
+    session_with(board, &[])
+}
+
+#[track_caller]
+fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
