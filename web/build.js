@@ -1,0 +1,58 @@
+// Joins the sources and the wasm in web/generated into crates/tilefall/site. Run by `cargo xtask bundle`.
+import { createHash } from 'node:crypto';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { build, transform } from 'esbuild';
+
+const SITE = 'crates/tilefall/site';
+const COPIED = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
+const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
+
+const inlineFiles = {
+  name: 'inline-files',
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS });
+      return { contents: code.trim(), loader: 'text' };
+    });
+    // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
+    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: deflateSync(readFileSync(path), { level: 9 }),
+      loader: 'base64',
+    }));
+  },
+};
+
+async function script(entry, define = {}) {
+  const options = { bundle: true, minify: true, write: false, format: 'iife', target: BROWSERS };
+  const result = await build({ ...options, entryPoints: [entry], define, plugins: [inlineFiles] });
+  return result.outputFiles[0].text;
+}
+
+function fill(template, values) {
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name) => values[name]);
+}
+
+const template = readFileSync('web/static/index.html', 'utf8');
+const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('web/static/icon.svg', 'utf8').trim())}`;
+const pageScript = await script('web/src/page/main.ts');
+const hash = createHash('sha256').update(template).update(pageScript);
+for (const name of COPIED) hash.update(readFileSync(`web/static/${name}`));
+const version = hash.digest('hex').slice(0, 12);
+
+const files = {
+  'index.html': fill(template, { icon, version, script: pageScript.trim() }),
+  'tilefall.js': await script('web/src/index.ts'),
+  'sw.js': await script('web/worker/sw.ts', {
+    VERSION: JSON.stringify(version),
+    FILES: JSON.stringify(['index.html', ...COPIED]),
+  }),
+};
+
+rmSync(SITE, { recursive: true, force: true });
+mkdirSync(SITE);
+for (const name of COPIED) copyFileSync(`web/static/${name}`, `${SITE}/${name}`);
+for (const [name, text] of Object.entries(files)) {
+  writeFileSync(`${SITE}/${name}`, text);
+  console.log(`${name}: ${(gzipSync(text, { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
+}

@@ -1,0 +1,29 @@
+import { type Child, h } from '../shell/dom.js';
+import { CLOSE, iconButton } from '../shell/icons.js';
+
+let opened = 0;
+
+/** Shows a modal dialog, and removes it when it closes. `closed` decides where focus goes. */
+export function openDialog(title: string, closed: () => void, ...content: Child[]): HTMLDialogElement {
+  const id = `dialog-${++opened}`;
+  const close = iconButton(CLOSE, 'Close', () => dialog.close(), 'plain');
+  const dialog = h(
+    'dialog',
+    { 'aria-labelledby': id },
+    h('div', { class: 'bar' }, h('h2', { id, tabindex: -1, autofocus: true }, title), close),
+    h('div', { class: 'content' }, ...content),
+  );
+  // Only a press that begins on the backdrop closes it; dragging a slider past the edge does not.
+  let onBackdrop = false;
+  dialog.addEventListener('pointerdown', (event) => {
+    onBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener('click', (event) => onBackdrop && event.target === dialog && dialog.close());
+  dialog.addEventListener('close', () => {
+    dialog.remove();
+    closed();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,60 @@
+import { button, h } from '../shell/dom.js';
+import { formatNumber } from '../text.js';
+import { openDialog } from './dialog.js';
+import type { MergePage } from './merge-page.js';
+import { fragmentOf } from './route.js';
+
+export function openShare(game: MergePage): void {
+  const { query, score, assisted } = game.keeper.session;
+  const target = assisted ? 0 : score;
+  const url = new URL(
+    fragmentOf({ game: '2048', query: target ? `${query}&beat=${target}` : query }),
+    location.href,
+  );
+  const isPrivate = url.protocol === 'file:' || ['127.0.0.1', 'localhost'].includes(url.hostname);
+
+  const field = h('input', {
+    readonly: true,
+    value: url.href,
+    'aria-label': 'Challenge link',
+    class: 'link',
+  });
+  field.addEventListener('focus', () => field.select());
+  const status = h('p', { class: 'note', role: 'status' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url.href);
+      status.textContent = 'Copied.';
+    } catch {
+      field.focus();
+      status.textContent = 'The link is selected: copy it from there.';
+    }
+  };
+  // Sharing rejects when the player closes the system's sheet, which needs no answer.
+  const share = (): unknown => navigator.share({ title: 'Tilefall', url: url.href }).catch(() => undefined);
+
+  openDialog(
+    'Challenge a friend',
+    () => game.element.focus(),
+    h(
+      'p',
+      {},
+      `This link starts the same game, with the same tiles for the same moves.`,
+      target > 0 && ` Your ${formatNumber(target)} points are the score to beat.`,
+    ),
+    field,
+    isPrivate &&
+      h(
+        'p',
+        { class: 'note' },
+        'The address works on this device only. In their own Tilefall, a friend can paste it under Past games, Import.',
+      ),
+    h(
+      'div',
+      { class: 'actions' },
+      status,
+      'share' in navigator && !isPrivate && button({}, share, 'Share…'),
+      button({ class: 'primary' }, copy, 'Copy link'),
+    ),
+  );
+}

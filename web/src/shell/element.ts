@@ -1,0 +1,228 @@
+// What the elements share: starting up, attributes, events, and leaving nothing behind when removed.
+import { loadEngine, Settings } from '../engine.js';
+import type { Keeper, Session } from '../storage/keeper.js';
+import { openStore, type Store } from '../storage/store.js';
+import { causeOf, fill, TEXT } from '../text.js';
+import controls from './controls.css';
+import { adoptStyles, aimsAt, CONTROLS } from './dom.js';
+import game from './game.css';
+import type { Notice, Notices } from './notices.js';
+import { readSystem, watchSystem } from './system.js';
+import theme from './theme.css';
+
+export interface Host {
+  emit(name: 'change' | 'win' | 'over', detail: unknown): void;
+  /** Shows a problem to the player, and raises `tilefall-error`. */
+  fail(notice: Notice): void;
+}
+
+export interface View {
+  readonly node: HTMLElement;
+  readonly notices: Notices;
+  focus(options?: FocusOptions): void;
+}
+
+export interface Controller<State> {
+  readonly keeper: Keeper<Session & { replayText(): string }>;
+  readonly state: State;
+  send(command: string): boolean;
+  restyle(): void;
+  show(): void;
+}
+
+/** A game as an element runs it. The page reaches this too; it is no part of the public interface. */
+export interface Parts<State, C extends Controller<State> = Controller<State>> {
+  readonly view: View;
+  readonly styles: string[];
+  /** The attributes that choose the game. */
+  readonly dealAttributes: string[];
+  create(host: Host, store: Store, settings: Settings): C;
+  /** Enters the game that these attributes ask for. `apply` calls its argument with each one that is set. */
+  deal(controller: C, apply: (set: (name: string, value: string) => void) => void): void;
+  /** Starts listening. `surface` is the whole page, if the game has it. */
+  attach(controller: C, surface: HTMLElement | undefined, signal: AbortSignal): void;
+}
+
+/** What the page gives its element in place of attributes. */
+export interface Page<C> {
+  /** Input counts anywhere on it, with or without focus. */
+  surface: HTMLElement;
+  settings: Settings;
+  dealFirst(controller: C): void;
+}
+
+export const SHARED_ATTRIBUTES = ['storage-key', 'theme', 'effects'];
+
+export class Mount<State, C extends Controller<State>> implements Host {
+  readonly #element: HTMLElement;
+  readonly #parts: Parts<State, C>;
+  #running: { controller: C; settings: Settings } | undefined;
+  #ready: Promise<void> | undefined;
+  #listeners: AbortController | undefined;
+  #page: Page<C> | undefined;
+  /** While the first game is dealt, listeners could not yet read `state`, so events wait here. */
+  #held: CustomEvent[] | undefined;
+
+  constructor(element: HTMLElement, parts: Parts<State, C>) {
+    this.#element = element;
+    this.#parts = parts;
+    const root = element.attachShadow({ mode: 'open' });
+    adoptStyles(root, theme, controls, game, ...parts.styles);
+    root.append(parts.view.node);
+  }
+
+  get ready(): Promise<void> {
+    this.#ready ??= this.#start();
+    return this.#ready;
+  }
+
+  get state(): State | null {
+    return this.#running?.controller.state ?? null;
+  }
+
+  get controller(): C {
+    if (!this.#running)
+      throw new Error(`<${this.#element.localName}> cannot play yet: await its "ready" first`);
+    return this.#running.controller;
+  }
+
+  get notices(): Notices {
+    return this.#parts.view.notices;
+  }
+
+  /** Call it before the element is connected. */
+  fillPage(page: Page<C>): void {
+    this.#page = page;
+    this.#parts.view.node.classList.add('full-page');
+  }
+
+  connected(): void {
+    // A failure is shown, and raised as an event; only a caller of `ready` need handle it.
+    this.ready.catch(() => undefined);
+    this.#listen();
+  }
+
+  disconnected(): void {
+    this.#listeners?.abort();
+  }
+
+  attributeChanged(name: string, old: string | null, value: string | null): void {
+    if (old === value || !this.#ready) return;
+    if (name === 'storage-key') {
+      this.#ready = this.#start();
+      this.connected();
+    } else if (this.#running && this.#parts.dealAttributes.includes(name)) {
+      this.#deal(this.#running.controller, name);
+    } else if (this.#running) {
+      this.#readLook(this.#running.settings, name);
+      this.restyle();
+    }
+  }
+
+  load(text: string): boolean {
+    const { keeper } = this.controller;
+    try {
+      keeper.load(String(text));
+      return true;
+    } catch (error) {
+      this.fail({ topic: 'load', text: fill(TEXT.unreadableLoad, { cause: causeOf(error) }) });
+      return false;
+    }
+  }
+
+  emit(name: string, detail: unknown): void {
+    const event = new CustomEvent(`tilefall-${name}`, { detail, bubbles: true, composed: true });
+    if (this.#held) this.#held.push(event);
+    else this.#element.dispatchEvent(event);
+  }
+
+  fail(notice: Notice): void {
+    this.#parts.view.notices.show(notice);
+    this.emit('error', { message: notice.text });
+  }
+
+  async #start(): Promise<void> {
+    const key = this.#element.getAttribute('storage-key');
+    const [store] = await Promise.all([openStore(key), loadEngine()]).catch((error: unknown) => {
+      this.fail({ topic: 'engine', text: fill(TEXT.noEngine, { cause: causeOf(error) }) });
+      throw error;
+    });
+    if (key !== this.#element.getAttribute('storage-key')) return this.#ready;
+
+    const held: CustomEvent[] = [];
+    this.#held = held;
+    const settings = this.#page?.settings ?? this.#running?.settings ?? new Settings();
+    readSystem(settings);
+    if (!this.#page) for (const name of ['theme', 'effects']) this.#readLook(settings, name);
+    const controller = this.#parts.create(this, store, settings);
+    if (this.#page) this.#page.dealFirst(controller);
+    else this.#deal(controller);
+    this.#running = { controller, settings };
+    this.#parts.view.node.dataset.theme = settings.theme;
+    this.#listen();
+    this.#held = undefined;
+    for (const event of held) this.#element.dispatchEvent(event);
+  }
+
+  #deal(controller: C, changed?: string): void {
+    this.#parts.deal(controller, (set) => {
+      for (const name of this.#parts.dealAttributes)
+        this.#readAttribute(name, set, name === (changed ?? name));
+    });
+  }
+
+  #readLook(settings: Settings, name: string): void {
+    settings.reset(name);
+    this.#readAttribute(name, (_, value) => settings.set(name, value), true);
+  }
+
+  /** A bad attribute is the developer's business, so it raises an event and shows the player nothing. */
+  #readAttribute(name: string, set: (name: string, value: string) => void, report: boolean): void {
+    const value = this.#element.getAttribute(name);
+    try {
+      if (value !== null) set(name, value);
+    } catch (error) {
+      if (report) this.emit('error', { message: fill(TEXT.badAttribute, { name, cause: causeOf(error) }) });
+    }
+  }
+
+  restyle(): void {
+    if (!this.#running) return;
+    const { controller, settings } = this.#running;
+    readSystem(settings);
+    this.#parts.view.node.dataset.theme = settings.theme;
+    controller.restyle();
+  }
+
+  #listen(): void {
+    this.#listeners?.abort();
+    if (!this.#running || !this.#element.isConnected) return;
+    this.#listeners = new AbortController();
+    const { signal } = this.#listeners;
+    const { controller, settings } = this.#running;
+    const { view } = this.#parts;
+
+    const catchUp = (): void => {
+      controller.keeper.catchUp();
+      controller.show();
+    };
+    // A page in the back-forward cache or a frozen tab misses storage events.
+    for (const type of ['storage', 'pageshow', 'focus']) window.addEventListener(type, catchUp, { signal });
+    watchSystem(() => this.restyle(), signal);
+
+    // After a press anywhere on the game, its buttons too, the keys belong to the board.
+    const surface = this.#page?.surface ?? view.node;
+    const takeKeys = (event: MouseEvent): void => {
+      if (aimsAt(event, CONTROLS) && !(event.composedPath().includes(view.node) && aimsAt(event, 'button')))
+        return;
+      event.preventDefault();
+      view.focus();
+    };
+    surface.addEventListener('mousedown', takeKeys, { signal });
+    this.#parts.attach(controller, this.#page?.surface, signal);
+
+    const before = `${settings.theme} ${settings.still}`;
+    readSystem(settings);
+    if (before !== `${settings.theme} ${settings.still}`) this.restyle();
+  }
+}

@@ -1,0 +1,37 @@
+// Line icons on a 24 px grid.
+import { button } from './dom.js';
+
+export const UNDO = 'M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11';
+export const REDO = 'm15 5 5 5-5 5m5-5H9.5a5 5 0 0 0 0 10H13';
+export const CLOSE = 'M6 6l12 12M18 6 6 18';
+export const BACK = 'm14 6-6 6 6 6';
+export const FORWARD = 'm10 6 6 6-6 6';
+export const FIRST = 'm17 6-6 6 6 6M7 6v12';
+export const LAST = 'm7 6 6 6-6 6M17 6v12';
+export const PLAY = 'M8 5.5v13L19 12z';
+export const PAUSE = 'M9 6v12M15 6v12';
+export const CALENDAR =
+  'M7 5h10a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3M4 10h16M8 3v4M16 3v4M9 15h.01';
+export const SHARE = 'M12 15V4M8 7.5l4-4 4 4M5 12v5a3 3 0 0 0 3 3h8a3 3 0 0 0 3-3v-5';
+export const HISTORY = 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5';
+export const SLIDERS =
+  'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0';
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+export function icon(outline: string): SVGSVGElement {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', outline);
+  return svg;
+}
+
+export function iconButton(
+  outline: string,
+  label: string,
+  action: (event: MouseEvent) => void,
+  style = '',
+): HTMLButtonElement {
+  return button({ class: `icon ${style}`, 'aria-label': label, title: label }, action, icon(outline));
+}

@@ -1,0 +1,21 @@
+import { formatNumber } from '../text.js';
+import { h, setAttribute, setText } from './dom.js';
+
+/** A labelled figure, such as the score. */
+export class Stat {
+  readonly node: HTMLElement;
+  readonly #label = h('span');
+  readonly #value = h('b');
+
+  constructor(name: string, label: string) {
+    this.node = h('div', { class: 'stat', part: `stat ${name}` }, this.#label, ' ', this.#value);
+    this.show(0, label);
+  }
+
+  show(value: number | string, label?: string): void {
+    const text = typeof value === 'number' ? formatNumber(value) : value;
+    setText(this.#value, text);
+    setAttribute(this.#value, 'data-long', text.length > 7);
+    if (label) setText(this.#label, label);
+  }
+}

@@ -1,0 +1,211 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { PAGE, ready } from './support/browser.js';
+import { golden, keys, openPage, press, reload, state } from './support/harness.js';
+import { cycle } from './support/merge.js';
+
+const theme = (page) =>
+  page.evaluate(() => [document.documentElement.dataset.theme, game.shadowRoot.firstChild.dataset.theme]);
+
+test('past games are listed, stepped through without changing them, and reopened', async () => {
+  const page = await openPage();
+  const opening = await state(page);
+  await cycle(page, 20);
+  const old = await state(page);
+  await keys(page, 'n');
+  await press(page, 'Past games');
+  assert.match(
+    await page.locator('.entry').innerText(),
+    new RegExp(`${old.score} points.*${old.moves} moves`, 's'),
+  );
+  await page.locator('.entry').click();
+  await press(page, 'First move');
+  const cells = await page.locator('dialog td').allTextContents();
+  assert.deepEqual(
+    cells,
+    opening.board.flat().map((value) => String(value || 'empty')),
+  );
+  await press(page, 'Next move');
+  await keys(page, 'ArrowRight');
+  assert.match(await page.locator('.caption').textContent(), new RegExp(`Move 2 of ${old.moves}`));
+  await press(page, 'Play');
+  await page.getByText('Move 4 of').waitFor();
+  await press(page, 'Play on');
+  assert.deepEqual(await state(page), old);
+  assert.deepEqual(await state(await reload(page)), old);
+});
+
+test('a deleted game can be restored', async () => {
+  const page = await openPage();
+  await cycle(page, 8);
+  await keys(page, 'n');
+  await press(page, 'Past games');
+  await page.locator('.entry').click();
+  await press(page, 'Delete');
+  assert.equal(await page.locator('.entry').count(), 0);
+  await press(page, 'Restore');
+  assert.equal(await page.locator('.entry').count(), 1);
+});
+
+async function importFile(page, buffer) {
+  await page.locator('input[type=file]').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
+}
+
+test('an exported game is imported elsewhere, as Windows would save it, and only once', async () => {
+  const page = await openPage('#2048?seed=2&size=3x5');
+  await cycle(page, 20);
+  await press(page, 'Past games');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export this game')]);
+  const text = readFileSync(await download.path(), 'utf8');
+
+  const other = await openPage();
+  await cycle(other, 4);
+  for (const _ of [1, 2]) {
+    await press(other, 'Past games');
+    await press(other, 'Import');
+    await importFile(other, Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+    await other.locator('dialog').first().waitFor({ state: 'detached' });
+  }
+  assert.deepEqual(await state(await reload(other)), await state(page));
+  await press(other, 'Past games');
+  assert.equal(await other.locator('.entry').count(), 2);
+});
+
+test('a damaged import names its cause as plain text, and changes nothing', async () => {
+  const page = await openPage();
+  await cycle(page, 8);
+  const before = await state(page);
+  await press(page, 'Past games');
+  await press(page, 'Import');
+  const hostile = golden('2048/replay-1-won.txt').replace(/seed \d+/, 'seed <img src=x onerror=alert(1)>');
+  await page.getByRole('textbox').fill(hostile);
+  await press(page, 'Open');
+  await page
+    .getByRole('alert')
+    .getByText(/line 5: seed must be .* not "<img src=x/)
+    .waitFor();
+  assert.equal(await page.getByRole('textbox').inputValue(), hostile);
+  await importFile(page, Buffer.alloc(9 << 20));
+  await page.getByRole('alert').getByText('larger than the limit of 8 MiB').waitFor();
+  assert.deepEqual(await state(page), before);
+});
+
+test("the daily game is the same for everyone, and leaves one's own game alone", async () => {
+  const players = [await openPage(), await openPage('', { locale: 'de-DE' })];
+  const [page] = players;
+  await cycle(page, 12);
+  const own = await state(page);
+  for (const player of players) {
+    await player.clock.setFixedTime(new Date(2027, 2, 4, 12));
+    await press(player, 'Daily game');
+    await cycle(player, 8);
+  }
+  const daily = await state(page);
+  assert.ok(page.url().endsWith('#2048?daily=2027-03-04'));
+  assert.deepEqual((await state(players[1])).board, daily.board);
+  assert.deepEqual(await state(await reload(page)), daily);
+  await press(page, 'My game');
+  assert.deepEqual((await state(page)).board, own.board);
+  await page.goBack();
+  await page.getByRole('button', { name: 'My game' }).waitFor();
+  assert.deepEqual((await state(page)).board, daily.board);
+});
+
+test('a challenge link deals the same game, and never replaces one in progress', async () => {
+  const sender = await openPage();
+  await cycle(sender, 16);
+  const sent = await state(sender);
+  await press(sender, 'Challenge a friend');
+  const link = await sender.getByRole('textbox').inputValue();
+
+  const friend = await openPage();
+  await cycle(friend, 12);
+  const own = await state(friend);
+  await friend.goto(link);
+  await friend.getByText(`Beat ${sent.score}`).waitFor();
+  await cycle(friend, 16);
+  assert.deepEqual((await state(friend)).board, sent.board);
+  await friend.goto(PAGE);
+  assert.deepEqual((await state(await ready(friend))).board, own.board);
+
+  await press(friend, 'Past games');
+  await press(friend, 'Import');
+  await friend.getByRole('textbox').fill(`Try this: ${link}.`);
+  await press(friend, 'Open');
+  assert.deepEqual((await state(friend)).board, sent.board);
+});
+
+test('a damaged link names its cause, stays in the address, and shows the game in progress', async () => {
+  const page = await openPage();
+  await cycle(page, 8);
+  const before = await state(page);
+  for (const [fragment, cause] of [
+    ['#2048?seed=12x', /seed must be a whole number/],
+    ['#2048?size=4x4', /it has no seed/],
+    ['#2048?seed=%3Cb%3E%E0', /not "<b>/],
+    ['#chess', /no game called "chess"/],
+  ]) {
+    await page.goto(PAGE + fragment);
+    await reload(page);
+    assert.match(await page.locator('[part=notices]').textContent(), cause);
+    assert.equal(page.url(), PAGE + fragment);
+    assert.deepEqual(await state(page), before);
+  }
+});
+
+test('each size has its own game and best score', async () => {
+  const page = await openPage();
+  await cycle(page, 20);
+  const standard = await state(page);
+  await press(page, 'Settings');
+  await page.getByLabel('Rows').selectOption('3');
+  await page.getByLabel('Columns').selectOption('6');
+  await reload(page);
+  const { board, best } = await state(page);
+  assert.deepEqual([board.length, board[0].length, best], [3, 6, 0]);
+  await press(page, 'Settings');
+  for (const side of ['Rows', 'Columns']) await page.getByLabel(side).selectOption('4');
+  assert.deepEqual(await state(page), standard);
+});
+
+test('the odds of a 4 are a setting, and impossible ones are explained', async () => {
+  const page = await openPage();
+  await press(page, 'Settings');
+  await page.getByLabel('Odds of a 4').fill('150');
+  await keys(page, 'Enter');
+  assert.match(await page.getByRole('alert').textContent(), /Odds of a 4 must be .*100%/);
+  await page.getByLabel('Odds of a 4').fill('100');
+  await keys(page, 'Enter', 'Escape');
+  await cycle(page, 12);
+  const { board, moves } = await state(page);
+  assert.equal(
+    board.flat().reduce((sum, value) => sum + value),
+    4 * (moves + 2),
+  );
+});
+
+test('the theme follows the system until one is chosen, and settings survive a reload', async () => {
+  const page = await openPage();
+  assert.deepEqual(await theme(page), ['light', 'light']);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.locator('.game[data-theme=dark]').waitFor();
+  await press(page, 'Settings');
+  await page.getByLabel('Classic').check();
+  await page.getByLabel('Swipe distance').fill('200');
+  await page.getByLabel('Speed', { exact: true }).fill('2');
+  await reload(page);
+  assert.deepEqual(await theme(page), ['classic', 'classic']);
+  await press(page, 'Settings');
+  assert.equal(await page.getByLabel('Swipe distance').inputValue(), '200');
+});
+
+test('damaged settings get a message, and the sound ones still hold', async () => {
+  const page = await openPage();
+  await page.evaluate(() =>
+    localStorage.setItem('tilefall:page:settings', 'tilefall settings 1\ntheme dark\nspeed 99\nend'),
+  );
+  await reload(page);
+  assert.match(await page.locator('[part=notices]').textContent(), /settings.*speed must be from 0.25 to 4/);
+  assert.deepEqual(await theme(page), ['dark', 'dark']);
+});

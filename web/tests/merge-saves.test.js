@@ -1,0 +1,238 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { LAUNCH, PAGE, ready } from './support/browser.js';
+import { golden, keys, openPage, press, reload, scratch, state } from './support/harness.js';
+import { cycle } from './support/merge.js';
+
+const stored = (page) => page.evaluate(() => Object.values(localStorage));
+const notices = (page) => page.locator('[part=notices]').textContent();
+
+/** Rewrites the stored texts of one kind, and gives the last result. */
+function damage(page, kind, pattern, replacement) {
+  const rewrite = ([kind, pattern, replacement]) => {
+    const keys = Object.keys(localStorage).filter((key) => localStorage[key].startsWith(`tilefall ${kind}`));
+    for (const key of keys) localStorage[key] = localStorage[key].replace(pattern, replacement);
+    return localStorage[keys.at(-1)];
+  };
+  return page.evaluate(rewrite, [kind, pattern, replacement]);
+}
+
+async function playedPage(options) {
+  const page = await openPage('', options);
+  await cycle(page, 20);
+  return page;
+}
+
+test('golden replays and saves give the same result in wasm as natively', async () => {
+  const page = await openPage();
+  for (const [name, { undone, assisted, ...expected }] of Object.entries(
+    JSON.parse(golden('2048/expected.json')),
+  )) {
+    assert.ok(await page.evaluate((text) => game.load(text), golden(`2048/${name}`)), name);
+    const { board, score, moves, won, over } = await state(page);
+    assert.deepEqual({ board, score, moves, won, over }, expected, name);
+    assert.equal(/^help /m.test(await page.evaluate(() => game.exportReplay())), assisted, name);
+    const redone = await page.evaluate(
+      () => Array.from({ length: 99 }, () => game.redo()).filter(Boolean).length,
+    );
+    assert.equal(redone, undone, name);
+  }
+});
+
+test('a reload keeps the next tile and the whole history', async () => {
+  const page = await playedPage();
+  const before = await state(page);
+  await keys(page, 'u', 'u');
+  await reload(page);
+  await keys(page, 'y', 'y');
+  assert.deepEqual((await state(page)).board, before.board);
+  await cycle(page, 4);
+  const next = await state(page);
+  await page.evaluate((count) => Array.from({ length: count }, () => game.undo()), next.moves - before.moves);
+  await reload(page);
+  await cycle(page, 4);
+  assert.deepEqual((await state(page)).board, next.board);
+});
+
+test('a reload after 20,000 moves has undo intact', async () => {
+  const page = await openPage('#2048?seed=1&size=8x8');
+  await page.evaluate(async () => {
+    const unsaved = document.createElement('tilefall-2048');
+    unsaved.setAttribute('size', '8');
+    await unsaved.ready;
+    for (let turn = 0; unsaved.state.moves < 20_000; turn++) unsaved.move('lurd'[turn % 4]);
+    game.load(unsaved.exportReplay());
+  });
+  const before = await state(page);
+  await reload(page);
+  assert.deepEqual(await state(page), before);
+  await keys(page, 'u');
+  assert.equal((await state(page)).moves, 19_999);
+});
+
+test('a second tab follows the first', async () => {
+  const first = await playedPage();
+  const second = await openPage('', { context: first.context() });
+  await cycle(first, 12);
+  const { moves } = await state(first);
+  await second.waitForFunction((moves) => game.state.moves === moves, moves);
+  assert.deepEqual(await state(second), await state(first));
+});
+
+const deafToOtherTabs = () => {
+  for (const type of ['storage', 'focus'])
+    addEventListener(type, (event) => event.stopImmediatePropagation());
+};
+
+test('a stale tab that moves loses no progress and no best score', async () => {
+  const first = await playedPage();
+  const stale = await openPage('', { context: first.context(), before: deafToOtherTabs });
+  await cycle(first, 20);
+  const latest = await state(first);
+  await stale.waitForFunction(
+    (score) => Object.values(localStorage).join().includes(`best ${score} `),
+    latest.score,
+  );
+  assert.notDeepEqual(await state(stale), latest);
+  await keys(stale, 'ArrowLeft');
+  assert.match(await notices(stale), /another tab/);
+  assert.deepEqual(await state(stale), latest);
+  assert.deepEqual(await state(await reload(first)), latest);
+});
+
+test('the same move in a second tab brings the same tile', async () => {
+  const first = await openPage('#2048?seed=1&board=0,0,0/0,8,0/0,0,0');
+  const second = await openPage('#2048?seed=1&board=0,0,0/0,8,0/0,0,0', {
+    context: first.context(),
+    before: deafToOtherTabs,
+  });
+  await keys(first, 'ArrowLeft');
+  await keys(second, 'ArrowLeft');
+  assert.equal((await state(second)).moves, 1);
+  assert.deepEqual(await state(second), await state(first));
+});
+
+test('a tab that crashes just after a move keeps its game and best score', async () => {
+  const page = await playedPage();
+  const before = await state(page);
+  const session = await page.context().newCDPSession(page);
+  session.send('Page.crash').catch(() => undefined);
+  await page.waitForEvent('crash');
+  assert.deepEqual(await state(await openPage('', { context: page.context() })), before);
+});
+
+test('a browser that is killed just after a move keeps its game and best score', async () => {
+  const start = async () => {
+    const context = await chromium.launchPersistentContext(join(scratch, 'profile'), LAUNCH);
+    const page = await context.newPage();
+    await page.goto(PAGE);
+    return ready(page);
+  };
+  const page = await start();
+  await cycle(page, 20);
+  const before = await state(page);
+  // A read waits for the writes ahead of it: first the one under way, then those that it held up.
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('tilefall:page:'));
+    for (const _ of [1, 2]) await done(database.transaction('writes').objectStore('writes').count());
+  });
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const closed = page.context().waitForEvent('close');
+  for (const { id } of processInfo.filter(({ type }) => /browser|storage/i.test(type)).reverse())
+    process.kill(id, 'SIGKILL');
+  await closed;
+
+  const again = await start();
+  const after = await state(again);
+  await again.context().close();
+  assert.deepEqual(after, before);
+});
+
+for (const [name, pattern, replacement, cause] of [
+  ['is cut short', /board[\s\S]*/, 'boa', /cut short/],
+  ['holds a 3', /board \d+/, 'board 3', /"3" at row 1, column 1 is not a tile/],
+  ['comes from a newer release', 'save 1', 'save 2', /newer Tilefall/],
+]) {
+  test(`a save that ${name} gets a message and a playable game, and is kept`, async () => {
+    const page = await playedPage();
+    const { best } = await state(page);
+    const damaged = await damage(page, 'save', pattern, replacement);
+    await reload(page);
+    assert.match(await notices(page), cause);
+    assert.equal((await state(page)).best, best);
+    await cycle(page, 4);
+    assert.ok((await state(page)).moves > 0);
+    await reload(page);
+    assert.ok((await stored(page)).includes(damaged));
+    await press(page, 'Past games');
+    assert.match(await page.locator('.unreadable').innerText(), cause);
+  });
+}
+
+test('"abc" as the best score gets a message, is kept, and the best comes back from the games', async () => {
+  const page = await playedPage();
+  const { best } = await state(page);
+  await keys(page, 'n');
+  const damaged = await damage(page, 'records', /best \d+/, 'best abc');
+  await reload(page);
+  assert.match(await notices(page), /best scores.*not "abc"/);
+  assert.equal((await state(page)).best, best);
+  assert.ok((await stored(page)).includes(damaged));
+  assert.equal(await notices(await reload(page)), '');
+});
+
+test("a newer release's records are never overwritten", async () => {
+  const page = await playedPage();
+  const newer = await damage(page, 'records', 'records 1', 'records 2');
+  await reload(page);
+  await cycle(page, 20);
+  assert.match(await notices(page), /newer Tilefall/);
+  assert.equal(await page.evaluate(() => localStorage['tilefall:page:records']), newer);
+});
+
+async function assertPlaysOnWithExport(page, cause) {
+  assert.match(await notices(page), cause);
+  await cycle(page, 8);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+  const elsewhere = await openPage();
+  await elsewhere.evaluate((text) => game.load(text), readFileSync(await download.path(), 'utf8'));
+  assert.ok((await state(page)).moves > 8);
+  assert.deepEqual(await state(elsewhere), await state(page));
+  assert.ok(await page.getByRole('button', { name: 'Not saved' }).isVisible());
+}
+
+test('with storage blocked, play goes on with a notice and a way to export', async () => {
+  const before = () => {
+    const get = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  };
+  await assertPlaysOnWithExport(await playedPage({ before }), /Storage is blocked/);
+});
+
+test('when storage fills, play goes on with a notice, and saving resumes once there is room', async () => {
+  const page = await playedPage();
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = filler + 'x'.repeat(size);
+        filler = localStorage.filler;
+      } catch {}
+    }
+  });
+  await cycle(page, 12);
+  await assertPlaysOnWithExport(page, /Storage is full/);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await keys(page, 'u');
+  assert.ok(await page.getByRole('button', { name: 'Not saved' }).isHidden());
+  const before = await state(page);
+  assert.deepEqual(await state(await reload(page)), before);
+});

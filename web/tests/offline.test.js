@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { LAUNCH, ready, SITE } from './support/browser.js';
+import { newTab, press, reload, scratch, state } from './support/harness.js';
+import { cycle } from './support/merge.js';
+
+const TYPES = { html: 'text/html', js: 'text/javascript', png: 'image/png', webmanifest: 'application/json' };
+const version = (page) => page.locator('meta[name=tilefall-version]').getAttribute('content');
+
+/** A static host that serves the site from a folder, and redirects index.html to it as many do. */
+async function serve(t) {
+  const site = { rewrite: (bytes) => bytes };
+  const server = createServer((request, response) => {
+    const name = request.url.replace('/games/', '') || 'index.html';
+    if (request.url.endsWith('index.html')) return response.writeHead(308, { location: '/games/' }).end();
+    response
+      .setHeader('content-type', TYPES[name.split('.').pop()])
+      .end(site.rewrite(readFileSync(join(SITE, name)), name));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  site.url = `http://127.0.0.1:${server.address().port}/games/`;
+  site.stop = () => server.close().closeAllConnections();
+  t.after(site.stop);
+  return site;
+}
+
+async function install(page, site) {
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return ready(page);
+}
+
+test('index.html plays alone from a file, and makes no request', async () => {
+  const alone = join(scratch, 'alone.html');
+  copyFileSync(join(SITE, 'index.html'), alone);
+  const page = await newTab();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(alone).href);
+  await cycle(await ready(page), 8);
+  assert.ok((await state(page)).moves > 0);
+  assert.deepEqual(requests, [pathToFileURL(alone).href]);
+});
+
+test('served, it can be installed, and opens with the server gone', async (t) => {
+  const site = await serve(t);
+  // A private window cannot install anything.
+  const context = await chromium.launchPersistentContext(join(scratch, 'installed'), LAUNCH);
+  t.after(() => context.close());
+  const page = await install(await newTab({ context }), site);
+  const session = await context.newCDPSession(page);
+  assert.deepEqual(await session.send('Page.getInstallabilityErrors'), { installabilityErrors: [] });
+  await cycle(page, 8);
+  const before = await state(page);
+  site.stop();
+  for (const url of [site.url, `${site.url}index.html?from=home`]) {
+    await page.goto(url);
+    assert.deepEqual(await state(await ready(page)), before);
+  }
+});
+
+test('a newer version is offered to an open page, and keeps the game', async (t) => {
+  const site = await serve(t);
+  const page = await install(await newTab(), site);
+  await cycle(page, 8);
+  const [before, old] = [await state(page), await version(page)];
+  site.rewrite = (bytes, name) =>
+    /\.(html|js)$/.test(name) ? String(bytes).replaceAll(old, 'newer') : bytes;
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
+  assert.equal(await version(page), 'newer');
+  site.stop();
+  assert.deepEqual(await state(await reload(page)), before);
+  assert.equal(await version(page), 'newer');
+});

@@ -1,0 +1,30 @@
+// Starts Chromium, for the tests, the benchmark and the pictures.
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
+export const SITE = `${ROOT}crates/tilefall/site`;
+export const PAGE = pathToFileURL(`${SITE}/index.html`).href;
+
+export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ['--disable-quic'] };
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
+  small: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+};
+
+export function launch() {
+  return chromium.launch(LAUNCH);
+}
+
+/** Waits for the page's game, and names it `game` in the page. */
+export async function ready(page) {
+  await page.waitForSelector('main > *', { state: 'attached' });
+  await page.evaluate(() => {
+    window.game = document.querySelector('main > *');
+    return game.ready;
+  });
+  return page;
+}

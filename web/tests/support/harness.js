@@ -1,0 +1,120 @@
+// One browser for each test file, and a fresh profile for each test.
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { launch, PAGE, ROOT, ready, SCREENS, SITE } from './browser.js';
+
+const browser = await launch();
+export const scratch = mkdtempSync(join(tmpdir(), 'tilefall-'));
+let uncaught = [];
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  const errors = uncaught;
+  uncaught = [];
+  assert.deepEqual(errors, [], 'the page threw');
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+export async function newTab(options = {}) {
+  const context =
+    options.context ?? (await browser.newContext({ ...SCREENS.desktop, locale: 'en-US', ...options }));
+  const page = await context.newPage();
+  page.on('pageerror', (error) => uncaught.push(error.message));
+  if (options.before) await page.addInitScript(options.before);
+  return page;
+}
+
+/** Opens index.html. `before` runs ahead of the page's own script. */
+export async function openPage(fragment = '', options = {}) {
+  const page = await newTab(options);
+  await page.goto(PAGE + fragment);
+  return ready(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  return ready(page);
+}
+
+/** Opens someone else's page that embeds tilefall.js. Its first game is `game`, and all are `games`. */
+export async function openHost(body, options = {}) {
+  const file = join(scratch, 'host.html');
+  const head = '<meta name="viewport" content="width=device-width"><title>Host</title>';
+  writeFileSync(
+    file,
+    `<!doctype html><html lang="en">${head}<script src="${pathToFileURL(SITE)}/tilefall.js"></script><body>${body}`,
+  );
+  const page = await newTab(options);
+  await page.addInitScript(() => {
+    window.events = [];
+    for (const name of ['change', 'win', 'over', 'error']) {
+      addEventListener(`tilefall-${name}`, ({ detail }) => events.push({ name, detail }));
+    }
+  });
+  await page.goto(pathToFileURL(file).href);
+  await page.evaluate(() => {
+    window.games = [...document.querySelectorAll('tilefall-2048')];
+    window.game = games[0];
+    return Promise.all(games.map((game) => game.ready));
+  });
+  return page;
+}
+
+export const state = (page) => page.evaluate(() => game.state);
+export const said = (page) => page.locator('main [role=status]').textContent();
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+export const golden = (path) => readFileSync(`${ROOT}crates/tilefall-core/tests/golden/${path}`, 'utf8');
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Resolves once no frame has been asked for in a while and no animation runs. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    const original = window.requestAnimationFrame;
+    let busy = true;
+    window.requestAnimationFrame = (callback) => {
+      busy = true;
+      return original(callback);
+    };
+    while (busy) {
+      busy = false;
+      for (let frame = 0; frame < 3; frame++) await new Promise(original);
+      busy ||= document.getAnimations().length + game.shadowRoot.getAnimations().length > 0;
+    }
+    window.requestAnimationFrame = original;
+  });
+}
+
+/** A real touch, from one point to another. The page sees it take `milliseconds`, however slow the machine. */
+export async function swipe(page, [x, y], [dx, dy], milliseconds = 120) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const STEPS = 4;
+  for (let step = 0; step <= STEPS + 1; step++) {
+    const done = Math.min(step / STEPS, 1);
+    const type = step === 0 ? 'touchStart' : step <= STEPS ? 'touchMove' : 'touchEnd';
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: x + dx * done, y: y + dy * done }];
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: start + (milliseconds * done) / 1000,
+    });
+  }
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await session.detach();
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
