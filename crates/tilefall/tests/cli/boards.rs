@@ -1,0 +1,38 @@
+use serde_json::json;
+
+use crate::{assert_fails, json, stdout, tilefall};
+
+#[test]
+fn a_board_comes_from_text_a_file_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my board.txt");
+    std::fs::write(&file, "\u{feff}. 2\r\n4 131072\r\n").unwrap();
+    for source in ["- 2 / 4 131072", file.to_str().unwrap(), "-"] {
+        let run =
+            tilefall(&["2048", "show", source, "--json"]).write_stdin("0 2\n4 131072").assert().success();
+        assert_eq!(json(&run), json!({ "board": [[0, 2], [4, 131072]] }));
+    }
+}
+
+#[test]
+fn slide_reports_the_move_and_its_output_can_be_piped_on() {
+    let slide = |direction| {
+        json(&tilefall(&["2048", "slide", "2 2 4 / 8 0 0", direction, "--json"]).assert().success())
+    };
+    assert_eq!(slide("LEFT"), json!({ "board": [[4, 4, 0], [8, 0, 0]], "gained": 4, "moved": true }));
+    assert_eq!(slide("u"), json!({ "board": [[2, 2, 4], [8, 0, 0]], "gained": 0, "moved": false }));
+
+    let first = tilefall(&["2048", "slide", "4 4 8 / 0 0 2", "left"]).assert().stderr("Gained 8.\n");
+    tilefall(&["2048", "slide", "-", "right"])
+        .write_stdin(stdout(&first))
+        .assert()
+        .stdout(" .   .  16\n .   .   2\n");
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    assert_fails(&mut tilefall(&["2048", "show", "2 0 / 0 36"]), 1, "\"36\" at row 2, column 2");
+    assert_fails(&mut tilefall(&["2048", "show", "missing\u{1b}.txt"]), 1, "cannot read missing\u{fffd}.txt");
+    assert_fails(&mut tilefall(&["2048", "slide", "2 0 / 0 0", "north"]), 2, "left, up, right, down");
+    assert_fails(&mut tilefall(&["2048", "show"]), 2, "<BOARD>");
+}

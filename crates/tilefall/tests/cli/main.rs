@@ -1,0 +1,29 @@
+//! The program, run as users run it.
+
+mod boards;
+mod site;
+mod verify;
+
+use assert_cmd::{Command, assert::Assert, cargo::cargo_bin_cmd};
+use serde_json::Value;
+
+fn tilefall(args: &[&str]) -> Command {
+    let mut command = cargo_bin_cmd!("tilefall");
+    command.args(args);
+    command
+}
+
+fn stdout(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+fn json(run: &Assert) -> Value {
+    serde_json::from_str(&stdout(run)).unwrap()
+}
+
+#[track_caller]
+fn assert_fails(command: &mut Command, code: i32, message: &str) {
+    let run = command.assert().code(code).stdout("");
+    let stderr = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+    assert!(stderr.contains(message), "{stderr}");
+}

@@ -1,0 +1,76 @@
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::{SocketAddr, TcpListener, TcpStream},
+    process::{Child, Command, Stdio},
+};
+
+use crate::{assert_fails, tilefall};
+
+const PAGE: &str = include_str!("../../site/index.html");
+
+#[test]
+fn export_writes_the_site_and_updates_its_own_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = folder.path().join("new/site");
+    tilefall(&["export"]).arg(&site).assert().success();
+    fs::write(site.join("index.html"), format!("{PAGE}<!-- older -->")).unwrap();
+    tilefall(&["export"]).arg(&site).assert().success();
+    assert_eq!(fs::read_to_string(site.join("index.html")).unwrap(), PAGE);
+
+    let names = |folder| {
+        let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+        names.filter(|name| name != "sources.sha256").collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(names(site), names(concat!(env!("CARGO_MANIFEST_DIR"), "/site").into()));
+}
+
+#[test]
+fn export_spares_a_page_that_is_not_ours() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("index.html");
+    fs::write(&page, "My home page").unwrap();
+    assert_fails(tilefall(&["export"]).arg(folder.path()), 1, "is not from Tilefall");
+    assert_eq!(fs::read_to_string(&page).unwrap(), "My home page");
+    assert_fails(tilefall(&["export"]).arg(&page), 1, "cannot make the folder");
+    tilefall(&["export", "--force"]).arg(folder.path()).assert().success();
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[test]
+fn web_serves_its_own_files_on_loopback_and_nothing_else() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
+    let mut server =
+        Server(command.args(["web", "--port", "0", "--no-open"]).stdout(Stdio::piped()).spawn().unwrap());
+    let greeting = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let address: SocketAddr = greeting.split('/').nth(2).unwrap().parse().unwrap();
+    assert!(address.ip().is_loopback());
+
+    let request = |line: &str| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        write!(stream, "{line} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n").unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    };
+    assert!(request("GET /?from=test").ends_with(PAGE));
+    assert!(request("GET /sw.js").contains("content-type: text/javascript"));
+    for path in ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/sources.sha256"] {
+        assert!(request(&format!("GET {path}")).starts_with("HTTP/1.1 404"), "{path}");
+    }
+    assert!(request("POST /").starts_with("HTTP/1.1 405"));
+}
+
+#[test]
+fn web_says_when_its_port_is_taken() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    assert_fails(&mut tilefall(&["web", "--no-open", "--port", &port]), 1, &format!("port {port} is taken"));
+}
