@@ -228,8 +228,8 @@ test('no frame is asked for while nothing moves', async () => {
   const page = await openPage(SEEDED, { before });
   await cycle(page, 4);
   await settle(page);
-  const asked = await page.evaluate(() => asked);
+  const framesSoFar = await page.evaluate(() => asked);
   await page.waitForTimeout(300);
-  assert.ok(asked > 0);
-  assert.equal(await page.evaluate(() => asked), asked);
+  assert.ok(framesSoFar > 0);
+  assert.equal(await page.evaluate(() => asked), framesSoFar);
 });

@@ -8,7 +8,7 @@ use crate::{bundle, stamp, tools};
 pub fn run(sh: &Shell) -> Result<()> {
     stamp::check(&sh.current_dir())?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    tools::npm_tool(sh, "biome").args(["ci", "--error-on-warnings"]).run()?;
+    tools::npm_tool(sh, "biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo doc --locked --no-deps --package tilefall-core")
         .env("RUSTDOCFLAGS", "-D warnings")
