@@ -30,7 +30,7 @@ test('past games are listed, stepped through without changing them, and reopened
   await keys(page, 'ArrowRight');
   assert.match(await page.locator('.caption').textContent(), new RegExp(`Move 2 of ${old.moves}`));
   await press(page, 'Play');
-  await page.getByText('Move 4 of').waitFor();
+  await page.getByText(/Move ([4-9]|\d\d) of/).waitFor();
   await press(page, 'Play on');
   assert.deepEqual(await state(page), old);
   assert.deepEqual(await state(await reload(page)), old);

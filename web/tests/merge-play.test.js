@@ -105,7 +105,7 @@ test('swipes pass the judge: short and diagonal ones are refused, a flick counts
 });
 
 test('a swipe from below the board or from the edge moves tiles and nothing else', async () => {
-  const page = await openPage(SEEDED, SCREENS.phone);
+  const page = await openPage(ONE_TILE, SCREENS.phone);
   const address = page.url();
   await page.evaluate(() =>
     addEventListener('touchstart', (event) => Object.assign(window, { cancelled: event.defaultPrevented })),

@@ -5,6 +5,8 @@ mod check;
 mod stamp;
 mod tools;
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use clap::Parser;
 use xshell::{Shell, cmd};
@@ -28,8 +30,13 @@ enum Task {
     Pictures,
 }
 
-fn main() -> Result<()> {
-    let task = Task::parse();
+fn main() -> ExitCode {
+    let Err(error) = run(Task::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(task: Task) -> Result<()> {
     let sh = Shell::new()?;
     // Cargo sets this when it runs us, so a checkout that was moved or copied is still found.
     sh.change_dir(sh.var("CARGO_MANIFEST_DIR")?);
