@@ -32,10 +32,12 @@ async function keyToScreen(browser, peer) {
     if (peer)
       theirs.push(...(await playRound(browser, pathToFileURL(`${peer}/index.html`).href, '.tile-container')));
   }
-  report('2048: key to screen', spread(ours));
+  const times = (keys) => keys.map((key) => key.milliseconds);
+  const figures = (keys) => `${spread(times(keys))}, ${keys.filter((key) => key.late).length} missed a frame`;
+  report('2048: key to screen', figures(ours));
   if (!peer) return;
-  report('2048: key to screen, the original', spread(theirs));
-  const ratio = (share) => (percentile(ours, share) / percentile(theirs, share)).toFixed(2);
+  report('2048: key to screen, the original', figures(theirs));
+  const ratio = (share) => (percentile(times(ours), share) / percentile(times(theirs), share)).toFixed(2);
   report('2048: key to screen, ours ÷ the original', `median ${ratio(0.5)}, p95 ${ratio(0.95)}`);
 }
 

@@ -1,4 +1,4 @@
-import { h } from './dom.js';
+import { h, setText } from './dom.js';
 
 /** A live region. It is empty, and so silent, until the first `say`. */
 export class Announcer {
@@ -6,6 +6,6 @@ export class Announcer {
 
   say(sentence: string): void {
     // Screen readers skip text that has not changed, but a second blocked move should be heard too.
-    this.node.textContent = this.node.textContent === sentence ? `${sentence}\u00a0` : sentence;
+    setText(this.node, this.node.textContent === sentence ? `${sentence}\u00a0` : sentence);
   }
 }

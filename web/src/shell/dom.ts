@@ -31,7 +31,10 @@ export function button(
 
 /** Leaves an unchanged node alone, which spares a layout and keeps a screen reader's place. */
 export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  const only = node.firstChild === node.lastChild && node.firstChild;
+  if (only instanceof Text) only.data = text;
+  else node.textContent = text;
 }
 
 export function setAttribute(node: Element, name: string, value: string | boolean): void {

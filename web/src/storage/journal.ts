@@ -4,6 +4,8 @@ const TABLE = 'writes';
 const BY_REVISION = 'revision';
 /** A database that never answers must not keep the board from showing. */
 const PATIENCE_MS = 1500;
+/** The frame that shows a move goes ahead of the disk. */
+const AFTER_FRAME_MS = 25;
 
 export interface Write {
   key: string;
@@ -49,7 +51,7 @@ export class Journal {
     this.#waiting.set(key, write);
     if (this.#busy) return;
     this.#busy = true;
-    queueMicrotask(() => this.#flush());
+    setTimeout(() => this.#flush(), AFTER_FRAME_MS);
   }
 
   #flush(): void {
