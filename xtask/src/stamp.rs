@@ -11,6 +11,8 @@ const STAMP: &str = "crates/tilefall/site/sources.sha256";
 const HASHED: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
+    "crates/tilefall-ai/Cargo.toml",
+    "crates/tilefall-ai/src",
     "crates/tilefall-core/Cargo.toml",
     "crates/tilefall-core/src",
     "crates/tilefall-play/Cargo.toml",

@@ -24,6 +24,10 @@ pub struct Format {
 pub const REPLAY: Format = Format { name: "replay", version: 1 };
 /// A replay with an undo cursor.
 pub const SAVE: Format = Format { name: "save", version: 1 };
+/// The rules of 2048.
+pub const MERGE: Format = Format { name: "2048", version: 1 };
+/// The rules of Blocks.
+pub const BLOCKS: Format = Format { name: "blocks", version: 1 };
 
 /// One `name value` line.
 #[derive(Clone, Copy, Debug)]
@@ -131,6 +135,13 @@ impl<'a> Document<'a> {
             Some(field) => Err(field.error(&format_args!("{} is not a known field", quote(field.name)))),
             None => Ok(()),
         }
+    }
+
+    /// The rules that the `game` line names.
+    pub fn game(&self) -> Result<Format, ReadError> {
+        let games = [MERGE, BLOCKS];
+        let named = |value: &str| text::choice("game", first_word(value).0, &games.map(|game| game.name));
+        Ok(games[self.required("game")?.read(named)?])
     }
 
     /// Checks that the `game` line names `rules`, at a version that this release plays.

@@ -18,6 +18,8 @@
 //! # Ok::<(), tilefall_core::ReadError>(())
 //! ```
 
+mod any_save;
+pub mod blocks;
 mod day;
 #[doc(hidden)]
 pub mod document;
@@ -28,6 +30,7 @@ mod random;
 #[doc(hidden)]
 pub mod text;
 
+pub use any_save::AnySave;
 pub use day::Day;
 pub use error::{ReadError, ValueError};
 pub use notes::{Help, Notes};

@@ -61,6 +61,12 @@ pub fn whole(name: &str, text: &str, min: u64, max: u64) -> Result<u64, ValueErr
     number.ok_or_else(|| ValueError::new(name, &format!("a whole number from {min} to {max}"), text))
 }
 
+/// The two numbers of a size such as `4x5`. One number stands for both, and anything else reads as 0.
+pub fn sides(text: &str) -> [usize; 2] {
+    let (first, second) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    [first, second].map(|side| trim(side).parse().unwrap_or(0))
+}
+
 /// Reads a seed.
 pub fn seed(text: &str) -> Result<u64, ValueError> {
     whole("seed", text, 0, u64::MAX)
@@ -90,6 +96,11 @@ pub fn show_decimal(units: u64, places: usize) -> String {
     let scale = 10u64.pow(places as u32);
     let text = format!("{}.{:0places$}", units / scale, units % scale);
     text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// Milliseconds as on a stopwatch: `1:02.345`.
+pub fn show_time(millis: u32) -> String {
+    format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000)
 }
 
 #[cfg(test)]

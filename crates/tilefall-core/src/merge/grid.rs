@@ -153,9 +153,8 @@ impl FromStr for Size {
     type Err = ValueError;
 
     fn from_str(input: &str) -> Result<Self, ValueError> {
-        let (rows, columns) = input.split_once(['x', 'X', '×']).unwrap_or((input, input));
-        let side = |side| text::trim(side).parse().unwrap_or(0);
-        Self::new(side(rows), side(columns)).map_err(|_| Self::error(input))
+        let [rows, columns] = text::sides(input);
+        Self::new(rows, columns).map_err(|_| Self::error(input))
     }
 }
 

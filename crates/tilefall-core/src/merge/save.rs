@@ -5,11 +5,10 @@ use std::{fmt, str::FromStr};
 use super::{Board, Direction, Game, Setup};
 use crate::{
     Notes, ReadError,
-    document::{Document, Format, REPLAY, SAVE, Writer, check_claim},
+    document::{Document, Format, MERGE, REPLAY, SAVE, Writer, check_claim},
     text,
 };
 
-const RULES: Format = Format { name: "2048", version: 1 };
 const REPLAY_FIELDS: &[&str] =
     &["game", "size", "four-chance", "seed", "start", "start-score", "moves", "board", "score"];
 const SAVE_FIELDS: &[&str] = &["cursor", "win"];
@@ -60,7 +59,7 @@ impl Save {
     fn write(&self, format: Format, moves: usize) -> Writer {
         let mut writer = Writer::new(format);
         let setup = self.game.setup();
-        writer.game(RULES);
+        writer.game(MERGE);
         writer.field("size", &setup.size());
         writer.field("four-chance", &setup.four_chance());
         writer.field("seed", &setup.seed());
@@ -98,7 +97,7 @@ impl FromStr for Save {
     fn from_str(input: &str) -> Result<Self, ReadError> {
         let document = Document::read(input, &[REPLAY, SAVE])?;
         let is_save = document.format == SAVE;
-        document.expect_game(RULES)?;
+        document.expect_game(MERGE)?;
         document.allow_only(&[REPLAY_FIELDS, Notes::FIELDS, if is_save { SAVE_FIELDS } else { &[] }])?;
         let notes = Notes::read(&document)?;
         let board: Board = document.required("board")?.read(str::parse)?;

@@ -1,24 +1,14 @@
-//! Files that releases wrote. They are never regenerated; the browser tests read the same ones in wasm.
-
-use std::{fs, path::Path};
-
-use serde_json::{Value, json};
+use serde_json::json;
 use tilefall_core::merge::Save;
+
+#[path = "../support/golden.rs"]
+mod files;
 
 #[test]
 fn golden_files_open_whole() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/2048");
-    let expected: Value =
-        serde_json::from_str(&fs::read_to_string(folder.join("expected.json")).unwrap()).unwrap();
-    let expected = expected.as_object().unwrap();
-    assert_eq!(
-        expected.len() + 1,
-        fs::read_dir(&folder).unwrap().count(),
-        "a golden file has no expected result"
-    );
-    for (name, expected) in expected {
-        let Save { game, notes, .. } = fs::read_to_string(folder.join(name)).unwrap().parse().unwrap();
-        let actual = json!({
+    files::check("2048", |text| {
+        let Save { game, notes, .. } = text.parse().unwrap();
+        json!({
             "board": game.board().to_rows(),
             "score": game.score(),
             "moves": game.moves(),
@@ -26,7 +16,6 @@ fn golden_files_open_whole() {
             "over": game.is_over(),
             "undone": game.history().len() - game.moves(),
             "assisted": notes.help.any(),
-        });
-        assert_eq!(&actual, expected, "{name}");
-    }
+        })
+    });
 }

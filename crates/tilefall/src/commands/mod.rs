@@ -1,5 +1,6 @@
 //! The command line. Each command has a file.
 
+mod blocks;
 mod export;
 mod merge;
 mod verify;
@@ -20,7 +21,8 @@ use serde_json::Value;
   tilefall web
   tilefall export site
   tilefall verify game.txt
-  tilefall 2048 slide '2 2 4 0 / 0 4 4 8' left"
+  tilefall 2048 slide '2 2 4 0 / 0 4 4 8' left
+  tilefall blocks perft IOL"
 )]
 pub enum Command {
     Web(web::Web),
@@ -29,6 +31,9 @@ pub enum Command {
     /// Read and move 2048 boards
     #[command(name = "2048", subcommand)]
     Merge(merge::Merge),
+    /// Tools for the falling-block game
+    #[command(subcommand)]
+    Blocks(blocks::Blocks),
 }
 
 impl Command {
@@ -38,6 +43,7 @@ impl Command {
             Self::Export(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Merge(command) => command.run(),
+            Self::Blocks(command) => command.run(),
         }
     }
 }

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
-use serde_json::json;
-use tilefall_core::merge::Save;
+use serde_json::{Value, json};
+use tilefall_core::{AnySave, blocks, merge, text};
 
 use super::{Output, say};
 use crate::files;
@@ -25,7 +25,10 @@ impl Verify {
             text.parse().with_context(|| format!("{} is not valid", files::name(&self.file)))
         });
         match read {
-            Ok(save) => self.report(&save),
+            Ok(save) => {
+                let (json, text) = report(&save)?;
+                self.output.print(&json, &text)
+            }
             Err(error) => {
                 if self.output.json {
                     say(&json!({ "valid": false, "game": null, "score": null, "error": format!("{error:#}") }).to_string())?;
@@ -34,32 +37,70 @@ impl Verify {
             }
         }
     }
+}
 
-    fn report(&self, Save { game, notes, .. }: &Save) -> Result<()> {
-        let (size, score, moves, largest) =
-            (game.board().size(), game.score(), game.moves(), game.board().largest());
-        let (assisted, given_start) = (notes.help.any(), game.setup().start().is_some());
-        let json = json!({
-            "valid": true,
-            "game": "2048",
-            "score": score,
-            "moves": moves,
-            "board": game.board().to_rows(),
-            "won": game.is_won(),
-            "over": game.is_over(),
-            "assisted": assisted,
-            "given_start": given_start,
-        });
-        let mut text = format!("Valid: 2048 on {size}, score {score}, moves {moves}, largest tile {largest}");
-        let facts = [
-            (game.is_won(), "won"),
-            (game.is_over(), "over"),
-            (assisted, "assisted"),
-            (given_start, "from a given board"),
-        ];
-        for (_, fact) in facts.iter().filter(|(holds, _)| *holds) {
-            text += &format!(", {fact}");
-        }
-        self.output.print(&json, &text)
-    }
+fn report(save: &AnySave) -> Result<(Value, String)> {
+    Ok(match save {
+        AnySave::Merge(save) => report_merge(save),
+        AnySave::Blocks(save) => report_blocks(save),
+        _ => bail!("this game is not known"),
+    })
+}
+
+fn report_merge(merge::Save { game, notes, .. }: &merge::Save) -> (Value, String) {
+    let (size, score, moves, largest) =
+        (game.board().size(), game.score(), game.moves(), game.board().largest());
+    let (assisted, given_start) = (notes.help.any(), game.setup().start().is_some());
+    let json = json!({
+        "valid": true,
+        "game": "2048",
+        "score": score,
+        "moves": moves,
+        "board": game.board().to_rows(),
+        "won": game.is_won(),
+        "over": game.is_over(),
+        "assisted": assisted,
+        "given_start": given_start,
+    });
+    let text = format!("Valid: 2048 on {size}, score {score}, moves {moves}, largest tile {largest}");
+    let facts = [
+        (game.is_won(), "won"),
+        (game.is_over(), "over"),
+        (assisted, "assisted"),
+        (given_start, "from a given board"),
+    ];
+    (json, with_facts(text, &facts))
+}
+
+fn report_blocks(blocks::Save { game, notes, .. }: &blocks::Save) -> (Value, String) {
+    let (setup, state) = (game.setup(), game.state());
+    let blocks::Tally { score, lines, pieces, .. } = *state.tally();
+    let (rules, mode) = (setup.rules().name(), setup.mode().name());
+    let result = state.ending().map_or("unfinished", blocks::Ending::name);
+    let (assisted, given_start) = (notes.help.any(), setup.start().is_some());
+    let json = json!({
+        "valid": true,
+        "game": "blocks",
+        "score": score,
+        "rules": rules,
+        "mode": mode,
+        "lines": lines,
+        "level": state.level(),
+        "pieces": pieces,
+        "time_ms": state.time(),
+        "result": result,
+        "won": state.ending().is_some_and(blocks::Ending::is_win),
+        "over": state.ending().is_some(),
+        "assisted": assisted,
+        "given_start": given_start,
+    });
+    let time = text::show_time(state.time());
+    let text = format!(
+        "Valid: Blocks, {rules} {mode}, score {score}, lines {lines}, pieces {pieces}, time {time}, {result}"
+    );
+    (json, with_facts(text, &[(assisted, "assisted"), (given_start, "from a given position")]))
+}
+
+fn with_facts(text: String, facts: &[(bool, &str)]) -> String {
+    facts.iter().filter(|(holds, _)| *holds).fold(text, |text, (_, fact)| text + ", " + fact)
 }

@@ -1,5 +1,6 @@
 //! The program, run as users run it.
 
+mod blocks;
 mod boards;
 mod site;
 mod verify;

@@ -1,0 +1,5 @@
+//! Search and players. A player sees what a person sees, never a game's generator.
+//!
+//! This crate is internal to Tilefall's front ends and changes with them.
+
+pub mod blocks;

@@ -1,0 +1,30 @@
+//! A replay or save of whichever game it names.
+
+use std::str::FromStr;
+
+use crate::{
+    ReadError, blocks,
+    document::{BLOCKS, Document, REPLAY, SAVE},
+    merge,
+};
+
+/// A replay or save of either game. `parse` plays it again and checks the result that it claims.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AnySave {
+    /// A game of 2048.
+    Merge(Box<merge::Save>),
+    /// A game of Blocks.
+    Blocks(Box<blocks::Save>),
+}
+
+impl FromStr for AnySave {
+    type Err = ReadError;
+
+    fn from_str(input: &str) -> Result<Self, ReadError> {
+        Ok(match Document::read(input, &[REPLAY, SAVE])?.game()? {
+            BLOCKS => Self::Blocks(Box::new(input.parse()?)),
+            _ => Self::Merge(Box::new(input.parse()?)),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! What can be put into a game.
+
+use super::Handling;
+
+/// A way to push the piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Toward x = 0.
+    Left,
+    /// Away from x = 0.
+    Right,
+    /// The soft drop.
+    Down,
+}
+
+impl Move {
+    /// Left, right, down.
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Down];
+}
+
+/// A way to turn the piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// A quarter, clockwise.
+    Right,
+    /// A half.
+    Half,
+    /// A quarter, anticlockwise.
+    Left,
+}
+
+/// One entry of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key goes down: the piece moves now, and again by the handling until the key is released.
+    Press(Move),
+    /// That key comes up.
+    Release(Move),
+    /// One cell, with no repeat: for fingers, programs, and terminals that report no release.
+    Step(Move),
+    /// Turns the piece, with kicks where the rules have them.
+    Turn(Turn),
+    /// Drops the piece and locks it.
+    HardDrop,
+    /// Swaps the piece with the held one.
+    Hold,
+    /// An opponent's attack of this many rows starts to wait.
+    Garbage(u8),
+    /// The handling changes.
+    Handling(Handling),
+}

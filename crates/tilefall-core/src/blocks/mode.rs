@@ -1,0 +1,63 @@
+//! What a game is played for.
+
+/// The aim of a game. Only Marathon and Endless change level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// The most points in 150 lines.
+    Marathon,
+    /// The most points before topping out.
+    Endless,
+    /// 40 lines, in the least time.
+    Sprint,
+    /// The most points in two minutes.
+    Ultra,
+    /// 10 rows of garbage, in the least time.
+    Dig10,
+    /// 18 rows of garbage.
+    Dig18,
+    /// 100 rows of garbage.
+    Dig100,
+    /// No gravity and no lock delay, with undo.
+    Zen,
+}
+
+named!(Mode, "mode":
+    Marathon = "marathon", Endless = "endless", Sprint = "sprint", Ultra = "ultra",
+    Dig10 = "dig-10", Dig18 = "dig-18", Dig100 = "dig-100", Zen = "zen");
+
+impl Mode {
+    /// The lines that finish the game.
+    pub fn line_goal(self) -> Option<u32> {
+        match self {
+            Self::Marathon => Some(150),
+            Self::Sprint => Some(40),
+            _ => None,
+        }
+    }
+
+    /// The rows of garbage that finish the game.
+    pub fn dig_goal(self) -> Option<u32> {
+        match self {
+            Self::Dig10 => Some(10),
+            Self::Dig18 => Some(18),
+            Self::Dig100 => Some(100),
+            _ => None,
+        }
+    }
+
+    /// The milliseconds after which the game ends.
+    pub fn time_limit(self) -> Option<u32> {
+        (self == Self::Ultra).then_some(120_000)
+    }
+
+    /// Whether the result is a time, and not a score.
+    pub fn is_race(self) -> bool {
+        self == Self::Sprint || self.dig_goal().is_some()
+    }
+
+    /// Whether the level rises with the lines.
+    pub fn levels_up(self) -> bool {
+        matches!(self, Self::Marathon | Self::Endless)
+    }
+}

@@ -1,0 +1,78 @@
+//! A piece, and where it is.
+
+use super::{Turn, shapes::Shapes};
+use crate::{ValueError, text};
+
+/// A kind of piece. The set `six` uses these names too, without Z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "each is the letter that its shape looks like")]
+pub enum Kind {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+named!(Kind, "a piece": I = "I", O = "O", T = "T", S = "S", Z = "Z", J = "J", L = "L");
+
+impl Kind {
+    /// Reads a row of letters, such as `IOLT`. Blanks and commas between them are skipped.
+    pub fn read_queue(letters: &str) -> Result<Vec<Self>, ValueError> {
+        let letters = letters.chars().filter(|&c| !text::is_blank(c) && c != ',');
+        letters.map(|letter| letter.encode_utf8(&mut [0; 4]).parse()).collect()
+    }
+}
+
+/// A piece at a place in the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub(super) shapes: Shapes,
+    pub(super) kind: Kind,
+    pub(super) facing: u8,
+    /// The bottom left of the box that it turns in.
+    pub(super) x: i8,
+    pub(super) y: i8,
+}
+
+impl Piece {
+    /// Which piece it is.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// Quarter turns to the right since it entered, from 0 to 3.
+    pub fn facing(self) -> u8 {
+        self.facing
+    }
+
+    /// Its cells as `(x, y)` from the bottom left of the field, the lowest first.
+    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> + Clone {
+        let mut left = self.mask();
+        std::iter::from_fn(move || {
+            let bit = (left != 0).then(|| left.trailing_zeros() as i32)?;
+            left &= left - 1;
+            Some((i32::from(self.x) + bit % 4, i32::from(self.y) + bit / 4))
+        })
+    }
+
+    /// The `y` of its lowest cell.
+    pub fn bottom(self) -> i32 {
+        i32::from(self.y) + self.mask().trailing_zeros() as i32 / 4
+    }
+
+    /// Its box as four rows of four bits, from the bottom left.
+    pub(super) fn mask(self) -> u16 {
+        self.shapes.of(self.kind).masks[usize::from(self.facing)]
+    }
+
+    pub(super) fn moved(self, dx: i8, dy: i8) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    pub(super) fn turned(self, turn: Turn) -> Self {
+        Self { facing: (self.facing + turn as u8 + 1) % 4, ..self }
+    }
+}

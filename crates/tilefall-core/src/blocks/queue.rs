@@ -1,0 +1,58 @@
+//! The coming pieces, and the dealers that draw them.
+
+use super::{Dealer, Kind, Rules, Setup};
+use crate::random::Random;
+
+const STREAM: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Queue {
+    rules: Rules,
+    random: Random,
+    /// Never fewer than the previews.
+    coming: Vec<Kind>,
+    bag: Vec<Kind>,
+}
+
+impl Queue {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let random = Random::new(setup.seed(), STREAM);
+        let mut queue =
+            Self { rules: setup.rules(), random, coming: setup.start.queue.clone(), bag: Vec::new() };
+        queue.fill(0);
+        queue
+    }
+
+    pub(super) fn previews(&self) -> &[Kind] {
+        &self.coming[..self.rules.previews()]
+    }
+
+    pub(super) fn take(&mut self) -> Kind {
+        self.fill(1);
+        self.coming.remove(0)
+    }
+
+    fn fill(&mut self, spare: usize) {
+        while self.coming.len() < self.rules.previews() + spare {
+            let kind = if self.rules.is_classic() { self.roll() } else { self.draw() };
+            self.coming.push(kind);
+        }
+    }
+
+    /// A uniform dealer is a bag that nothing leaves.
+    fn draw(&mut self) -> Kind {
+        if self.bag.is_empty() {
+            self.bag.extend(self.rules.shapes().kinds());
+        }
+        let index = self.random.below(self.bag.len() as u32) as usize;
+        if self.rules.parts().dealer == Dealer::Bag { self.bag.remove(index) } else { self.bag[index] }
+    }
+
+    /// One of eight; a repeat or the eighth is rolled again, once, among the seven.
+    fn roll(&mut self) -> Kind {
+        match Kind::ALL.get(self.random.below(8) as usize) {
+            Some(kind) if Some(kind) != self.coming.last() => *kind,
+            _ => Kind::ALL[self.random.below(7) as usize],
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+use serde_json::json;
+use tilefall_ai::blocks::perft;
+use tilefall_core::blocks::Kind;
+
+use super::Output;
+
+/// Each piece multiplies the work by 20 to 40, so a longer queue would never finish.
+const MAX_QUEUE: usize = 8;
+
+#[derive(Subcommand)]
+pub enum Blocks {
+    /// Count the ways to place a queue of pieces in an empty field
+    ///
+    /// A piece may shift, soft-drop and make quarter turns without limit; there is no hold. Resting places
+    /// that cover the same cells count once, and full lines clear.
+    #[command(after_help = "Example:\n  tilefall blocks perft IOLT")]
+    Perft(Perft),
+}
+
+#[derive(Args)]
+pub struct Perft {
+    /// One to eight of the letters I, O, T, S, Z, J and L
+    queue: String,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Blocks {
+    pub fn run(self) -> Result<()> {
+        let Self::Perft(Perft { queue, output }) = self;
+        let queue = Kind::read_queue(&queue)?;
+        let length = queue.len();
+        ensure!(
+            (1..=MAX_QUEUE).contains(&length),
+            "the queue must have 1 to {MAX_QUEUE} pieces, not {length}"
+        );
+        let nodes = perft(&queue);
+        output.print(&json!({ "nodes": nodes }), &nodes.to_string())
+    }
+}
