@@ -34,6 +34,62 @@ export const TEXT = {
   keepGoing: 'Keep going',
   playAgain: 'Play again',
 
+  blocksField: 'Blocks field',
+  next: 'Next',
+  hold: 'Hold',
+  lines: 'Lines',
+  linesLeft: 'Lines left',
+  level: 'Level',
+  time: 'Time',
+  pieces: 'Pieces',
+  piecesASecond: 'Pieces/s',
+  keysAPiece: 'Keys/piece',
+  singles: 'Singles',
+  doubles: 'Doubles',
+  triples: 'Triples',
+  quads: 'Quads',
+  spins: 'T-spins',
+  minis: 'Minis',
+  perfectClears: 'Perfect clears',
+  bestCombo: 'Best combo',
+  start: 'Start',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  finished: 'Finished',
+  timeUp: 'Time is up',
+  yourBest: 'Your best',
+  bestSoFar: 'Best: {best}',
+  move: 'Move',
+  turn: 'Turn',
+  softDrop: 'Soft drop',
+  hardDrop: 'Hard drop',
+  turnRight: 'Turn right',
+  turnLeft: 'Turn left',
+  turnHalf: 'Half turn',
+  describe: 'Describe',
+  dragAcross: 'Drag sideways',
+  dragDown: 'Drag down',
+  flickDown: 'Flick down',
+  tapASide: 'Tap left or right',
+  swipeUp: 'Swipe up',
+  marathon: 'Marathon',
+  marathonAim: 'Fill rows to clear them. Score all you can in 150 lines.',
+  endless: 'Endless',
+  endlessAim: 'Fill rows to clear them, as the pieces fall ever faster.',
+  sprint: 'Sprint',
+  sprintAim: 'Clear 40 lines as fast as you can.',
+  ultra: 'Ultra',
+  ultraAim: 'Score all you can in two minutes.',
+  dig: 'Dig {rows}',
+  digAim: 'Clear {rows} rows of garbage as fast as you can.',
+  zen: 'Zen',
+  zenAim: 'No gravity and no clock. Any piece can be taken back.',
+  classic: 'Classic',
+  classicAim: 'The rules of 1989: one preview, and no hold, ghost or hard drop.',
+  custom: 'Custom',
+  customAim: 'Your own field, speed, dealer and pieces.',
+
   started: 'New game.',
   putAside: 'Your last game is kept.',
   bringBack: 'Go back to it',
@@ -47,10 +103,20 @@ export const TEXT = {
   noEngine: 'The game could not start: {cause}',
 };
 
-const digits = new Intl.NumberFormat();
+const formats: Intl.NumberFormat[] = [];
 
-export function formatNumber(value: number): string {
-  return digits.format(value);
+export function formatNumber(value: number, places = 0): string {
+  formats[places] ??= new Intl.NumberFormat(undefined, {
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+  });
+  return formats[places].format(value);
+}
+
+/** As on a stopwatch, cut off after `places` decimals. */
+export function formatTime(milliseconds: number, places = 3): string {
+  const seconds = ((milliseconds % 60_000) / 1000).toFixed(3).padStart(6, '0');
+  return `${Math.floor(milliseconds / 60_000)}:${seconds.slice(0, places ? 3 + places : 2)}`;
 }
 
 export function fill(template: string, values: Record<string, string | number>): string {

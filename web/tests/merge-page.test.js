@@ -193,7 +193,7 @@ test('the theme follows the system until one is chosen, and settings survive a r
   await press(page, 'Settings');
   await page.getByLabel('Classic').check();
   await page.getByLabel('Swipe distance').fill('200');
-  await page.getByLabel('Speed', { exact: true }).fill('2');
+  await page.getByLabel('Effect speed').fill('2');
   await reload(page);
   assert.deepEqual(await theme(page), ['classic', 'classic']);
   await press(page, 'Settings');

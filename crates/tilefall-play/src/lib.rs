@@ -4,14 +4,17 @@
 //! `tilefall-core`. Like that crate it has no clock, file or system randomness. Time is passed in, in
 //! milliseconds from any origin.
 
+pub mod blocks;
 pub mod colour;
 pub mod keys;
 mod link;
 pub mod merge;
 pub mod records;
 mod salvage;
+mod scatter;
 pub mod settings;
 mod spring;
 pub mod swipe;
+pub mod words;
 
 pub use salvage::Salvaged;

@@ -4,6 +4,16 @@ use percent_encoding::percent_decode_str;
 use tilefall_core::{ValueError, text};
 
 const MAX_BYTES: usize = 4096;
+pub(crate) const NO_SEED: &str = "it has no seed; it may have been cut short";
+
+pub(crate) fn unknown(name: &str) -> String {
+    format!("{} is not a known parameter", text::quote(name))
+}
+
+/// Reads the result to beat.
+pub(crate) fn target(value: &str) -> Result<u64, ValueError> {
+    text::whole("beat", value, 0, 1 << 53)
+}
 
 /// Gives each decoded parameter of `query` to `take`.
 pub(crate) fn read(

@@ -10,33 +10,55 @@ use tilefall_core::{
 use crate::Salvaged;
 
 const FORMAT: Format = Format { name: "records", version: 1 };
+/// The first word of a line, for each [`Measure`].
+const NAMES: [&str; 2] = ["best", "fastest"];
+
+/// What a result is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Points: more is better.
+    Score,
+    /// Milliseconds: less is better.
+    Time,
+}
+
+impl Measure {
+    pub(crate) fn beats(self, result: u64, other: u64) -> bool {
+        if self == Self::Score { result > other } else { result < other }
+    }
+}
 
 /// The best result in each category. Categories are free text, so those of later releases are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(Vec<(String, u64)>);
+pub struct Records(Vec<(Measure, String, u64)>);
 
 impl Records {
     /// Reads stored records.
     pub fn read(text: &str) -> Salvaged<Self> {
         Salvaged::read(text, FORMAT, |records: &mut Self, field| {
-            field.read(|_| text::choice("a record", field.name, &["best"]))?;
+            let measure = [Measure::Score, Measure::Time]
+                [field.read(|_| text::choice("a record", field.name, &NAMES))?];
             let (result, category) = text::first_word(field.value);
             let result = field.read(|_| text::whole("a best result", result, 0, 1 << 53))?;
-            records.offer(&text::words(category).collect::<Vec<_>>().join(" ").to_ascii_lowercase(), result);
+            records.offer(
+                measure,
+                &text::words(category).collect::<Vec<_>>().join(" ").to_ascii_lowercase(),
+                result,
+            );
             Ok(())
         })
     }
 
     /// The best result in `category`, if it has one.
-    pub fn best(&self, category: &str) -> Option<u64> {
-        self.0.iter().find(|(name, _)| name == category).map(|&(_, result)| result)
+    pub fn get(&self, measure: Measure, category: &str) -> Option<u64> {
+        self.0.iter().find(|known| known.0 == measure && known.1 == category).map(|known| known.2)
     }
 
     /// Keeps `result` if it is the best so far, and says whether it was.
-    pub fn offer(&mut self, category: &str, result: u64) -> bool {
-        match self.0.iter_mut().find(|(name, _)| name == category) {
-            Some((_, best)) if *best < result => *best = result,
-            None if result > 0 => self.0.push((category.into(), result)),
+    pub fn offer(&mut self, measure: Measure, category: &str, result: u64) -> bool {
+        match self.0.iter_mut().find(|known| known.0 == measure && known.1 == category) {
+            Some((.., best)) if measure.beats(result, *best) => *best = result,
+            None if result > 0 => self.0.push((measure, category.into(), result)),
             _ => return false,
         }
         true
@@ -46,8 +68,8 @@ impl Records {
 impl fmt::Display for Records {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut writer = Writer::new(FORMAT);
-        for (category, result) in &self.0 {
-            writer.field("best", &format_args!("{result} {category}"));
+        for (measure, category, result) in &self.0 {
+            writer.field(NAMES[*measure as usize], &format_args!("{result} {category}"));
         }
         f.write_str(&writer.finish())
     }

@@ -4,12 +4,18 @@ use std::fmt;
 
 use tilefall_core::{
     ValueError,
+    blocks::{Custom, Handling},
     document::{Format, Writer},
     merge::{FourChance, Size},
     text,
 };
 
-use crate::{Salvaged, colour::Theme, swipe::Judge};
+use crate::{
+    Salvaged,
+    blocks::{Action, Deal},
+    colour::Theme,
+    swipe::Judge,
+};
 
 const FORMAT: Format = Format { name: "settings", version: 1 };
 const THEMES: &[&str] = &["auto", "light", "dark", "high-contrast", "classic"];
@@ -54,6 +60,13 @@ enum Kind {
     Speed,
     Size,
     FourChance,
+    /// `on` or `off`. As an attribute it may also be bare.
+    Switch,
+    Handling,
+    /// A part of the custom rules, named after `custom-`.
+    Custom,
+    /// The query of a kind of Blocks game.
+    Deal,
 }
 
 /// Name, default and kind of each setting.
@@ -67,10 +80,22 @@ const KNOWN: &[(&str, &str, Kind)] = &[
     ("diagonal-margin", "10", Kind::Whole(0, 30)),
     ("size", "4x4", Kind::Size),
     ("four-chance", "0.1", Kind::FourChance),
+    ("sound", "on", Kind::Switch),
+    ("buttons", "off", Kind::Switch),
+    ("das", "167", Kind::Handling),
+    ("arr", "33", Kind::Handling),
+    ("dcd", "0", Kind::Handling),
+    ("soft-drop", "20", Kind::Handling),
+    ("blocks-game", "mode=marathon", Kind::Deal),
+    ("custom-field", "10x20", Kind::Custom),
+    ("custom-gravity", "levels", Kind::Custom),
+    ("custom-dealer", "bag", Kind::Custom),
+    ("custom-pieces", "seven", Kind::Custom),
 ];
 
 impl Kind {
     fn tidy(&self, name: &str, value: &str) -> Result<String, ValueError> {
+        let plain = || text::words(value).collect::<String>().to_ascii_lowercase();
         Ok(match *self {
             Self::Choice(options) => options[text::choice(name, value, options)?].into(),
             Self::Whole(min, max) => text::whole(name, value, min, max)?.to_string(),
@@ -83,6 +108,16 @@ impl Kind {
             }
             Self::Size => value.parse::<Size>()?.to_string(),
             Self::FourChance => value.parse::<FourChance>()?.to_string(),
+            Self::Switch => match text::choice(name, value, &["on", "true", "", "off", "false"]) {
+                Ok(index) => if index < 3 { "on" } else { "off" }.into(),
+                Err(_) => return Err(ValueError::new(name, "on or off", value)),
+            },
+            Self::Handling => Handling::default().set(name, value).map(|()| plain())?,
+            Self::Custom => Custom::default().set(&name["custom-".len()..], value).map(|()| plain())?,
+            Self::Deal => {
+                let refusal = |_| ValueError::new(name, "a game of Blocks, such as mode=sprint", value);
+                Deal::from_query(value).map_err(refusal)?.to_string()
+            }
         })
     }
 }
@@ -102,13 +137,17 @@ impl Settings {
     /// The value of a setting, chosen or default.
     pub fn get(&self, name: &str) -> &str {
         let chosen = self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str());
-        chosen.or(KNOWN.iter().find(|known| known.0 == name).map(|known| known.1)).unwrap_or_default()
+        let default = || KNOWN.iter().find(|known| known.0 == name).map(|known| known.1);
+        chosen.or_else(default).or_else(|| Action::default_keys(name)).unwrap_or_default()
     }
 
     /// Changes a setting, or leaves it as it was and says what it can be.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ValueError> {
-        let known = KNOWN.iter().find(|known| known.0 == name);
-        let value = known.map_or_else(|| Ok(value.into()), |(_, _, kind)| kind.tidy(name, value))?;
+        let value = match KNOWN.iter().find(|known| known.0 == name) {
+            Some((_, _, kind)) => kind.tidy(name, value)?,
+            None if Action::default_keys(name).is_some() => Action::tidy_keys(name, value)?,
+            None => value.into(),
+        };
         self.reset(name);
         self.0.push((name.into(), value));
         Ok(())
@@ -146,6 +185,16 @@ impl Settings {
             flick_speed: self.number("flick-speed"),
             diagonal_margin: self.number("diagonal-margin"),
         }
+    }
+
+    /// The handling of Blocks.
+    pub fn handling(&self) -> Handling {
+        let mut handling = Handling::default();
+        for name in Handling::NAMES {
+            // Each value was checked when it was set.
+            let _ = handling.set(name, self.get(name));
+        }
+        handling
     }
 
     fn number(&self, name: &str) -> f32 {

@@ -1,11 +1,14 @@
 //! Bindings only: each item passes a call on to `tilefall-play`, in types that JavaScript can hold.
 #![allow(missing_docs, reason = "the items that these wrap are documented")]
 
+mod blocks;
+mod blocks_facts;
 mod merge;
 mod stored;
 
 use std::fmt::Display;
 
+use tilefall_core::document::{Document, MAX_BYTES, REPLAY, SAVE};
 use wasm_bindgen::prelude::*;
 
 fn thrown(error: impl Display) -> JsError {
@@ -18,8 +21,15 @@ pub fn decode_file(bytes: &[u8]) -> String {
     tilefall_core::text::decode(bytes)
 }
 
+/// The name of the game that a replay or save is of.
+#[wasm_bindgen(js_name = gameOf)]
+pub fn game_of(text: &str) -> Result<String, JsError> {
+    let game = Document::read(text, &[REPLAY, SAVE]).and_then(|document| document.game());
+    Ok(game.map_err(thrown)?.name.into())
+}
+
 /// The size past which a file need not even be read.
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {
-    tilefall_core::document::MAX_BYTES
+    MAX_BYTES
 }

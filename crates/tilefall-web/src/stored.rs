@@ -2,9 +2,10 @@
 
 use tilefall_core::ReadError;
 use tilefall_play::{
-    records,
+    blocks, records,
     settings::{self, Effects, Look, System},
     swipe::Verdict,
+    words::Words,
 };
 use wasm_bindgen::prelude::*;
 
@@ -52,11 +53,16 @@ impl Records {
 pub struct Settings {
     chosen: settings::Settings,
     system: System,
+    words: Words,
 }
 
 impl Settings {
     pub(crate) fn look(&self) -> Look {
         self.chosen.look(self.system)
+    }
+
+    pub(crate) fn blocks(&self) -> blocks::Options {
+        blocks::Options::new(&self.chosen, self.system, self.words.clone())
     }
 }
 

@@ -2,21 +2,23 @@
 import type { MergeSession } from '../engine.js';
 import { h, setChildren, setText } from '../shell/dom.js';
 import { FrameLoop } from '../shell/frames.js';
-import { TEXT } from '../text.js';
+import type { Words } from '../shell/words.js';
 import { Tiles } from './tiles.js';
 
 export class Board {
   readonly #body = h('tbody');
+  readonly #caption = h('caption', { class: 'unseen' });
   readonly #tiles = new Tiles();
   readonly node = h(
     'div',
     { class: 'board', part: 'board' },
-    h('table', {}, h('caption', { class: 'unseen' }, TEXT.mergeTable), this.#body),
+    h('table', {}, this.#caption, this.#body),
     this.#tiles.node,
   );
   readonly #frames = new FrameLoop((now) => this.#paint(now));
   /** The node whose --rows and --columns size the board. */
   readonly #sized: HTMLElement;
+  readonly #words: Words;
   #session: MergeSession | undefined;
   #cells: HTMLElement[] = [];
   #shape = '';
@@ -26,8 +28,10 @@ export class Board {
   });
   readonly #ruler = this.node.appendChild(h('div', { class: 'ruler' }));
 
-  constructor(sized: HTMLElement) {
+  constructor(sized: HTMLElement, words: Words) {
     this.#sized = sized;
+    this.#words = words;
+    this.#caption.append(words.node('mergeTable'));
   }
 
   attach(signal: AbortSignal): void {
@@ -46,10 +50,11 @@ export class Board {
     this.#session = session;
     this.#layOut(session.rows, session.columns);
     const { reading } = session;
+    const empty = this.#words.get('empty');
     session.values().forEach((value, index) => {
       const cell = this.#cells[index];
       if (!cell?.firstChild) return;
-      setText(cell.firstChild, value ? String(value) : TEXT.empty);
+      setText(cell.firstChild, value ? String(value) : empty);
       cell.classList.toggle('reading', index === reading);
     });
     if (this.#attached) this.#frames.wake();

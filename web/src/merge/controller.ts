@@ -1,9 +1,9 @@
 // Passes commands to the engine, then saves, shows and reports what came of them.
 import { type MergeDeal, MergeSession, type Settings } from '../engine.js';
-import type { Host } from '../shell/element.js';
+import type { Host } from '../shell/mount.js';
+import { freshSeed } from '../shell/system.js';
 import { Keeper, PUT_ASIDE } from '../storage/keeper.js';
 import type { Store } from '../storage/store.js';
-import { TEXT } from '../text.js';
 import type { Drag } from './input.js';
 import type { MergeView } from './view.js';
 
@@ -40,9 +40,9 @@ export class MergeController {
       kind: '2048',
       read: (text) => MergeSession.read(text, settings),
       replaced: (fresh) => this.#replaced(fresh),
-      notify: (notice) => view.notices.show(notice),
+      worth: (session) => (session.length > 0 ? 'offering' : 'nothing'),
+      view,
       fail: (notice) => host.fail(notice),
-      withdraw: (topic) => view.notices.clear(topic),
     });
   }
 
@@ -65,12 +65,12 @@ export class MergeController {
   send(command: string): boolean {
     if (command === 'new') {
       this.keeper.switchTo(this.#start());
-      this.#view.announcer.say(TEXT.started);
+      this.#view.announcer.say(this.#view.words.get('started'));
       return true;
     }
     // The player was looking at an old board, so the input is not played on the new one.
     if (this.keeper.catchUp()) {
-      this.#view.notices.show({ topic: PUT_ASIDE, text: TEXT.caughtUp });
+      this.#view.notices.show({ topic: PUT_ASIDE, text: this.#view.words.get('caughtUp') });
       return false;
     }
     const outcome = this.keeper.session.apply(command, performance.now());
@@ -88,7 +88,7 @@ export class MergeController {
 
   drag({ dx, dy, milliseconds }: Drag): void {
     const verdict = this.#settings.judgeSwipe(dx, dy, milliseconds);
-    if (verdict === 'diagonal') this.#view.cues.remark(TEXT.tooDiagonal);
+    if (verdict === 'diagonal') this.#view.cues.remark(this.#view.words.get('tooDiagonal'));
     else if (verdict !== 'short') this.send(verdict);
   }
 
@@ -105,8 +105,7 @@ export class MergeController {
   }
 
   #start(): MergeSession {
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    return this.#deal.start(seed, this.#settings);
+    return this.#deal.start(freshSeed(), this.#settings);
   }
 
   #replaced(fresh: boolean): void {

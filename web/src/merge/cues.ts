@@ -1,18 +1,13 @@
-// Passing signs over the board. Each ends by itself, and none takes input.
-import { h } from '../shell/dom.js';
+// The passing signs of 2048.
+import { CuePlayer, FADE } from '../shell/cue.js';
 import { formatNumber } from '../text.js';
 
-const FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.75, 1] };
-const STEADY = { opacity: [1, 1] };
-
-export class Cues {
-  /** With reduced motion a cue is shown and then removed, without fading or travelling. */
-  still = false;
+export class Cues extends CuePlayer {
   readonly #board: HTMLElement;
   readonly #score: HTMLElement;
-  readonly #playing = new Map<string, Animation>();
 
   constructor(board: HTMLElement, score: HTMLElement) {
+    super();
     this.#board = board;
     this.#score = score;
   }
@@ -20,45 +15,20 @@ export class Cues {
   gain(points: number): void {
     if (this.still) return;
     const rise = { opacity: [1, 1, 0], translate: ['0 0', '0 -26px'] };
-    this.#play(this.#score, 'gain', `+${formatNumber(points)}`, rise, { duration: 650, easing: 'ease-out' });
+    this.play(this.#score, 'gain', rise, { duration: 650, easing: 'ease-out' }, `+${formatNumber(points)}`);
   }
 
   blocked(direction: string): void {
-    this.#play(this.#board, `wall ${direction}`, '', this.still ? STEADY : { opacity: [1, 1, 0] }, {
-      duration: 450,
-    });
+    this.play(this.#board, `wall ${direction}`, { opacity: [1, 1, 0] }, { duration: 450 });
   }
 
   remark(text: string): void {
-    this.#play(this.#board, 'remark', text, this.still ? STEADY : FADE, { duration: 1100 });
+    this.play(this.#board, 'remark', FADE, { duration: 1100 }, text);
   }
 
   headline(text: string): void {
     if (this.still) return;
-    this.#play(
-      this.#board,
-      'headline',
-      text,
-      { ...FADE, scale: [0.7, 1, 1.04, 1.1] },
-      { duration: 1500, delay: 250 },
-    );
-  }
-
-  clear(): void {
-    for (const animation of this.#playing.values()) animation.cancel();
-  }
-
-  #play(
-    parent: HTMLElement,
-    kind: string,
-    text: string,
-    frames: PropertyIndexedKeyframes,
-    timing: KeyframeAnimationOptions,
-  ): void {
-    this.#playing.get(kind)?.cancel();
-    const node = parent.appendChild(h('div', { class: `cue ${kind}`, 'aria-hidden': 'true' }, text));
-    const animation = node.animate(frames, timing);
-    animation.onfinish = animation.oncancel = () => node.remove();
-    this.#playing.set(kind, animation);
+    const swell = { ...FADE, scale: [0.7, 1, 1.04, 1.1] };
+    this.play(this.#board, 'headline', swell, { duration: 1500, delay: 250 }, text);
   }
 }

@@ -1,5 +1,6 @@
 import { MergeDeal, mergeCommandForMove } from '../engine.js';
-import { Mount, SHARED_ATTRIBUTES } from '../shell/element.js';
+import { GameElement, mounts } from '../shell/game-element.js';
+import { Mount, SHARED_SETTINGS } from '../shell/mount.js';
 import boardStyles from './board.css';
 import { MergeController, type MergeState } from './controller.js';
 import { handleKey, watchDrags } from './input.js';
@@ -7,23 +8,20 @@ import layoutStyles from './layout.css';
 import { MergeView } from './view.js';
 
 export type Direction = 'left' | 'up' | 'right' | 'down';
-export type MergeMount = Mount<MergeState, MergeController>;
 
 const DEAL_ATTRIBUTES = ['size', 'four-chance', 'seed', 'board'];
 
-/** How the page reaches behind the public interface. */
-export const mergeMounts = new WeakMap<Tilefall2048, MergeMount>();
-
 /** A game of 2048. */
-export class Tilefall2048 extends HTMLElement {
-  static readonly observedAttributes = [...SHARED_ATTRIBUTES, ...DEAL_ATTRIBUTES];
+export class Tilefall2048 extends GameElement<MergeState> {
+  static readonly observedAttributes = ['storage-key', ...SHARED_SETTINGS, ...DEAL_ATTRIBUTES];
   readonly #view: MergeView = new MergeView(
     (command) => this.#mount.controller.send(command),
     () => this.#mount.controller.keeper.export(),
   );
-  readonly #mount: MergeMount = new Mount(this, {
+  readonly #mount: Mount<MergeState, MergeController> = new Mount(this, {
     view: this.#view,
     styles: [boardStyles, layoutStyles],
+    settingAttributes: SHARED_SETTINGS,
     dealAttributes: DEAL_ATTRIBUTES,
     create: (host, store, settings) =>
       new MergeController(this.#view, host, store, settings, new MergeDeal()),
@@ -37,17 +35,7 @@ export class Tilefall2048 extends HTMLElement {
 
   constructor() {
     super();
-    mergeMounts.set(this, this.#mount);
-  }
-
-  /** Resolves once the game can be played. */
-  get ready(): Promise<void> {
-    return this.#mount.ready;
-  }
-
-  /** The game now, whatever is still moving; `null` until `ready`. */
-  get state(): MergeState | null {
-    return this.#mount.state;
+    mounts.set(this, this.#mount);
   }
 
   /** Slides the tiles, and says whether any moved. */
@@ -63,38 +51,6 @@ export class Tilefall2048 extends HTMLElement {
   /** Plays an undone move again, and says whether there was one. */
   redo(): boolean {
     return this.#mount.controller.send('redo');
-  }
-
-  /** Starts a new game. */
-  restart(): void {
-    this.#mount.controller.send('new');
-  }
-
-  /** The game so far, as text that `load` and `tilefall verify` read. */
-  exportReplay(): string {
-    return this.#mount.controller.keeper.session.replayText();
-  }
-
-  /** Goes on from a replay or save. Bad text raises `tilefall-error`, changes nothing and gives `false`. */
-  load(text: string): boolean {
-    return this.#mount.load(text);
-  }
-
-  /** Gives the game the keys. */
-  override focus(options?: FocusOptions): void {
-    this.#view.focus(options);
-  }
-
-  connectedCallback(): void {
-    this.#mount.connected();
-  }
-
-  disconnectedCallback(): void {
-    this.#mount.disconnected();
-  }
-
-  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    this.#mount.attributeChanged(name, old, value);
   }
 
   #attach(controller: MergeController, surface: HTMLElement | undefined, signal: AbortSignal): void {

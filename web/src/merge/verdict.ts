@@ -1,6 +1,6 @@
 // The card that tells of a win or of the end. It lies beside the board, which stays in view and in play.
 import { button, h, setText } from '../shell/dom.js';
-import { fill, TEXT } from '../text.js';
+import type { Words } from '../shell/words.js';
 
 /** Input this soon after the card appears was meant for the game. */
 const GUARD_MS = 700;
@@ -17,13 +17,15 @@ export class Verdict {
     h('p', {}, this.#title, this.#detail),
     this.#button,
   );
+  readonly #words: Words;
   readonly #restart: () => void;
   readonly #returnFocus: () => void;
   #won = false;
   #over = false;
   #shownAt = -Infinity;
 
-  constructor(restart: () => void, returnFocus: () => void) {
+  constructor(words: Words, restart: () => void, returnFocus: () => void) {
+    this.#words = words;
     this.#restart = restart;
     this.#returnFocus = returnFocus;
   }
@@ -42,12 +44,12 @@ export class Verdict {
     this.#won &&= game.won;
     this.#over = game.over;
     if (this.#won || this.#over) {
-      setText(this.#title, this.#over ? TEXT.over : TEXT.won);
+      setText(this.#title, this.#words.get(this.#over ? 'over' : 'won'));
       setText(
         this.#detail,
-        fill(this.#over && game.won ? TEXT.wonResult : TEXT.result, { score: game.score }),
+        this.#words.get(this.#over && game.won ? 'wonResult' : 'result', { score: game.score }),
       );
-      setText(this.#button, this.#over ? TEXT.playAgain : TEXT.keepGoing);
+      setText(this.#button, this.#words.get(this.#over ? 'playAgain' : 'keepGoing'));
     }
     this.#reveal();
   }

@@ -1,11 +1,9 @@
 // Everything inside <tilefall-2048>. It shows what it is given and reports what is pressed.
 import type { MergeOutcome, MergeSession } from '../engine.js';
-import { Announcer } from '../shell/announcer.js';
-import { button, h, setAttribute, setText } from '../shell/dom.js';
+import { button, byPointer, h, setAttribute, setText } from '../shell/dom.js';
 import { iconButton, REDO, UNDO } from '../shell/icons.js';
-import { Notices } from '../shell/notices.js';
 import { Stat } from '../shell/stat.js';
-import { TEXT } from '../text.js';
+import { View } from '../shell/view.js';
 import { Board } from './board.js';
 import { Cues } from './cues.js';
 import { Verdict } from './verdict.js';
@@ -17,76 +15,54 @@ export interface Status {
   seeded: boolean;
 }
 
-export class MergeView {
-  readonly node = h('div', { class: 'game merge' });
-  readonly board = new Board(this.node);
-  readonly notices = new Notices(() => this.focus());
-  readonly announcer = new Announcer();
+const MOVES = { left: 'moveLeft', up: 'moveUp', right: 'moveRight', down: 'moveDown' } as const;
+
+export class MergeView extends View {
+  readonly board = new Board(this.node, this.words);
   readonly verdict: Verdict;
-  readonly cues: Cues;
-  readonly #score = new Stat('score', TEXT.score);
-  readonly #best = new Stat('best', TEXT.best);
+  readonly #score = new Stat('score');
+  readonly #best = new Stat('best');
+  readonly cues = new Cues(this.board.node, this.#score.node);
   readonly #undo: HTMLButtonElement;
   readonly #redo: HTMLButtonElement;
   readonly #restart: HTMLButtonElement;
-  readonly #unsaved: HTMLButtonElement;
-  /** Takes the keys. The table lies outside it, as screen readers do not browse inside an application. */
-  readonly #keys = h('div', {
-    class: 'keys',
-    tabindex: 0,
-    role: 'application',
-    'aria-label': TEXT.mergeBoard,
-    'aria-describedby': 'keys-help',
-  });
 
   constructor(send: (command: string) => void, exportGame: () => void) {
+    super('merge', 'mergeBoard', exportGame);
+    const { words } = this;
     const restart = (): void => {
       send('new');
       this.focus();
     };
-    this.verdict = new Verdict(restart, () => this.focus());
-    this.cues = new Cues(this.board.node, this.#score.node);
-    this.#undo = iconButton(UNDO, TEXT.undo, () => send('undo'));
-    this.#redo = iconButton(REDO, TEXT.redo, () => send('redo'));
-    this.#restart = button({}, restart, TEXT.newGame);
-    this.#unsaved = button({ class: 'warning', hidden: true, title: TEXT.export }, exportGame, TEXT.notSaved);
-    this.#keys.addEventListener('blur', () => this.#keys.classList.remove('quiet'));
+    this.verdict = new Verdict(words, restart, () => this.focus());
+    this.#undo = words.label(
+      iconButton(UNDO, '', () => send('undo')),
+      'undo',
+    );
+    this.#redo = words.label(
+      iconButton(REDO, '', () => send('redo')),
+      'redo',
+    );
+    this.#restart = button({}, restart);
 
     // A screen reader on a phone keeps swipes for itself, so it gets buttons.
-    const moves = { left: TEXT.moveLeft, up: TEXT.moveUp, right: TEXT.moveRight, down: TEXT.moveDown };
-    const moveButtons = Object.entries(moves).map(([direction, label]) =>
-      button({ class: 'unseen', tabindex: -1 }, () => send(direction), label),
+    const moveButtons = Object.entries(MOVES).map(([direction, label]) =>
+      button({ class: 'unseen', tabindex: -1 }, () => send(direction), words.node(label)),
     );
-    const byPointer = (fine: string, coarse: string): Node[] => [
-      h('span', { class: 'fine' }, fine),
-      h('span', { class: 'coarse' }, coarse),
-    ];
-    this.board.node.prepend(this.#keys);
-    this.board.node.append(
-      h('div', { class: 'invite', 'aria-hidden': 'true' }, ...byPointer(TEXT.clickToPlay, TEXT.tapToPlay)),
-    );
+    const invite = byPointer(words.node('clickToPlay'), words.node('tapToPlay'));
+    const howToMove = byPointer(words.node('mergeHelpKeys'), words.node('mergeHelpTouch'));
+    this.board.node.prepend(this.keys);
+    this.board.node.append(h('div', { class: 'invite', 'aria-hidden': 'true' }, ...invite));
+    this.keysHelp.append(words.node('mergeKeys'));
 
-    this.node.append(
+    const title = h('slot', { name: 'title' }, h('span', { class: 'title' }, words.node('mergeName')));
+    const tools = [h('slot', { name: 'tools' }), this.unsaved, h('span', { class: 'spacer' })];
+    this.node.prepend(
       h(
         'div',
         { class: 'layout' },
-        h(
-          'div',
-          { class: 'head' },
-          h('slot', { name: 'title' }, h('span', { class: 'title' }, TEXT.mergeName)),
-          this.#score.node,
-          this.#best.node,
-        ),
-        h(
-          'div',
-          { class: 'tools', part: 'tools' },
-          h('slot', { name: 'tools' }),
-          this.#unsaved,
-          h('span', { class: 'spacer' }),
-          this.#undo,
-          this.#redo,
-          this.#restart,
-        ),
+        h('div', { class: 'head' }, title, this.#score.node, this.#best.node),
+        h('div', { class: 'tools', part: 'tools' }, ...tools, this.#undo, this.#redo, this.#restart),
         this.board.node,
         h(
           'div',
@@ -95,33 +71,25 @@ export class MergeView {
           h(
             'p',
             { class: 'help', part: 'help' },
-            ...byPointer(TEXT.mergeHelpKeys, TEXT.mergeHelpTouch),
+            ...howToMove,
             ' ',
-            h('span', {}, TEXT.mergeHelpGoal),
+            h('span', {}, words.node('mergeHelpGoal')),
           ),
           h('div', { class: 'messages' }, this.verdict.node, this.notices.node),
         ),
       ),
-      h('span', { id: 'keys-help', hidden: true }, TEXT.mergeKeys),
-      this.announcer.node,
     );
-  }
-
-  /** The focus ring is for those who arrive by Tab; around a game in play it would only distract. */
-  focus(options?: FocusOptions): void {
-    this.#keys.focus({ preventScroll: true, ...options });
-    this.#keys.classList.toggle('quiet', this.#keys.matches(':focus'));
   }
 
   show(session: MergeSession, { best, unsaved, seeded }: Status): void {
     const { score, moves, won, over } = session;
     this.board.show(session);
-    this.#score.show(score);
-    this.#best.show(best, session.assisted ? TEXT.assistedBest : TEXT.best);
+    this.#score.show(this.words.get('score'), score);
+    this.#best.show(this.words.get(session.assisted ? 'assistedBest' : 'best'), best);
     setAttribute(this.#undo, 'aria-disabled', moves === 0);
     setAttribute(this.#redo, 'aria-disabled', moves === session.length);
-    setText(this.#restart, seeded ? TEXT.restart : TEXT.newGame);
-    this.#unsaved.toggleAttribute('hidden', !unsaved);
+    setText(this.#restart, this.words.get(seeded ? 'restart' : 'newGame'));
+    this.unsaved.toggleAttribute('hidden', !unsaved);
     this.node.classList.toggle('over', over);
     this.verdict.update({ won, over, score });
   }
@@ -131,6 +99,11 @@ export class MergeView {
     if (changed) this.verdict.played(won, over);
     if (gained) this.cues.gain(gained);
     if (blocked) this.cues.blocked(blocked);
-    if (won || over) this.cues.headline(won ? TEXT.won : TEXT.over);
+    if (won || over) this.cues.headline(this.words.get(won ? 'won' : 'over'));
+
+    // Each doubling of the gain sounds a whole tone higher.
+    if (won || over) this.speaker.play(won ? 'win' : 'loss');
+    else if (gained) this.speaker.play('merge', 2 * Math.min(Math.floor(Math.log2(gained)), 14));
+    else if (changed) this.speaker.play('slide');
   }
 }

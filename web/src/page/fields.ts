@@ -3,6 +3,8 @@ import { type Child, h } from '../shell/dom.js';
 import { causeOf } from '../text.js';
 import type { Preferences } from './preferences.js';
 
+const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)]));
+
 export class Fields {
   readonly #preferences: Preferences;
 
@@ -44,23 +46,46 @@ export class Fields {
   size(name: string, label: string, changed: () => void): HTMLElement {
     const selects = this.#get(name)
       .split('x')
-      .map((side, index) => {
-        const options = ['2', '3', '4', '5', '6', '7', '8'].map((value) =>
-          h('option', { selected: value === side }, value),
-        );
-        return h('select', { 'aria-label': index ? 'Columns' : 'Rows' }, ...options);
-      });
+      .map((side, index) => select({ 'aria-label': index ? 'Columns' : 'Rows' }, SIDES, side));
     const node = row(h('span', {}, label), selects[0], '×', selects[1]);
     node.addEventListener('change', () => {
-      this.#preferences.change({ [name]: selects.map((select) => select.value).join('x') });
+      this.#preferences.change({ [name]: selects.map((side) => side.value).join('x') });
       changed();
     });
     return node;
   }
 
+  /** One of a list. A stored value that is not in it is added. */
+  list(name: string, label: string, values: string[], show: (value: string) => string): HTMLElement {
+    const options = [...new Set([...values, this.#get(name)])].map((value) => [value, show(value)]);
+    const list = select({ id: name }, Object.fromEntries(options), this.#get(name));
+    list.addEventListener('change', () => this.#preferences.change({ [name]: list.value }));
+    return row(h('label', { for: name }, label), list);
+  }
+
   /** A probability, typed as a percentage. */
   percent(name: string, label: string, changed: () => void): HTMLElement {
-    const value = Number((Number(this.#get(name)) * 100).toFixed(2));
+    const value = String(Number((Number(this.#get(name)) * 100).toFixed(2)));
+    return this.#typed(name, label, value, '%', (typed) => {
+      this.#preferences.change({ [name]: `${typed}%` });
+      changed();
+    });
+  }
+
+  whole(name: string, label: string, unit: string): HTMLElement {
+    return this.#typed(name, label, this.#get(name), unit, (typed) =>
+      this.#preferences.change({ [name]: typed }),
+    );
+  }
+
+  /** `take` gets the text without its unit, and may throw. */
+  #typed(
+    name: string,
+    label: string,
+    value: string,
+    unit: string,
+    take: (typed: string) => void,
+  ): HTMLElement {
     const input = h('input', {
       id: name,
       inputmode: 'decimal',
@@ -71,15 +96,14 @@ export class Fields {
     const error = h('p', { id: `${name}-error`, class: 'error', role: 'alert' });
     input.addEventListener('change', () => {
       try {
-        this.#preferences.change({ [name]: `${input.value.replace('%', '')}%` });
+        take(input.value.replace(unit, ''));
         error.textContent = '';
-        changed();
       } catch (refusal) {
         error.textContent = `${causeOf(refusal).replace(name, label)}.`;
       }
       input.setAttribute('aria-invalid', String(error.textContent !== ''));
     });
-    return h('div', {}, row(h('label', { for: name }, label), input, '%'), error);
+    return h('div', {}, row(h('label', { for: name }, label), input, unit), error);
   }
 
   #get(name: string): string {
@@ -87,6 +111,21 @@ export class Fields {
   }
 }
 
-function row(...children: Child[]): HTMLElement {
+export function select(
+  attributes: Record<string, string>,
+  choices: Record<string, string>,
+  chosen: string,
+): HTMLSelectElement {
+  const options = Object.entries(choices).map(([value, text]) =>
+    h('option', { value, selected: value === chosen }, text),
+  );
+  return h('select', attributes, ...options);
+}
+
+export function note(text: string): HTMLElement {
+  return h('p', { class: 'note' }, text);
+}
+
+export function row(...children: Child[]): HTMLElement {
   return h('div', { class: 'row' }, ...children);
 }

@@ -5,9 +5,10 @@ import { DAMAGED } from '../storage/kept.js';
 import type { Stored } from '../storage/shelf.js';
 import { causeOf } from '../text.js';
 import { openDialog } from './dialog.js';
+import type { GamePage } from './game-page.js';
 import { openImport } from './import.js';
-import type { MergePage } from './merge-page.js';
-import { type Summary, summarise } from './summary.js';
+import type { Stage } from './stage.js';
+import type { Summary } from './summary.js';
 import { openViewer } from './viewer.js';
 
 const PAGE = 30;
@@ -24,23 +25,25 @@ interface Unreadable {
 }
 
 export class GamesDialog {
-  readonly #game: MergePage;
+  readonly #stage: Stage;
+  readonly #game: GamePage;
   readonly #list = h('ul', { class: 'games' });
   readonly #status = h('div', { class: 'row', role: 'status' });
   #dialog: HTMLDialogElement | undefined;
 
-  constructor(game: MergePage) {
-    this.#game = game;
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#game = stage.current;
   }
 
   open(): void {
-    const importGame = (): void => openImport(this.#game, () => this.#dialog?.close());
+    const importGame = (): void => openImport(this.#stage, () => this.#dialog?.close());
     const exportGame = (): void => this.#game.keeper.export();
-    setChildren(this.#status);
+    this.#game.keeper.flush();
     this.#fill();
     this.#dialog = openDialog(
       'Past games',
-      () => this.#game.element.focus(),
+      () => this.#stage.current.element.focus(),
       h(
         'div',
         { class: 'actions even' },
@@ -62,7 +65,8 @@ export class GamesDialog {
     for (const stored of shelf.all()) {
       try {
         const session = this.#game.read(stored.text);
-        if (session.length > 0) entries.push({ stored, summary: summarise(session) });
+        if (this.#game.keeper.isWorthKeeping(session))
+          entries.push({ stored, summary: this.#game.summarise(session) });
         session.free();
       } catch (error) {
         unreadable.push({ key: shelf.keyOf(stored.id), title: 'Unreadable game', cause: causeOf(error) });

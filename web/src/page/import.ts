@@ -1,21 +1,23 @@
 // Games from outside: a file, pasted text or a pasted link.
-import { decodeFile, MergeDeal, maxFileBytes } from '../engine.js';
+import { decodeFile, gameOf, maxFileBytes } from '../engine.js';
 import { button, h } from '../shell/dom.js';
 import { causeOf, fill, TEXT } from '../text.js';
 import { openDialog } from './dialog.js';
-import type { MergePage } from './merge-page.js';
 import { parseRoute } from './route.js';
+import type { Stage } from './stage.js';
 
-/** Throws, and changes nothing, if the text holds no game. */
-function importText(game: MergePage, text: string): void {
-  const link = /^\s*end\s*$/im.test(text) ? undefined : /#2048(\?|%3F)\S*/i.exec(text)?.[0];
+/** Rejects, and changes nothing, if the text holds no game. It may be of either game. */
+async function importText(stage: Stage, text: string): Promise<void> {
+  const link = /^\s*end\s*$/im.test(text) ? undefined : /#(2048|blocks)(\?|%3F)\S*/i.exec(text)?.[0];
   if (link) {
-    const { query } = parseRoute(link);
-    MergeDeal.fromLink(query).free();
-    game.go(query);
+    const { game, query } = parseRoute(link);
+    stage.page(game).readLink(query).free();
+    (await stage.open(game)).go(query);
     return;
   }
-  const session = game.read(text);
+  const name = gameOf(text);
+  const session = stage.page(name).read(text);
+  const game = await stage.open(name);
   game.prepareFor(session);
   session.free();
   game.keeper.load(text);
@@ -31,13 +33,13 @@ function refusal(error: unknown): string {
   return fill(TEXT.unreadableLoad, { cause: causeOf(error) });
 }
 
-export function openImport(game: MergePage, done: () => void): void {
+export function openImport(stage: Stage, done: () => void): void {
   const pasted = h('textarea', { rows: 5, spellcheck: 'false', id: 'pasted' });
   const error = h('p', { class: 'error', role: 'alert' });
   const picker = h('input', { type: 'file', hidden: true });
   const attempt = async (source: () => string | Promise<string>): Promise<void> => {
     try {
-      importText(game, await source());
+      await importText(stage, await source());
       dialog.close();
       done();
     } catch (cause) {
@@ -66,7 +68,7 @@ export function openImport(game: MergePage, done: () => void): void {
 }
 
 /** A file dropped on the page is imported; left alone, the browser would leave the game to show it. */
-export function acceptDrops(game: MergePage): void {
+export function acceptDrops(stage: Stage): void {
   addEventListener(
     'dragover',
     (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
@@ -77,9 +79,9 @@ export function acceptDrops(game: MergePage): void {
     event.preventDefault();
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     try {
-      importText(game, await readFile(file));
+      await importText(stage, await readFile(file));
     } catch (error) {
-      game.fail({ topic: 'load', text: refusal(error) });
+      stage.current.fail({ topic: 'load', text: refusal(error) });
     }
   });
 }

@@ -1,46 +1,45 @@
 // The entry of index.html.
 import '../index.js';
+import blocksStyles from '../blocks/board.css';
 import { loadEngine } from '../engine.js';
-import boardStyles from '../merge/board.css';
+import mergeStyles from '../merge/board.css';
 import controls from '../shell/controls.css';
 import { adoptStyles, aimsAt, CONTROLS, h } from '../shell/dom.js';
 import theme from '../shell/theme.css';
 import { openStore } from '../storage/store.js';
 import { causeOf, fill, TEXT } from '../text.js';
 import dialogStyles from './dialog.css';
+import { STORAGE_KEY } from './game-page.js';
 import { GamesDialog } from './games-dialog.js';
 import { header } from './header.js';
 import { acceptDrops } from './import.js';
 import { makeInstallable } from './install.js';
-import { MergePage } from './merge-page.js';
 import pageStyles from './page.css';
 import { Preferences } from './preferences.js';
 import { openSettings } from './settings-dialog.js';
 import { openShare } from './share-dialog.js';
-
-const STORAGE_KEY = 'page';
+import { Stage } from './stage.js';
+import viewerStyles from './viewer.css';
 
 async function main(): Promise<void> {
   const [store] = await Promise.all([openStore(STORAGE_KEY), loadEngine()]);
-  adoptStyles(document, theme, controls, boardStyles, pageStyles, dialogStyles);
+  adoptStyles(document, theme, controls, mergeStyles, blocksStyles, pageStyles, dialogStyles, viewerStyles);
 
   const preferences = new Preferences(store);
-  const game = new MergePage(STORAGE_KEY, preferences);
-  const games = new GamesDialog(game);
+  const stage = new Stage(preferences);
   const actions = {
-    daily: () => game.playDaily(),
-    share: () => openShare(game),
-    games: () => games.open(),
-    settings: () => openSettings(preferences, game),
+    daily: () => stage.current.playDaily(),
+    share: () => openShare(stage.current),
+    games: () => new GamesDialog(stage).open(),
+    settings: () => openSettings(preferences, stage.current),
   };
-  document.body.append(header(actions), h('main', {}, game.element));
-  game.element.focus();
+  document.body.append(header(stage, preferences, actions), stage.node);
 
-  await game.element.ready;
-  preferences.reportTo((notice) => game.fail(notice));
-  acceptDrops(game);
+  await stage.follow();
+  preferences.reportTo((notice) => stage.current.fail(notice));
+  acceptDrops(stage);
   blockEdgeGestures();
-  makeInstallable((notice) => game.notify(notice));
+  makeInstallable((notice) => stage.current.notify(notice));
 }
 
 /** Safari takes a swipe from the screen's edge as Back, whatever the CSS says, unless the touch is cancelled. */

@@ -1,4 +1,4 @@
-// The URL's fragment: `#2048` is the player's own game, and `#2048?…` a game that a link names.
+// The URL's fragment: `#2048` or `#blocks` is the player's own game, and `#2048?…` one that a link names.
 export interface Route {
   game: string;
   query: string;
@@ -8,7 +8,7 @@ export function parseRoute(fragment: string): Route {
   // Some apps escape the whole fragment.
   const plain = fragment.replace(/^#/, '').replace(/%(3F|3D|26)/gi, decodeURIComponent);
   const [game = '', ...query] = plain.split('?');
-  return { game: game || '2048', query: query.join('&') };
+  return { game: game.toLowerCase() || '2048', query: query.join('&') };
 }
 
 export function fragmentOf({ game, query }: Route): string {

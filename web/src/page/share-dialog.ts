@@ -1,14 +1,13 @@
 import { button, h } from '../shell/dom.js';
-import { formatNumber } from '../text.js';
 import { openDialog } from './dialog.js';
-import type { MergePage } from './merge-page.js';
+import type { GamePage } from './game-page.js';
 import { fragmentOf } from './route.js';
 
-export function openShare(game: MergePage): void {
-  const { query, score, assisted } = game.keeper.session;
-  const target = assisted ? 0 : score;
+export function openShare(game: GamePage): void {
+  const { query } = game.keeper.session;
+  const { target, text } = game.challenge();
   const url = new URL(
-    fragmentOf({ game: '2048', query: target ? `${query}&beat=${target}` : query }),
+    fragmentOf({ game: game.name, query: target ? `${query}&beat=${target}` : query }),
     location.href,
   );
   const isPrivate = url.protocol === 'file:' || ['127.0.0.1', 'localhost'].includes(url.hostname);
@@ -36,12 +35,7 @@ export function openShare(game: MergePage): void {
   openDialog(
     'Challenge a friend',
     () => game.element.focus(),
-    h(
-      'p',
-      {},
-      `This link starts the same game, with the same tiles for the same moves.`,
-      target > 0 && ` Your ${formatNumber(target)} points are the score to beat.`,
-    ),
+    h('p', {}, text),
     field,
     isPrivate &&
       h(

@@ -1,29 +1,27 @@
 // One stored game as a row of the list.
-import type { MergeSession } from '../engine.js';
-import { sprites } from '../merge/tiles.js';
 import { h, hex } from '../shell/dom.js';
-import { formatNumber } from '../text.js';
 import { showDate, showDay } from './dates.js';
 
 export interface Summary {
   /** Seconds since 1970. */
   played: number;
+  over: boolean;
   headline: string;
   details: string;
   badges: string[];
   picture(): HTMLElement;
 }
 
-export function summarise(session: MergeSession): Summary {
-  const { played, score, moves, rows, columns, fourChance, daily, won, over, assisted } = session;
-  const tiles = sprites(session.scene(0));
-  const details = [
-    `${rows}×${columns}`,
-    fourChance !== '0.1' && `${Number((Number(fourChance) * 100).toFixed(2))}% fours`,
-    `tile ${Math.max(...session.values())}`,
-    `${formatNumber(moves)} ${moves === 1 ? 'move' : 'moves'}`,
-    played > 0 && showDate(new Date(played * 1000)),
-  ];
+interface Parts {
+  session: { played: number; daily: string | undefined };
+  state: { won: boolean; over: boolean; assisted: boolean };
+  headline: string;
+  details: (string | false)[];
+  grid: { rows: number; columns: number; cells: { x: number; y: number; fill: number }[] };
+}
+
+export function summary({ session: { played, daily }, state, headline, details, grid }: Parts): Summary {
+  const { won, over, assisted } = state;
   const badges = [
     daily && `Daily ${showDay(daily)}`,
     won && 'Won',
@@ -32,8 +30,9 @@ export function summarise(session: MergeSession): Summary {
   ];
   const picture = (): HTMLElement => {
     const node = h('span', { class: 'thumbnail' });
-    node.style.gridTemplate = `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)`;
-    for (const { x, y, fill } of tiles) {
+    node.style.gridTemplate = `repeat(${grid.rows}, 1fr) / repeat(${grid.columns}, 1fr)`;
+    node.classList.toggle('dense', Math.max(grid.rows, grid.columns) > 8);
+    for (const { x, y, fill } of grid.cells) {
       Object.assign(node.appendChild(h('i')).style, {
         gridArea: `${y + 1} / ${x + 1}`,
         background: hex(fill),
@@ -43,8 +42,9 @@ export function summarise(session: MergeSession): Summary {
   };
   return {
     played,
-    headline: `${formatNumber(score)} points`,
-    details: details.filter(Boolean).join(' · '),
+    over,
+    headline,
+    details: [...details, played > 0 && showDate(new Date(played * 1000))].filter(Boolean).join(' · '),
     badges: badges.filter((badge): badge is string => Boolean(badge)),
     picture,
   };

@@ -1,109 +1,135 @@
-// Steps through a stored game. It works on a copy, so looking changes nothing and is not counted as help.
-import { Board } from '../merge/board.js';
-import { button, h, setChildren } from '../shell/dom.js';
+// Shows a stored game again. It works on a copy, so looking changes nothing and is not counted as help.
+import { button, h, setChildren, setText } from '../shell/dom.js';
 import { download } from '../shell/download.js';
+import { FrameLoop } from '../shell/frames.js';
 import { BACK, FIRST, FORWARD, icon, iconButton, LAST, PAUSE, PLAY } from '../shell/icons.js';
 import type { Stored } from '../storage/shelf.js';
-import { fill } from '../text.js';
 import { openDialog } from './dialog.js';
-import type { MergePage } from './merge-page.js';
+import { select } from './fields.js';
+import type { GamePage } from './game-page.js';
 import type { Summary } from './summary.js';
 
-const PLAYBACK_MS = 280;
+const SPEEDS = { '0.25': '¼×', '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×', '8.0': '8×' };
+/** A hidden tab gets no frames, and should not skip ahead when it returns. */
+const LONGEST_FRAME_MS = 100;
 
-export interface ViewerActions {
-  reopened(): void;
-  /** Absent for the game on the board. */
-  remove?: () => void;
+/** A game as positions from 0 to `length`. */
+export interface Timeline {
+  node: HTMLElement;
+  /** What a step is called, and how many positions it is. */
+  unit: string;
+  step: number;
+  length: number;
+  start: number;
+  perSecond: number;
+  /** Shows a position and gives its caption. `playing` means that it follows on from the last one. */
+  show(position: number, playing: boolean): string;
+  attach(signal: AbortSignal): void;
 }
 
-export function openViewer(game: MergePage, stored: Stored, summary: Summary, actions: ViewerActions): void {
-  const session = game.read(stored.text);
-  const { length, score, over } = session;
-  const stage = h('div', { class: 'merge' });
-  const board = new Board(stage);
-  const slider = h('input', { type: 'range', min: 0, max: length, 'aria-label': 'Move' });
-  const caption = h('p', { class: 'note caption' });
-  let timer: number | undefined;
+export interface ViewerOptions {
+  /** Absent where the game cannot be reopened, as it is the one just played. */
+  reopened?: () => void;
+  /** Absent for the game on the board. */
+  remove?: () => void;
+  closed?: () => void;
+  plays?: boolean;
+}
 
-  const show = (moves: number): void => {
-    session.seek(Math.min(Math.max(moves, 0), length), performance.now());
-    board.show(session);
-    caption.textContent = fill('Move {moves} of {length} · {score} points', {
-      moves: session.moves,
-      length,
-      score: session.score,
-    });
-    slider.value = String(session.moves);
+export function openViewer(game: GamePage, stored: Stored, summary: Summary, options: ViewerOptions): void {
+  const session = game.read(stored.text);
+  const { score } = session;
+  const timeline = game.timeline(session);
+  const { length, step, unit } = timeline;
+  const slider = h('input', { type: 'range', min: 0, max: length, 'aria-label': 'Position' });
+  const speed = select({ 'aria-label': 'Playback speed' }, SPEEDS, '1.0');
+  const caption = h('p', { class: 'note caption' });
+  let position = 0;
+  /** The time of the last frame, while playing. */
+  let playedAt: number | undefined;
+
+  const show = (to: number, playing: boolean): void => {
+    const before = Math.floor(position);
+    position = Math.min(Math.max(to, 0), length);
+    if (playing && Math.floor(position) === before) return;
+    setText(caption, timeline.show(Math.floor(position), playing));
+    slider.value = String(Math.floor(position));
     slider.setAttribute('aria-valuetext', caption.textContent);
   };
+  const frames = new FrameLoop((now) => {
+    if (playedAt === undefined) return false;
+    const seconds = Math.min(now - playedAt, LONGEST_FRAME_MS) / 1000;
+    playedAt = now;
+    show(position + seconds * timeline.perSecond * Number(speed.value), true);
+    if (position === length) setPlaying(false);
+    return true;
+  });
   const setPlaying = (playing: boolean): void => {
-    clearInterval(timer);
-    timer = playing ? setInterval(advance, PLAYBACK_MS) : undefined;
+    playedAt = playing ? performance.now() : undefined;
     play.setAttribute('aria-pressed', String(playing));
     setChildren(play, icon(playing ? PAUSE : PLAY));
     caption.setAttribute('aria-live', playing ? 'off' : 'polite');
-    if (playing && session.moves === length) show(0);
+    if (playing && position === length) show(0, false);
+    if (playing) frames.wake();
   };
-  const advance = (): void => {
-    if (!document.hidden) show(session.moves + 1);
-    if (session.moves === length) setPlaying(false);
-  };
-  const stepTo = (moves: number): void => {
+  const stepTo = (to: number): void => {
     setPlaying(false);
-    show(moves);
+    show(Math.floor(to), false);
   };
-  const play = iconButton(PLAY, 'Play', () => setPlaying(timer === undefined));
+  const play = iconButton(PLAY, 'Play', () => setPlaying(playedAt === undefined));
   slider.addEventListener('input', () => stepTo(slider.valueAsNumber));
 
   const reopen = (): void => {
     game.prepareFor(session);
     game.keeper.reopen(stored);
     dialog.close();
-    actions.reopened();
+    options.reopened?.();
   };
   const remove = (): void => {
     dialog.close();
-    actions.remove?.();
+    options.remove?.();
   };
   const attached = new AbortController();
   const closed = (): void => {
     setPlaying(false);
     attached.abort();
     session.free();
+    options.closed?.();
   };
 
-  stage.append(
-    h('div', { class: 'layout' }, board.node),
+  timeline.node.append(
     h(
       'div',
       { class: 'side' },
       caption,
-      slider,
+      h('div', { class: 'row seek' }, slider, speed),
       h(
         'div',
         { class: 'actions even' },
-        iconButton(FIRST, 'First move', () => stepTo(0)),
-        iconButton(BACK, 'Previous move', () => stepTo(session.moves - 1)),
+        iconButton(FIRST, `First ${unit}`, () => stepTo(0)),
+        iconButton(BACK, `Previous ${unit}`, () => stepTo(position - step)),
         play,
-        iconButton(FORWARD, 'Next move', () => stepTo(session.moves + 1)),
-        iconButton(LAST, 'Last move', () => stepTo(length)),
+        iconButton(FORWARD, `Next ${unit}`, () => stepTo(position + step)),
+        iconButton(LAST, `Last ${unit}`, () => stepTo(length)),
       ),
       h(
         'div',
         { class: 'actions even' },
-        actions.remove && button({ class: 'warning' }, remove, 'Delete'),
-        button({}, () => download(`2048-${score}`, stored.text), 'Export'),
-        button({ class: 'primary' }, reopen, over ? 'Reopen' : 'Play on'),
+        options.remove && button({ class: 'warning' }, remove, 'Delete'),
+        button({}, () => download(`${game.name}-${score}`, stored.text), 'Export'),
+        options.reopened && button({ class: 'primary' }, reopen, summary.over ? 'Reopen' : 'Play on'),
       ),
     ),
   );
-  const dialog = openDialog(summary.headline, closed, stage);
+  const dialog = openDialog(summary.headline, closed, timeline.node);
   dialog.classList.add('viewer');
   dialog.addEventListener('keydown', (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && event.target !== slider && !event.altKey) stepTo(session.moves + step);
+    const by = { ArrowLeft: -step, ArrowRight: step }[event.key];
+    if (!by || event.target === speed || event.altKey) return;
+    event.preventDefault();
+    stepTo(position + by);
   });
-  board.attach(attached.signal);
-  stepTo(session.moves);
+  timeline.attach(attached.signal);
+  stepTo(timeline.start);
+  if (options.plays) setPlaying(true);
 }

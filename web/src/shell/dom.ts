@@ -64,6 +64,11 @@ export function aimsAt(event: Event, selector: string): boolean {
 export const FIELDS = 'input, select, textarea, dialog, [contenteditable]';
 export const CONTROLS = `button, a, ${FIELDS}`;
 
+/** The same message for a mouse and for a finger. CSS shows one. */
+export function byPointer(fine: Child, coarse: Child): Node[] {
+  return [h('span', { class: 'fine' }, fine), h('span', { class: 'coarse' }, coarse)];
+}
+
 export function hex(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }

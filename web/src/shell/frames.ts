@@ -1,17 +1,19 @@
+/** `began` is the frame's own timestamp, which can be older than the input that asked for the frame. */
+type Draw = (now: number, began: number) => boolean;
+
 /** Draws once a frame for as long as `draw` says that something moves, and then sleeps. */
 export class FrameLoop {
   #request = 0;
-  readonly #draw: (now: number) => boolean;
+  readonly #draw: Draw;
 
-  constructor(draw: (now: number) => boolean) {
+  constructor(draw: Draw) {
     this.#draw = draw;
   }
 
   wake(): void {
-    this.#request ||= requestAnimationFrame(() => {
+    this.#request ||= requestAnimationFrame((began) => {
       this.#request = 0;
-      // The frame's own timestamp can be older than the input that asked for it.
-      if (this.#draw(performance.now())) this.wake();
+      if (this.#draw(performance.now(), began)) this.wake();
     });
   }
 

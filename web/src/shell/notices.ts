@@ -1,6 +1,6 @@
-import { TEXT } from '../text.js';
 import { button, h } from './dom.js';
 import { CLOSE, iconButton } from './icons.js';
+import type { Words } from './words.js';
 
 export interface Notice {
   /** A notice replaces an older one on the same topic. */
@@ -13,9 +13,11 @@ export interface Notice {
 export class Notices {
   readonly node = h('div', { class: 'notices', part: 'notices', 'aria-live': 'polite' });
   readonly #shown = new Map<string, HTMLElement>();
+  readonly #words: Words;
   readonly #returnFocus: () => void;
 
-  constructor(returnFocus: () => void) {
+  constructor(words: Words, returnFocus: () => void) {
+    this.#words = words;
     this.#returnFocus = returnFocus;
   }
 
@@ -34,7 +36,7 @@ export class Notices {
       { class: 'notice' },
       h('p', {}, text),
       action && button({}, act, action.label),
-      iconButton(CLOSE, TEXT.dismiss, close, 'plain'),
+      iconButton(CLOSE, this.#words.get('dismiss'), close, 'plain'),
     );
     this.#shown.set(topic, notice);
     this.node.append(notice);

@@ -7,15 +7,14 @@ export class Stat {
   readonly #label = h('span');
   readonly #value = h('b');
 
-  constructor(name: string, label: string) {
+  constructor(name: string) {
     this.node = h('div', { class: 'stat', part: `stat ${name}` }, this.#label, ' ', this.#value);
-    this.show(0, label);
   }
 
-  show(value: number | string, label?: string): void {
+  show(label: string, value: number | string): void {
     const text = typeof value === 'number' ? formatNumber(value) : value;
     setText(this.#value, text);
     setAttribute(this.#value, 'data-long', text.length > 7);
-    if (label) setText(this.#label, label);
+    setText(this.#label, label);
   }
 }

@@ -1,4 +1,4 @@
-// What the system asks for: colours, contrast and reduced motion.
+// What comes from the system: the colours, contrast and motion that it asks for, and randomness.
 import type { Settings } from '../engine.js';
 
 const QUERIES = [
@@ -16,4 +16,8 @@ export function readSystem(settings: Settings): void {
 
 export function watchSystem(changed: () => void, signal?: AbortSignal): void {
   for (const query of QUERIES) matchMedia(query).addEventListener('change', changed, { signal });
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }

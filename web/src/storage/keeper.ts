@@ -1,35 +1,41 @@
 // Holds the game being played, and sees to it that no game or best score is ever lost.
 import { Records } from '../engine.js';
 import { download } from '../shell/download.js';
-import type { Notice } from '../shell/notices.js';
-import { causeOf, fill, TEXT } from '../text.js';
+import type { Notice, Notices } from '../shell/notices.js';
+import type { Words } from '../shell/words.js';
+import { causeOf } from '../text.js';
 import { Kept } from './kept.js';
 import { Shelf, type Stored } from './shelf.js';
 import type { Store, Trouble } from './store.js';
 
 export interface Session {
-  /** Zero for a game that nobody has played, which is not worth keeping. */
-  readonly length: number;
   readonly score: number;
   saveText(): string;
+  replayText(): string;
   stamp(seconds: number): void;
   record(records: Records): boolean;
   free(): void;
 }
+
+/** What becomes of a game that is put aside: it is dropped, kept, or kept with an offer to go back to it. */
+export type Worth = 'nothing' | 'keeping' | 'offering';
 
 export interface Owner<S> {
   /** The game's name in storage keys and file names. */
   kind: string;
   /** Throws if the text is not a sound game. */
   read(text: string): S;
+  worth(session: S): Worth;
   /** The session is now another one. */
   replaced(fresh: boolean): void;
-  notify(notice: Notice): void;
+  view: { notices: Notices; words: Words };
   fail(notice: Notice): void;
-  withdraw(topic: string): void;
 }
 
 export const PUT_ASIDE = 'put-aside';
+/** A deferred save waits for the frame, and a millisecond more for each hundred characters it had last time. */
+const AFTER_FRAME_MS = 20;
+const CHARACTERS_A_MS = 100;
 
 export class Keeper<S extends Session> {
   readonly shelf: Shelf;
@@ -37,6 +43,9 @@ export class Keeper<S extends Session> {
   readonly #owner: Owner<S>;
   #session: S | undefined;
   #trouble: Trouble | undefined;
+  #unsaved = false;
+  #saveTimer: number | undefined;
+  #savedLength = 0;
 
   constructor(store: Store, owner: Owner<S>) {
     this.shelf = new Shelf(store, owner.kind);
@@ -49,14 +58,19 @@ export class Keeper<S extends Session> {
     return this.#session;
   }
 
+  get #words(): Words {
+    return this.#owner.view.words;
+  }
+
   get records(): Records {
     return this.#records.value;
   }
 
   /** Resumes the game in `slot`, or starts one there. */
   enter(slot: string, start: () => S): void {
+    this.flush();
     this.catchUp();
-    this.#owner.withdraw(PUT_ASIDE);
+    this.#owner.view.notices.clear(PUT_ASIDE);
     const stored = this.shelf.enter(slot);
     const resumed = stored && this.#readOrReport(stored);
     if (resumed) this.#replace(resumed, stored);
@@ -65,11 +79,13 @@ export class Keeper<S extends Session> {
 
   /** Plays another game in this slot, and offers the way back to the present one. */
   switchTo(session: S, stored?: Stored): void {
+    this.flush();
     this.catchUp();
     const previous = { id: this.shelf.currentId, text: this.session.saveText() };
     if (previous.id !== stored?.id) {
-      if (this.session.length === 0) this.shelf.remove(previous.id);
-      else this.#offerBack(previous);
+      const worth = this.#owner.worth(this.session);
+      if (worth === 'nothing') this.shelf.remove(previous.id);
+      if (worth === 'offering') this.#offerBack(previous);
     }
     this.#replace(session, stored);
   }
@@ -92,9 +108,33 @@ export class Keeper<S extends Session> {
 
   /** Stores the game after a change that the player made. */
   save(): void {
+    this.#markSaved();
     this.session.stamp(Date.now() / 1000);
-    this.shelf.save(this.session.saveText());
+    const text = this.session.saveText();
+    this.#savedLength = text.length;
+    this.shelf.save(text);
     this.#record();
+  }
+
+  /** Notes a change in a game that runs on. It is stored `soon`, or else with the next one that is. */
+  changed(soon: boolean): void {
+    this.#unsaved = true;
+    if (soon)
+      this.#saveTimer ??= setTimeout(
+        () => this.flush(),
+        AFTER_FRAME_MS + this.#savedLength / CHARACTERS_A_MS,
+      );
+  }
+
+  flush(): void {
+    if (!this.#unsaved) return;
+    this.catchUp();
+    this.save();
+  }
+
+  /** Whether the list of past games should show this one. */
+  isWorthKeeping(session: S): boolean {
+    return this.#owner.worth(session) !== 'nothing';
   }
 
   /** Takes up what other tabs have stored, and says whether this game had moved on. */
@@ -102,8 +142,8 @@ export class Keeper<S extends Session> {
     this.#refreshRecords();
     const newer = this.shelf.changedElsewhere();
     if (!newer) return false;
-    const session = this.#readOrReport(newer);
-    // An unreadable text stays where it is, and this tab's game goes on under a new key.
+    // If both tabs have moved on, or the text is unreadable, it stays and this tab's game takes a new key.
+    const session = this.#unsaved ? undefined : this.#readOrReport(newer);
     this.#replace(session ?? this.session, session && newer);
     return session !== undefined;
   }
@@ -115,10 +155,17 @@ export class Keeper<S extends Session> {
   #replace(session: S, stored?: Stored): void {
     if (this.#session !== session) this.#session?.free();
     this.#session = session;
+    this.#markSaved();
     this.shelf.take(stored);
     if (!stored || !this.shelf.get(stored.id)) this.shelf.save(session.saveText());
     this.#record();
-    this.#owner.replaced(!stored && session.length === 0);
+    this.#owner.replaced(!stored && !this.isWorthKeeping(session));
+  }
+
+  #markSaved(): void {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    this.#unsaved = false;
   }
 
   #record(): void {
@@ -128,16 +175,20 @@ export class Keeper<S extends Session> {
   }
 
   #offerBack(previous: Stored): void {
-    const action = { label: TEXT.bringBack, run: () => this.reopen(previous) };
-    this.#owner.notify({ topic: PUT_ASIDE, text: TEXT.putAside, action });
+    const action = { label: this.#words.get('bringBack'), run: () => this.reopen(previous) };
+    this.#owner.view.notices.show({ topic: PUT_ASIDE, text: this.#words.get('putAside'), action });
   }
 
   #readOrReport({ text }: Stored): S | undefined {
     try {
       return this.#owner.read(text);
     } catch (error) {
-      const action = { label: TEXT.export, run: () => download('unreadable', text) };
-      this.#owner.fail({ topic: 'save', text: fill(TEXT.unreadableSave, { cause: causeOf(error) }), action });
+      const action = { label: this.#words.get('export'), run: () => download('unreadable', text) };
+      this.#owner.fail({
+        topic: 'save',
+        text: this.#words.get('unreadableSave', { cause: causeOf(error) }),
+        action,
+      });
       return undefined;
     }
   }
@@ -145,7 +196,10 @@ export class Keeper<S extends Session> {
   #refreshRecords(): void {
     const problem = this.#records.refresh();
     if (!problem) return;
-    this.#owner.fail({ topic: 'records', text: fill(TEXT.unreadableRecords, { cause: problem.message }) });
+    this.#owner.fail({
+      topic: 'records',
+      text: this.#words.get('unreadableRecords', { cause: problem.message }),
+    });
     // The stored games vouch for most of what was lost.
     for (const { text } of this.shelf.all()) {
       try {
@@ -164,10 +218,14 @@ export class Keeper<S extends Session> {
     if (trouble === this.#trouble) return;
     this.#trouble = trouble;
     if (trouble) {
-      const text = trouble === 'full' ? TEXT.storageFull : TEXT.storageBlocked;
-      this.#owner.fail({ topic: 'storage', text, action: { label: TEXT.export, run: () => this.export() } });
+      const text = this.#words.get(trouble === 'full' ? 'storageFull' : 'storageBlocked');
+      this.#owner.fail({
+        topic: 'storage',
+        text,
+        action: { label: this.#words.get('export'), run: () => this.export() },
+      });
     } else {
-      this.#owner.withdraw('storage');
+      this.#owner.view.notices.clear('storage');
     }
   }
 }

@@ -61,7 +61,7 @@ export async function openHost(body, options = {}) {
   });
   await page.goto(pathToFileURL(file).href);
   await page.evaluate(() => {
-    window.games = [...document.querySelectorAll('tilefall-2048')];
+    window.games = [...document.querySelectorAll('tilefall-2048, tilefall-blocks')];
     window.game = games[0];
     return Promise.all(games.map((game) => game.ready));
   });

@@ -21,7 +21,7 @@ fn pieces_enter_flat_side_down_and_drop_a_row() {
 /// The first pieces of a game, spread over the field so that it does not top out.
 fn dealt(rules: Rules, seed: u64, count: usize) -> Vec<Kind> {
     let mut game = Game::new(Setup::new(seed, rules, Mode::Zen).unwrap());
-    let spread = |index: usize| vec![if index % 2 == 0 { LEFT } else { RIGHT }; index / 2 % 3 * 4];
+    let spread = |index: usize| vec![if index.is_multiple_of(2) { LEFT } else { RIGHT }; index / 2 % 3 * 4];
     (0..count).map(|index| place(&mut game, &spread(index)).piece.kind()).collect()
 }
 

@@ -28,7 +28,7 @@ impl Deal {
         let mut deal = Self::default();
         link::read(query, &mut |name, value| deal.set(name, value))?;
         if !deal.is_seeded() {
-            return Err("it has no seed; it may have been cut short".into());
+            return Err(link::NO_SEED.into());
         }
         Ok(deal)
     }
@@ -62,8 +62,8 @@ impl Deal {
             "seed" => self.seed = Some(text::seed(value).map_err(said)?),
             "daily" => self.daily = Some(value.parse().map_err(said)?),
             "board" => self.board = Some(value.parse().map_err(said)?),
-            "beat" => self.target = Some(text::whole(name, value, 0, 1 << 53).map_err(said)?),
-            _ => return Err(format!("{} is not a known parameter", text::quote(name))),
+            "beat" => self.target = Some(link::target(value).map_err(said)?),
+            _ => return Err(link::unknown(name)),
         }
         Ok(())
     }

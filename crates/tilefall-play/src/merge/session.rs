@@ -3,7 +3,10 @@
 use tilefall_core::merge::{Cell, Direction, FourChance, Game, Save, Turn};
 
 use super::{Command, Scene, motion::Motion, speech};
-use crate::{records::Records, settings::Look};
+use crate::{
+    records::{Measure, Records},
+    settings::Look,
+};
 
 /// What came of a command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -127,12 +130,12 @@ impl Session {
 
     /// The best score among games like this one, this one included.
     pub fn best(&self, records: &Records) -> u64 {
-        records.best(&self.category()).unwrap_or(0).max(self.game().score())
+        records.get(Measure::Score, &self.category()).unwrap_or(0).max(self.game().score())
     }
 
     /// Enters the score in `records`, and says whether it is a new best.
     pub fn record(&self, records: &mut Records) -> bool {
-        records.offer(&self.category(), self.game().score())
+        records.offer(Measure::Score, &self.category(), self.game().score())
     }
 
     fn category(&self) -> String {

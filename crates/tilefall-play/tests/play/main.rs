@@ -1,5 +1,6 @@
 //! Play, driven by a made-up clock.
 
+mod blocks;
 mod faces;
 mod inputs;
 mod motion;
@@ -12,13 +13,17 @@ use tilefall_play::{
     settings::{Settings, System},
 };
 
-fn session_with(board: &str, settings: &[(&str, &str)]) -> Session {
+fn chosen(settings: &[(&str, &str)]) -> Settings {
     let mut chosen = Settings::default();
     for (name, value) in settings {
         chosen.set(name, value).unwrap();
     }
+    chosen
+}
+
+fn session_with(board: &str, settings: &[(&str, &str)]) -> Session {
     let game = Game::new(Setup::new(1).with_start(board.parse().unwrap(), 0));
-    Session::new(Save::new(game), chosen.look(System::default()))
+    Session::new(Save::new(game), chosen(settings).look(System::default()))
 }
 
 fn session(board: &str) -> Session {

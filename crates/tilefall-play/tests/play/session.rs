@@ -1,7 +1,7 @@
 use tilefall_core::merge::Direction::{self, Down, Left, Right};
 use tilefall_play::{
     merge::{Command, Deal, Session},
-    records::Records,
+    records::{Measure, Records},
     settings::{Settings, System},
 };
 
@@ -70,7 +70,7 @@ fn undo_moves_a_game_to_the_assisted_best_and_looking_back_does_not() {
     session.apply(Command::Undo, 0.0);
     let assisted = play(&mut session);
     assert_eq!(
-        (records.best("2048 4x4"), records.best("2048 4x4 assisted")),
+        (records.get(Measure::Score, "2048 4x4"), records.get(Measure::Score, "2048 4x4 assisted")),
         (Some(unaided), Some(assisted))
     );
     assert_eq!(session.best(&records), assisted);

@@ -6,9 +6,10 @@ import { causeOf, fill, TEXT } from '../text.js';
 import controls from './controls.css';
 import { adoptStyles, aimsAt, CONTROLS } from './dom.js';
 import game from './game.css';
-import type { Notice, Notices } from './notices.js';
+import type { Notice } from './notices.js';
 import { readSystem, watchSystem } from './system.js';
 import theme from './theme.css';
+import type { View } from './view.js';
 
 export interface Host {
   emit(name: 'change' | 'win' | 'over', detail: unknown): void;
@@ -16,14 +17,8 @@ export interface Host {
   fail(notice: Notice): void;
 }
 
-export interface View {
-  readonly node: HTMLElement;
-  readonly notices: Notices;
-  focus(options?: FocusOptions): void;
-}
-
 export interface Controller<State> {
-  readonly keeper: Keeper<Session & { replayText(): string }>;
+  readonly keeper: Keeper<Session>;
   readonly state: State;
   send(command: string): boolean;
   restyle(): void;
@@ -34,6 +29,8 @@ export interface Controller<State> {
 export interface Parts<State, C extends Controller<State> = Controller<State>> {
   readonly view: View;
   readonly styles: string[];
+  /** The attributes that are settings of the same name. */
+  readonly settingAttributes: string[];
   /** The attributes that choose the game. */
   readonly dealAttributes: string[];
   create(host: Host, store: Store, settings: Settings): C;
@@ -51,7 +48,7 @@ export interface Page<C> {
   dealFirst(controller: C): void;
 }
 
-export const SHARED_ATTRIBUTES = ['storage-key', 'theme', 'effects'];
+export const SHARED_SETTINGS = ['theme', 'effects', 'sound'];
 
 export class Mount<State, C extends Controller<State>> implements Host {
   readonly #element: HTMLElement;
@@ -60,6 +57,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
   #ready: Promise<void> | undefined;
   #listeners: AbortController | undefined;
   #page: Page<C> | undefined;
+  #wasAttached = false;
   /** While the first game is dealt, listeners could not yet read `state`, so events wait here. */
   #held: CustomEvent[] | undefined;
 
@@ -86,14 +84,14 @@ export class Mount<State, C extends Controller<State>> implements Host {
     return this.#running.controller;
   }
 
-  get notices(): Notices {
-    return this.#parts.view.notices;
+  get view(): View {
+    return this.#parts.view;
   }
 
   /** Call it before the element is connected. */
   fillPage(page: Page<C>): void {
     this.#page = page;
-    this.#parts.view.node.classList.add('full-page');
+    this.view.node.classList.add('full-page');
   }
 
   connected(): void {
@@ -114,7 +112,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
     } else if (this.#running && this.#parts.dealAttributes.includes(name)) {
       this.#deal(this.#running.controller, name);
     } else if (this.#running) {
-      this.#readLook(this.#running.settings, name);
+      this.#readSetting(this.#running.settings, name);
       this.restyle();
     }
   }
@@ -125,7 +123,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
       keeper.load(String(text));
       return true;
     } catch (error) {
-      this.fail({ topic: 'load', text: fill(TEXT.unreadableLoad, { cause: causeOf(error) }) });
+      this.fail({ topic: 'load', text: this.view.words.get('unreadableLoad', { cause: causeOf(error) }) });
       return false;
     }
   }
@@ -137,28 +135,29 @@ export class Mount<State, C extends Controller<State>> implements Host {
   }
 
   fail(notice: Notice): void {
-    this.#parts.view.notices.show(notice);
+    this.view.notices.show(notice);
     this.emit('error', { message: notice.text });
   }
 
   async #start(): Promise<void> {
     const key = this.#element.getAttribute('storage-key');
     const [store] = await Promise.all([openStore(key), loadEngine()]).catch((error: unknown) => {
-      this.fail({ topic: 'engine', text: fill(TEXT.noEngine, { cause: causeOf(error) }) });
+      this.fail({ topic: 'engine', text: this.view.words.get('noEngine', { cause: causeOf(error) }) });
       throw error;
     });
     if (key !== this.#element.getAttribute('storage-key')) return this.#ready;
 
+    this.#listeners?.abort();
     const held: CustomEvent[] = [];
     this.#held = held;
     const settings = this.#page?.settings ?? this.#running?.settings ?? new Settings();
     readSystem(settings);
-    if (!this.#page) for (const name of ['theme', 'effects']) this.#readLook(settings, name);
+    if (!this.#page) for (const name of this.#parts.settingAttributes) this.#readSetting(settings, name);
     const controller = this.#parts.create(this, store, settings);
     if (this.#page) this.#page.dealFirst(controller);
     else this.#deal(controller);
     this.#running = { controller, settings };
-    this.#parts.view.node.dataset.theme = settings.theme;
+    this.#dress(settings);
     this.#listen();
     this.#held = undefined;
     for (const event of held) this.#element.dispatchEvent(event);
@@ -171,8 +170,10 @@ export class Mount<State, C extends Controller<State>> implements Host {
     });
   }
 
-  #readLook(settings: Settings, name: string): void {
+  #readSetting(settings: Settings, name: string): void {
     settings.reset(name);
+    // Someone else's page makes no sound unless it asks to.
+    if (name === 'sound') settings.set(name, 'off');
     this.#readAttribute(name, (_, value) => settings.set(name, value), true);
   }
 
@@ -190,8 +191,14 @@ export class Mount<State, C extends Controller<State>> implements Host {
     if (!this.#running) return;
     const { controller, settings } = this.#running;
     readSystem(settings);
-    this.#parts.view.node.dataset.theme = settings.theme;
+    this.#dress(settings);
     controller.restyle();
+  }
+
+  #dress(settings: Settings): void {
+    this.view.node.dataset.theme = settings.theme;
+    this.view.node.classList.toggle('still', settings.still);
+    this.view.speaker.on = settings.get('sound') === 'on';
   }
 
   #listen(): void {
@@ -199,7 +206,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
     if (!this.#running || !this.#element.isConnected) return;
     this.#listeners = new AbortController();
     const { signal } = this.#listeners;
-    const { controller, settings } = this.#running;
+    const { controller } = this.#running;
     const { view } = this.#parts;
 
     const catchUp = (): void => {
@@ -219,10 +226,14 @@ export class Mount<State, C extends Controller<State>> implements Host {
       view.focus();
     };
     surface.addEventListener('mousedown', takeKeys, { signal });
+    view.speaker.attach(surface, signal);
     this.#parts.attach(controller, this.#page?.surface, signal);
 
-    const before = `${settings.theme} ${settings.still}`;
-    readSystem(settings);
-    if (before !== `${settings.theme} ${settings.still}`) this.restyle();
+    // The system, or another tab, may have changed things while the element was out of the document.
+    if (this.#wasAttached) {
+      controller.keeper.catchUp();
+      this.restyle();
+    }
+    this.#wasAttached = true;
   }
 }

@@ -1,0 +1,94 @@
+//! What a player can ask for, and the keys that ask.
+
+use tilefall_core::{ValueError, text};
+
+use crate::settings::Settings;
+
+/// One thing that a key or button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Action {
+    Left,
+    Right,
+    SoftDrop,
+    HardDrop,
+    TurnRight,
+    TurnLeft,
+    TurnHalf,
+    Hold,
+    Pause,
+    Restart,
+    Undo,
+    Describe,
+}
+
+/// Each action's setting and default keys. `Pad0` and so on are the buttons of a standard gamepad.
+const ACTIONS: [(Action, &str, &str); 12] = [
+    (Action::Left, "key-left", "ArrowLeft Pad14"),
+    (Action::Right, "key-right", "ArrowRight Pad15"),
+    (Action::SoftDrop, "key-soft-drop", "ArrowDown Pad13"),
+    (Action::HardDrop, "key-hard-drop", "Space Pad12"),
+    (Action::TurnRight, "key-turn-right", "ArrowUp KeyX Pad1"),
+    (Action::TurnLeft, "key-turn-left", "KeyZ Pad0"),
+    (Action::TurnHalf, "key-turn-half", "KeyA Pad3"),
+    (Action::Hold, "key-hold", "KeyC Pad4 Pad5"),
+    (Action::Pause, "key-pause", "Escape KeyP Pad9"),
+    (Action::Restart, "key-restart", "KeyR Pad8"),
+    (Action::Undo, "key-undo", "Backspace KeyU Pad2"),
+    (Action::Describe, "key-describe", "KeyB"),
+];
+const MAX_KEYS: usize = 8;
+
+impl Action {
+    /// Every action.
+    pub fn all() -> impl Iterator<Item = Self> {
+        ACTIONS.iter().map(|&(action, ..)| action)
+    }
+
+    /// The action called `name`, such as `hard-drop`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|action| action.name() == name)
+    }
+
+    /// Such as `hard-drop`.
+    pub fn name(self) -> &'static str {
+        &self.setting()["key-".len()..]
+    }
+
+    /// The name of the setting that lists its keys.
+    pub fn setting(self) -> &'static str {
+        ACTIONS[self as usize].1
+    }
+
+    pub(crate) fn default_keys(setting: &str) -> Option<&'static str> {
+        ACTIONS.iter().find(|known| known.1 == setting).map(|known| known.2)
+    }
+
+    pub(crate) fn tidy_keys(setting: &str, keys: &str) -> Result<String, ValueError> {
+        let is_code = |code: &str| code.len() <= 24 && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let codes: Vec<_> = text::words(keys).take(MAX_KEYS + 1).collect();
+        if codes.len() > MAX_KEYS || !codes.iter().copied().all(is_code) {
+            return Err(ValueError::new(setting, "at most 8 key codes, such as KeyZ", keys));
+        }
+        Ok(codes.join(" "))
+    }
+}
+
+/// Which action each physical key has.
+#[derive(Clone, Debug)]
+pub struct Keymap(Vec<(String, Action)>);
+
+impl Keymap {
+    /// The keys that `settings` give.
+    pub fn new(settings: &Settings) -> Self {
+        let keys = |action: Action| {
+            text::words(settings.get(action.setting())).map(move |code| (code.into(), action))
+        };
+        Self(Action::all().flat_map(keys).collect())
+    }
+
+    /// The action of the key with this code.
+    pub fn action(&self, code: &str) -> Option<Action> {
+        self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(code)).map(|&(_, action)| action)
+    }
+}

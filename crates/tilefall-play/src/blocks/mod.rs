@@ -1,0 +1,22 @@
+//! Blocks being played: keys and touches go to a [`Session`], which gives an [`Outcome`] and a [`Scene`].
+
+mod action;
+mod deal;
+mod effects;
+mod face;
+mod gesture;
+mod outcome;
+mod scene;
+mod session;
+mod speech;
+mod standing;
+
+pub use action::{Action, Keymap};
+pub use deal::Deal;
+pub use face::fill;
+pub use gesture::Touch;
+pub use outcome::{Outcome, Sound};
+pub use scene::{HEADROOM, Mark, Scene, Style};
+pub use session::{Options, Session, Status};
+pub(crate) use speech::PHRASES;
+pub use standing::Standing;

@@ -1,0 +1,100 @@
+//! What a front end should do after an input or a frame.
+
+use tilefall_core::blocks::{Event, Move, Spin, State};
+
+use super::speech;
+use crate::words::Words;
+
+/// A sound to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Sound {
+    Shift,
+    Turn,
+    Hold,
+    Lock,
+    Drop,
+    Clear,
+    /// A quad, a spin that clears, or a perfect clear.
+    GreatClear,
+    LevelUp,
+    Win,
+    Loss,
+}
+
+impl Sound {
+    /// Such as `great-clear`.
+    pub fn name(self) -> &'static str {
+        ["shift", "turn", "hold", "lock", "drop", "clear", "great-clear", "level-up", "win", "loss"]
+            [self as usize]
+    }
+
+    fn of(event: &Event) -> Option<Self> {
+        Some(match *event {
+            Event::Moved(Move::Left | Move::Right) => Self::Shift,
+            Event::Turned(_) => Self::Turn,
+            Event::Held(_) => Self::Hold,
+            Event::Dropped(_) => Self::Drop,
+            Event::Locked(lock) if lock.lines() == 0 => Self::Lock,
+            Event::Locked(lock) if lock.lines() < 4 && lock.spin == Spin::None && !lock.perfect => {
+                Self::Clear
+            }
+            Event::Locked(_) => Self::GreatClear,
+            Event::LevelUp(_) => Self::LevelUp,
+            Event::Ended(ending) if ending.is_win() => Self::Win,
+            Event::Ended(_) => Self::Loss,
+            _ => return None,
+        })
+    }
+}
+
+/// What came of an input, or of time passing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// Something that a player can see changed, other than the clock.
+    pub changed: bool,
+    /// This is a moment to save at: a lock, a pause, an undo or the end.
+    pub save: bool,
+    /// This ended the game.
+    pub ended: bool,
+    /// The player asks for a new game. The front end does that, as it owns the stored games.
+    pub restart: bool,
+    /// The most important sound among what happened.
+    pub sound: Option<Sound>,
+    /// The combo count of a clear, which raises its pitch.
+    pub combo: u32,
+    /// The name of a clear, or the new level.
+    pub headline: String,
+    /// What else that clear was.
+    pub details: String,
+    /// What to say.
+    pub speech: String,
+}
+
+impl Outcome {
+    /// `state` is the one after `events`.
+    pub(super) fn of(events: &[Event], state: &State, words: &Words, say_moves: bool) -> Self {
+        let mut outcome = Self {
+            changed: !events.is_empty(),
+            sound: events.iter().filter_map(Sound::of).max(),
+            ..Self::default()
+        };
+        for event in events {
+            match *event {
+                Event::Locked(lock) => {
+                    (outcome.save, outcome.combo) = (true, lock.combo);
+                    (outcome.headline, outcome.details) = speech::clear(&lock, words);
+                }
+                Event::LevelUp(level) => speech::add_level(&mut outcome.details, level, words),
+                Event::Ended(_) => (outcome.save, outcome.ended) = (true, true),
+                _ => {}
+            }
+        }
+        outcome.speech = speech::events(events, &outcome, state, words, say_moves);
+        outcome
+    }
+
+    pub(super) fn saying(speech: String) -> Self {
+        Self { speech, ..Self::default() }
+    }
+}

@@ -1,0 +1,96 @@
+//! What to draw. Places and sizes are in cells, from the bottom left of the field.
+
+use tilefall_core::blocks::{Block, Piece, State};
+
+/// Rows drawn above the field, where pieces enter.
+pub const HEADROOM: usize = 2;
+/// How pale a resting piece is at the moment that it locks.
+const LOCK_GLOW: f32 = 0.4;
+
+/// How a mark is painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// A cell of the piece in play.
+    Block,
+    /// A cell of where it would land.
+    Ghost,
+    /// A cell of where the quick player would put it.
+    Hint,
+    /// A flash of light.
+    Glow,
+    /// The streak behind a hard drop, which fades upward.
+    Trail,
+    /// A plain rectangle of the block's colour.
+    Shard,
+    /// The meter of waiting garbage.
+    Warning,
+}
+
+/// One thing drawn over the locked cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    /// How it is painted.
+    pub style: Style,
+    /// Whose colour it has.
+    pub block: Block,
+    /// Its bottom left.
+    pub at: [f32; 2],
+    /// Width and height.
+    pub size: [f32; 2],
+    /// Opacity, from 0 to 1.
+    pub strength: f32,
+}
+
+/// Everything to draw at one moment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// The locked cells, row by row from the floor, through the headroom.
+    pub cells: Vec<Option<Block>>,
+    /// In the order of painting.
+    pub marks: Vec<Mark>,
+    /// How far the whole field is pushed down.
+    pub sag: f32,
+    /// Whether a later scene will differ with no input. If not, the front end can sleep.
+    pub moving: bool,
+}
+
+impl Scene {
+    /// The locked cells of `state`, with an empty row at each bit of `gaps`.
+    pub(super) fn of_field(state: &State, gaps: u64) -> Self {
+        let (field, size) = (state.field(), state.field().size());
+        let mut cells = Vec::with_capacity((size.rows() + HEADROOM) * size.columns());
+        for y in 0..size.rows() + HEADROOM {
+            let below = (gaps & ((1 << y) - 1)).count_ones() as usize;
+            cells.extend((0..size.columns()).map(|x| field.get(x, y - below).filter(|_| gaps >> y & 1 == 0)));
+        }
+        Self { cells, ..Self::default() }
+    }
+
+    pub(super) fn add_piece(&mut self, piece: Piece, style: Style, strength: f32) {
+        for (x, y) in piece.cells() {
+            let block = Block::Piece(piece.kind());
+            self.marks.push(Mark { style, block, at: [x as f32, y as f32], size: [1.0; 2], strength });
+        }
+    }
+
+    /// The piece in play, its ghost, and the garbage that waits.
+    pub(super) fn add_play(&mut self, state: &State, show_lock_delay: bool) {
+        for (piece, style) in [(state.ghost(), Style::Ghost), (state.piece(), Style::Block)] {
+            piece.into_iter().for_each(|piece| self.add_piece(piece, style, 1.0));
+        }
+        if let Some((piece, progress)) = state.piece().zip(state.lock_progress()).filter(|_| show_lock_delay)
+        {
+            self.add_piece(piece, Style::Glow, LOCK_GLOW * progress as f32 / 1000.0);
+        }
+        if state.waiting_garbage() > 0 {
+            let size = [0.16, state.waiting_garbage() as f32];
+            self.marks.push(Mark {
+                style: Style::Warning,
+                block: Block::Garbage,
+                at: [0.0; 2],
+                size,
+                strength: 1.0,
+            });
+        }
+    }
+}

@@ -1,0 +1,364 @@
+//! One game in front of a player: its status, its clock, and the keys and fingers that are down.
+
+use tilefall_ai::blocks::{Advice, advise};
+use tilefall_core::blocks::{Event, Handling, Input, Mode, Move, Piece, Playback, Save, State, Turn};
+
+use super::{Action, Keymap, Outcome, Scene, Style, Touch, effects::Effects, gesture::Gesture, speech};
+use crate::{
+    settings::{self, Look, Settings, System},
+    words::Words,
+};
+
+/// Keys that come this soon after the end were meant for the game.
+const GUARD_MS: f64 = 700.0;
+
+/// Where a game is in its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Status {
+    Ready,
+    Playing,
+    Paused,
+    Over,
+}
+
+impl Status {
+    /// In lower case.
+    pub fn name(self) -> &'static str {
+        ["ready", "playing", "paused", "over"][self as usize]
+    }
+}
+
+/// What a session takes from the player's settings.
+#[derive(Clone, Debug)]
+pub struct Options {
+    look: Look,
+    handling: Handling,
+    keymap: Keymap,
+    words: Words,
+}
+
+impl Options {
+    /// As `settings` have them on `system`.
+    pub fn new(settings: &Settings, system: System, words: Words) -> Self {
+        Self {
+            look: settings.look(system),
+            handling: settings.handling(),
+            keymap: Keymap::new(settings),
+            words,
+        }
+    }
+}
+
+/// A game, played by a wall clock that may have any origin.
+#[derive(Clone, Debug)]
+pub struct Session {
+    save: Save,
+    options: Options,
+    /// While playing, the wall time at which the game's clock read 0.
+    origin: Option<f64>,
+    started: bool,
+    ended_at: f64,
+    /// Each key or button that holds a move down. Two may hold the same one.
+    held: Vec<(String, Move)>,
+    fingers: Vec<(i32, Gesture)>,
+    hint: Option<Piece>,
+    effects: Effects,
+    watching: Option<Playback>,
+}
+
+impl Session {
+    /// Shows `save`: ready if it is untouched, and otherwise paused or over.
+    pub fn new(mut save: Save, options: Options) -> Self {
+        save.game.release_keys();
+        let started = save.game.state().time() > 0 || save.game.state().tally().keys > 0;
+        let (held, fingers, effects) = Default::default();
+        let ended_at = f64::NEG_INFINITY;
+        Self {
+            save,
+            options,
+            origin: None,
+            started,
+            ended_at,
+            held,
+            fingers,
+            hint: None,
+            effects,
+            watching: None,
+        }
+    }
+
+    /// The game and its notes.
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// The game now, or the moment of it that is being watched.
+    pub fn state(&self) -> &State {
+        self.watching.as_ref().map_or(self.save.game.state(), Playback::state)
+    }
+
+    /// Where the game is in its life.
+    pub fn status(&self) -> Status {
+        match self.origin {
+            _ if self.save.game.state().ending().is_some() => Status::Over,
+            Some(_) => Status::Playing,
+            None if self.started => Status::Paused,
+            None => Status::Ready,
+        }
+    }
+
+    /// Whether the field and the pieces are hidden, so that a pause gives no time to think.
+    pub fn is_veiled(&self) -> bool {
+        self.status() == Status::Paused && !self.is_zen() && self.watching.is_none()
+    }
+
+    /// The action of the key with this code.
+    pub fn action(&self, code: &str) -> Option<Action> {
+        self.options.keymap.action(code)
+    }
+
+    /// Takes up changed settings.
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.sync_handling();
+    }
+
+    /// Notes the time of play, in seconds since 1970.
+    pub fn stamp(&mut self, seconds: u64) {
+        self.save.notes.played = Some(seconds);
+    }
+
+    /// Starts or resumes the clock.
+    pub fn start(&mut self, now: f64) -> Outcome {
+        if !matches!(self.status(), Status::Ready | Status::Paused) {
+            return Outcome::default();
+        }
+        self.run_from(now);
+        Outcome {
+            changed: true,
+            ..Outcome::saying(speech::started(self.state(), &self.options.words, self.is_zen()))
+        }
+    }
+
+    /// Stops the clock, and lets go of every key and finger.
+    pub fn pause(&mut self, now: f64) -> Outcome {
+        let outcome = self.tick(now);
+        if self.status() != Status::Playing {
+            return outcome;
+        }
+        self.let_go();
+        self.origin = None;
+        Outcome { changed: true, save: true, speech: speech::paused(&self.options.words), ..outcome }
+    }
+
+    /// Does what the main button would: starts, resumes, or asks for a new game.
+    pub fn confirm(&mut self, now: f64) -> Outcome {
+        match self.status() {
+            Status::Over => Outcome { restart: now - self.ended_at >= GUARD_MS, ..Outcome::default() },
+            _ => self.start(now),
+        }
+    }
+
+    /// Lets the game's clock catch up with `now`.
+    pub fn tick(&mut self, now: f64) -> Outcome {
+        self.play(&[], now)
+    }
+
+    /// A key or button goes down. `source` names it, for its release.
+    pub fn press(&mut self, action: Action, source: &str, now: f64) -> Outcome {
+        let Some(Input::Step(way)) = input(action).filter(|_| self.status() == Status::Playing) else {
+            return self.tap(action, now);
+        };
+        // If it is down already, its release was lost or another key holds it; either way this press counts.
+        self.held.retain(|(known, _)| known != source);
+        self.held.push((source.into(), way));
+        self.play(&[Input::Release(way), Input::Press(way)], now)
+    }
+
+    /// That key or button comes up.
+    pub fn release(&mut self, source: &str, now: f64) -> Outcome {
+        let Some(index) = self.held.iter().position(|(known, _)| known == source) else {
+            return Outcome::default();
+        };
+        let (_, way) = self.held.remove(index);
+        let still_held = self.held.iter().any(|&(_, other)| other == way);
+        self.play(if still_held { None } else { Some(Input::Release(way)) }.as_slice(), now)
+    }
+
+    /// Carries out an action once, with no repeat.
+    pub fn tap(&mut self, action: Action, now: f64) -> Outcome {
+        match (action, self.status()) {
+            (Action::Restart, _) => Outcome { restart: true, ..Outcome::default() },
+            (Action::Undo, _) if self.is_zen() => self.undo(now),
+            (Action::Describe, _) if !self.is_veiled() => {
+                Outcome::saying(speech::describe(self.state(), &self.options.words))
+            }
+            (Action::Pause, Status::Playing) => self.pause(now),
+            (Action::Pause, Status::Paused) | (Action::HardDrop, Status::Ready | Status::Paused) => {
+                self.start(now)
+            }
+            _ => self.play(input(action).as_slice(), now),
+        }
+    }
+
+    /// A finger comes down.
+    pub fn touch_start(&mut self, finger: i32, touch: Touch, cell_pixels: f32) {
+        self.touch_cancel(finger);
+        if self.status() == Status::Playing {
+            self.fingers.push((finger, Gesture::new(touch, cell_pixels)));
+        }
+    }
+
+    /// A finger moves and, with `lifts`, leaves the screen.
+    pub fn touch_move(&mut self, finger: i32, touch: Touch, lifts: bool) -> Outcome {
+        // A lock that is already due ends the gesture, which must not act on the next piece.
+        let mut events = self.advance(touch.time);
+        if let Some((_, gesture)) = self.fingers.iter_mut().find(|(known, _)| *known == finger) {
+            let (action, times) = gesture.moved(touch);
+            let last = gesture.lifted(touch).filter(|_| lifts);
+            for action in std::iter::repeat_n(action, times).chain(last) {
+                // Classic has no hard drop, so there a flick holds soft drop for the rest of the piece.
+                let sinks = action == Action::HardDrop && self.save.game.setup().rules().is_classic();
+                let input = if sinks { Some(Input::Press(Move::Down)) } else { input(action) };
+                events.extend(input.into_iter().flat_map(|input| self.save.game.play(0, input)));
+            }
+            if lifts || action == Action::Hold && times > 0 {
+                self.touch_cancel(finger);
+            }
+        }
+        self.report(&events, touch.time)
+    }
+
+    /// The system took a finger's gesture for itself.
+    pub fn touch_cancel(&mut self, finger: i32) {
+        self.fingers.retain(|(known, _)| *known != finger);
+    }
+
+    /// The quick player's place for the piece. It is shown until that piece is gone, and counts as help.
+    pub fn suggest(&mut self) -> Option<Advice> {
+        let advice = advise(self.save.game.state())?;
+        self.save.notes.help.hint = true;
+        self.hint = Some(advice.piece);
+        Some(advice)
+    }
+
+    /// Shows the game as it was at `time`. With `playing`, what happened since the last call has its effects.
+    pub fn watch(&mut self, time: u32, playing: bool, now: f64) -> Outcome {
+        let playback = self.watching.get_or_insert_with(|| Playback::new(self.save.game.clone()));
+        if !playing {
+            playback.seek(time);
+            self.effects.clear();
+            return Outcome::default();
+        }
+        let events = playback.advance(time);
+        self.effects.note(&events, now);
+        Outcome::of(&events, playback.state(), &self.options.words, false)
+    }
+
+    /// What to draw at `now`.
+    pub fn scene(&self, now: f64) -> Scene {
+        let state = self.state();
+        if self.is_veiled() {
+            return Scene::default();
+        }
+        let mut scene = self.effects.scene(state, self.options.look, now);
+        self.hint.into_iter().for_each(|piece| scene.add_piece(piece, Style::Hint, 1.0));
+        scene.add_play(state, self.options.look.effects != settings::Effects::Off);
+        scene.moving |= self.status() == Status::Playing && (!self.is_zen() || state.next_change().is_some());
+        scene
+    }
+
+    fn is_zen(&self) -> bool {
+        self.save.game.setup().mode() == Mode::Zen
+    }
+
+    fn run_from(&mut self, now: f64) {
+        self.origin = Some(now - f64::from(self.save.game.state().time()));
+        self.started = true;
+        self.sync_handling();
+    }
+
+    fn sync_handling(&mut self) {
+        if self.status() == Status::Playing && !self.save.game.setup().rules().is_classic() {
+            self.save.game.play(0, Input::Handling(self.options.handling));
+        }
+    }
+
+    fn let_go(&mut self) {
+        self.save.game.release_keys();
+        self.held.clear();
+        self.fingers.clear();
+    }
+
+    fn undo(&mut self, now: f64) -> Outcome {
+        let undone = self.save.game.undo();
+        if undone {
+            self.save.notes.help.undo = true;
+            self.hint = None;
+            self.effects.clear();
+            self.let_go();
+            self.run_from(now);
+        }
+        let said = speech::undone(undone, self.state(), &self.options.words);
+        Outcome { changed: undone, save: undone, ..Outcome::saying(said) }
+    }
+
+    /// An input that reaches us after a later frame is played at that frame's time, as time cannot run back.
+    fn advance(&mut self, now: f64) -> Vec<Event> {
+        let Some(origin) = self.origin else { return Vec::new() };
+        let events = self.save.game.advance((now - origin) as u32);
+        self.forget_piece(&events);
+        events
+    }
+
+    fn play(&mut self, inputs: &[Input], now: f64) -> Outcome {
+        if self.status() != Status::Playing {
+            return Outcome::default();
+        }
+        let mut events = self.advance(now);
+        for &input in inputs {
+            events.extend(self.save.game.play(0, input));
+        }
+        let tried = inputs.iter().any(|input| !matches!(input, Input::Release(_)));
+        if tried && events.is_empty() && self.is_zen() {
+            return Outcome::saying(speech::blocked(&self.options.words));
+        }
+        self.report(&events, now)
+    }
+
+    fn forget_piece(&mut self, events: &[Event]) {
+        for event in events {
+            match event {
+                Event::Locked(_) | Event::Ended(_) => (self.hint, self.fingers) = Default::default(),
+                Event::Held(_) => self.hint = None,
+                _ => {}
+            }
+        }
+    }
+
+    fn report(&mut self, events: &[Event], now: f64) -> Outcome {
+        self.forget_piece(events);
+        self.effects.note(events, now);
+        let outcome = Outcome::of(events, self.state(), &self.options.words, self.is_zen());
+        if outcome.ended {
+            self.ended_at = now;
+        }
+        outcome
+    }
+}
+
+/// The input of an action that acts on the piece.
+fn input(action: Action) -> Option<Input> {
+    Some(match action {
+        Action::Left => Input::Step(Move::Left),
+        Action::Right => Input::Step(Move::Right),
+        Action::SoftDrop => Input::Step(Move::Down),
+        Action::HardDrop => Input::HardDrop,
+        Action::TurnRight => Input::Turn(Turn::Right),
+        Action::TurnLeft => Input::Turn(Turn::Left),
+        Action::TurnHalf => Input::Turn(Turn::Half),
+        Action::Hold => Input::Hold,
+        Action::Pause | Action::Restart | Action::Undo | Action::Describe => return None,
+    })
+}

@@ -1,0 +1,197 @@
+//! The names of clears, and what a screen reader says. Columns count from 1 at the left, rows from the floor.
+
+use tilefall_core::{
+    blocks::{Ending, Event, Field, Kind, Lock, Move, Piece, Spin, State},
+    text,
+};
+
+use super::Outcome;
+use crate::words::{Phrase, Words, join, phrases};
+
+phrases! {
+    SINGLE "clearSingle" "Single"
+    DOUBLE "clearDouble" "Double"
+    TRIPLE "clearTriple" "Triple"
+    QUAD "clearQuad" "Quad"
+    SPIN "clearSpin" "T-spin {lines}"
+    MINI "clearMini" "Mini T-spin {lines}"
+    BACK_TO_BACK "clearBackToBack" "Back to back"
+    COMBO "clearCombo" "Combo {count}"
+    PERFECT "clearPerfect" "Perfect clear"
+    LEVEL "levelUp" "Level {level}"
+    STARTED "sayStarted" "Go."
+    PAUSED "sayPaused" "Paused."
+    BLOCKED "sayBlocked" "Blocked."
+    UNDONE "sayUndone" "Undone."
+    NOTHING_TO_UNDO "sayNoPieceToUndo" "Nothing to undo."
+    LOCKED "sayLocked" "Locked."
+    HELD "sayHeld" "Holding {kind}."
+    ROSE "sayGarbage" "Rows of garbage: {rows}."
+    FINISHED "sayFinished" "Finished in {time}; score {score}."
+    TIME_UP "sayTimeUp" "Time is up; score {score}."
+    TOPPED_OUT "sayToppedOut" "Game over; score {score}."
+    PIECE "sayPiece" "{kind}, from the top: {rows}."
+    COLUMN "sayColumn" "column {from}"
+    COLUMNS "sayColumns" "columns {from} to {to}"
+    AT_ROW "sayAtRow" "At row {row}."
+    LANDS "sayLands" "Lands on row {row}."
+    GAPS "sayGaps" "Gaps under it: {count}."
+    WOULD_CLEAR "sayWouldClear" "Lines it clears: {count}."
+    HEIGHTS "sayHeights" "Heights from the left: {heights}."
+    HOLES "sayHoles" "Holes in row {row}: {columns}."
+    NEXT "sayNext" "Next: {kinds}."
+    TOTALS "sayTotals" "Score {score}; lines {lines}."
+}
+
+/// More rows of holes than this would be too much to listen to; the highest matter most.
+const MAX_HOLE_ROWS: usize = 4;
+
+/// The name of a clear, and what else it was. Both are empty for a lock that earned nothing.
+pub(super) fn clear(lock: &Lock, words: &Words) -> (String, String) {
+    let lines = [None, Some(SINGLE), Some(DOUBLE), Some(TRIPLE), Some(QUAD)][lock.lines() as usize];
+    let lines = lines.map_or_else(String::new, |phrase| words.plain(phrase));
+    let name = match lock.spin {
+        Spin::None => lines,
+        spin => {
+            text::trim(&words.say(if spin == Spin::Full { SPIN } else { MINI }, &[("lines", &lines)])).into()
+        }
+    };
+    let extras = [(lock.perfect, PERFECT), (lock.back_to_back, BACK_TO_BACK), (lock.combo > 0, COMBO)];
+    (name, join(&extras.map(|(holds, phrase)| counted(holds, phrase, lock.combo as usize, words)), "\n"))
+}
+
+pub(super) fn add_level(details: &mut String, level: u32, words: &Words) {
+    *details = join(&[std::mem::take(details), words.say(LEVEL, &[("level", &level)])], "\n");
+}
+
+fn counted(holds: bool, phrase: &Phrase, count: usize, words: &Words) -> String {
+    if holds { words.say(phrase, &[("count", &count)]) } else { String::new() }
+}
+
+/// Clears and the end are always said. With `say_moves`, so is everything that happens to the piece.
+pub(super) fn events(
+    events: &[Event],
+    outcome: &Outcome,
+    state: &State,
+    words: &Words,
+    say_moves: bool,
+) -> String {
+    let names = outcome.headline.lines().chain(outcome.details.lines());
+    let mut said: Vec<String> = names.map(|name| format!("{name}.")).collect();
+    let (mut reshaped, mut moved) = (false, false);
+    for event in events {
+        match *event {
+            Event::Ended(ending) => said.push(ended(ending, state, words)),
+            _ if !say_moves => {}
+            Event::Locked(_) if said.is_empty() => said.push(words.plain(LOCKED)),
+            Event::Held(kind) => said.push(words.say(HELD, &[("kind", &kind)])),
+            Event::Rose(rows) => said.push(words.say(ROSE, &[("rows", &rows)])),
+            Event::Entered(_) | Event::Turned(_) => reshaped = true,
+            Event::Moved(_) => moved = true,
+            _ => {}
+        }
+    }
+    match state.piece() {
+        Some(piece) if reshaped => said.extend([shape(piece, words), landing(state, words)]),
+        Some(piece) if moved => {
+            let sank = events.contains(&Event::Moved(Move::Down));
+            let place =
+                if sank { at_row(piece, words) } else { columns(piece.cells().map(|(x, _)| x), words) + "." };
+            said.extend([place, landing(state, words)]);
+        }
+        _ => {}
+    }
+    join(&said, " ")
+}
+
+pub(super) fn started(state: &State, words: &Words, say_moves: bool) -> String {
+    join(&[words.plain(STARTED), if say_moves { piece(state, words) } else { String::new() }], " ")
+}
+
+pub(super) fn paused(words: &Words) -> String {
+    words.plain(PAUSED)
+}
+
+pub(super) fn blocked(words: &Words) -> String {
+    words.plain(BLOCKED)
+}
+
+pub(super) fn undone(happened: bool, state: &State, words: &Words) -> String {
+    if happened {
+        join(&[words.plain(UNDONE), piece(state, words)], " ")
+    } else {
+        words.plain(NOTHING_TO_UNDO)
+    }
+}
+
+/// The piece, the stack, what comes next and the totals.
+pub(super) fn describe(state: &State, words: &Words) -> String {
+    let field = state.field();
+    let heights: Vec<usize> =
+        (0..field.size().columns()).map(|x| height(field, x, field.stack().top())).collect();
+    let list = |numbers: &mut dyn Iterator<Item = usize>| {
+        join(&numbers.map(|n| n.to_string()).collect::<Vec<_>>(), ", ")
+    };
+    let mut said = vec![
+        piece(state, words),
+        state.piece().map_or_else(String::new, |piece| at_row(piece, words)),
+        words.say(HEIGHTS, &[("heights", &list(&mut heights.iter().copied()))]),
+    ];
+    let holes_in = |y: usize| {
+        let columns = list(
+            &mut (0..heights.len()).filter(|&x| y < heights[x] && field.get(x, y).is_none()).map(|x| x + 1),
+        );
+        (!columns.is_empty()).then(|| words.say(HOLES, &[("row", &(y + 1)), ("columns", &columns)]))
+    };
+    said.extend((0..field.stack().top()).rev().filter_map(holes_in).take(MAX_HOLE_ROWS));
+    let kinds: Vec<_> = state.queue().iter().map(Kind::to_string).collect();
+    said.push(words.say(NEXT, &[("kinds", &join(&kinds, ", "))]));
+    said.extend(state.hold().map(|kind| words.say(HELD, &[("kind", &kind)])));
+    said.push(words.say(TOTALS, &[("score", &state.tally().score), ("lines", &state.tally().lines)]));
+    join(&said, " ")
+}
+
+fn ended(ending: Ending, state: &State, words: &Words) -> String {
+    let phrase = match ending {
+        Ending::Finished => FINISHED,
+        Ending::TimeUp => TIME_UP,
+        _ => TOPPED_OUT,
+    };
+    words.say(phrase, &[("time", &text::show_time(state.time())), ("score", &state.tally().score)])
+}
+
+fn piece(state: &State, words: &Words) -> String {
+    state.piece().map_or_else(String::new, |piece| join(&[shape(piece, words), landing(state, words)], " "))
+}
+
+/// The columns of each row of the piece, which give its shape, its turn and its place at once.
+fn shape(piece: Piece, words: &Words) -> String {
+    let in_row = |row: i32| columns(piece.cells().filter(|&(_, y)| y == row).map(|(x, _)| x), words);
+    let rows: Vec<_> = (piece.bottom()..piece.bottom() + 4).rev().map(in_row).collect();
+    words.say(PIECE, &[("kind", &piece.kind()), ("rows", &join(&rows, "; "))])
+}
+
+fn columns(xs: impl Iterator<Item = i32> + Clone, words: &Words) -> String {
+    let (Some(from), Some(to)) = (xs.clone().min(), xs.max()) else { return String::new() };
+    words.say(if from == to { COLUMN } else { COLUMNS }, &[("from", &(from + 1)), ("to", &(to + 1))])
+}
+
+fn at_row(piece: Piece, words: &Words) -> String {
+    words.say(AT_ROW, &[("row", &(piece.bottom() + 1))])
+}
+
+/// What the ghost shows to those who see it.
+fn landing(state: &State, words: &Words) -> String {
+    let Some(ghost) = state.ghost() else { return String::new() };
+    let lowest_in_column = |&(x, y): &(i32, i32)| !ghost.cells().any(|cell| cell.0 == x && cell.1 < y);
+    let gap = |(x, y): (i32, i32)| y as usize - height(state.field(), x as usize, y as usize);
+    let gaps: usize = ghost.cells().filter(lowest_in_column).map(gap).sum();
+    let lines = state.field().stack().clone().place(ghost).count_ones() as usize;
+    let row = words.say(LANDS, &[("row", &(ghost.bottom() + 1))]);
+    join(&[row, counted(gaps > 0, GAPS, gaps, words), counted(lines > 0, WOULD_CLEAR, lines, words)], " ")
+}
+
+/// The height of column `x`, counting only the rows under `below`.
+fn height(field: &Field, x: usize, below: usize) -> usize {
+    (0..below).rfind(|&y| field.get(x, y).is_some()).map_or(0, |y| y + 1)
+}

@@ -1,0 +1,51 @@
+//! How a game stands among the records.
+
+use tilefall_core::blocks::{Ending, Rules, Save};
+
+use crate::records::{Measure, Records};
+
+/// A game's category and result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    category: String,
+    measure: Measure,
+    /// Points, or the milliseconds of a race once it is finished.
+    pub result: Option<u64>,
+    /// Whether it is kept apart from unaided games. A given position is a head start, so it counts as help.
+    pub assisted: bool,
+}
+
+impl Standing {
+    /// Of the game as it is now.
+    pub fn of(Save { game, notes, .. }: &Save) -> Self {
+        let (setup, state) = (game.setup(), game.state());
+        let (rules, mode) = (setup.rules(), setup.mode());
+        let assisted = notes.help.any() || setup.start().is_some();
+        let mut category = format!("blocks {} {mode}", rules.name());
+        if let Rules::Custom(custom) = rules {
+            category = custom.values().iter().fold(category, |category, value| category + " " + value);
+        }
+        // Where the level rises, the start is a tactic. Elsewhere it makes another game.
+        if !mode.levels_up() && setup.level() != *rules.levels().start() {
+            category += &format!(" level {}", setup.level());
+        }
+        category += if assisted { " assisted" } else { "" };
+        let (measure, result) = if mode.is_race() {
+            (Measure::Time, (state.ending() == Some(Ending::Finished)).then_some(state.time().into()))
+        } else {
+            (Measure::Score, Some(state.tally().score).filter(|&score| score > 0))
+        };
+        Self { category, measure, result, assisted }
+    }
+
+    /// The best result among games like this one, this one included.
+    pub fn best(&self, records: &Records) -> Option<u64> {
+        let results = records.get(self.measure, &self.category).into_iter().chain(self.result);
+        results.reduce(|best, result| if self.measure.beats(result, best) { result } else { best })
+    }
+
+    /// Enters the result in `records`, and says whether it is a new best.
+    pub fn record(&self, records: &mut Records) -> bool {
+        self.result.is_some_and(|result| records.offer(self.measure, &self.category, result))
+    }
+}

@@ -1,0 +1,249 @@
+use tilefall_core::blocks::{Block, Handling, Kind, Move, Save};
+use tilefall_play::{
+    blocks::{Action, Deal, Options, Session, Sound, Standing, Status, Style, Touch, fill},
+    colour::{Theme, difference},
+    records::{Measure, Records},
+    settings::{Settings, System},
+    words::Words,
+};
+
+/// The wall clock has an origin of its own.
+const START: f64 = 5000.0;
+const QUAD: &str = "start=G........./GGGGG.GGGG/GGGGG.GGGG/GGGGG.GGGG/GGGGG.GGGG&start-queue=I";
+
+fn options(settings: &[(&str, &str)]) -> Options {
+    Options::new(&crate::chosen(settings), System::default(), Words::default())
+}
+
+fn playing_with(query: &str, settings: &[(&str, &str)]) -> Session {
+    let mut session = Session::new(Deal::from_query(query).unwrap().start(1), options(settings));
+    session.start(START);
+    session
+}
+
+fn playing(query: &str) -> Session {
+    playing_with(query, &[])
+}
+
+fn corner(session: &Session) -> (i32, i32) {
+    let piece = session.state().piece().unwrap();
+    (piece.cells().map(|(x, _)| x).min().unwrap(), piece.bottom())
+}
+
+#[test]
+fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
+    let mut session = playing("start-queue=O");
+    session.press(Action::SoftDrop, "ArrowDown", START + 100.0);
+    assert!(session.pause(START + 200.0).save);
+    assert!(session.scene(START).marks.is_empty() && !session.state().is_held(Move::Down));
+    assert_eq!(session.tap(Action::Describe, START).speech, "");
+    session.tick(START + 60_000.0);
+    session.start(START + 60_000.0);
+    session.tick(START + 60_500.0);
+    assert_eq!((session.state().time(), corner(&session).1), (700, 16));
+
+    let mut zen = playing("mode=zen");
+    zen.pause(START);
+    assert!(!zen.scene(START).marks.is_empty());
+}
+
+#[test]
+fn a_save_made_with_a_key_down_resumes_paused_with_the_key_up() {
+    let mut session = playing("start-queue=O");
+    session.press(Action::Left, "ArrowLeft", START + 10.0);
+    let mut resumed = Session::new(session.save().to_string().parse().unwrap(), options(&[]));
+    assert_eq!(resumed.status(), Status::Paused);
+    resumed.start(0.0);
+    resumed.tick(900.0);
+    assert_eq!(corner(&resumed).0, 3);
+}
+
+#[test]
+fn two_keys_for_one_move_hold_it_until_both_are_up() {
+    let mut session = playing("");
+    session.press(Action::Left, "ArrowLeft", START);
+    session.press(Action::Left, "Pad14", START);
+    session.release("ArrowLeft", START);
+    assert!(session.state().is_held(Move::Left));
+    session.release("Pad14", START);
+    assert!(!session.state().is_held(Move::Left));
+}
+
+#[test]
+fn changed_handling_and_keys_take_effect_and_are_in_the_replay() {
+    let mut session = playing("start-queue=O");
+    session.set_options(options(&[("das", "50"), ("arr", "0"), ("key-left", "KeyJ")]));
+    assert_eq!([session.action("KeyJ"), session.action("ArrowLeft")], [Some(Action::Left), None]);
+    session.press(Action::Left, "KeyJ", START);
+    session.tick(START + 50.0);
+    let read: Save = session.save().to_replay().parse().unwrap();
+    assert_eq!((corner(&session).0, read.game.state()), (0, session.state()));
+    assert_eq!(Settings::default().handling(), Handling::default());
+}
+
+#[test]
+fn keys_that_keep_coming_after_the_end_start_no_new_game() {
+    let mut session = playing("");
+    while !session.tap(Action::HardDrop, START).ended {}
+    assert!(
+        !session.confirm(START + 600.0).restart && !session.tap(Action::HardDrop, START + 9000.0).restart
+    );
+    assert!(session.confirm(START + 800.0).restart);
+}
+
+/// Drags through `points`, which are `(x, y, milliseconds)`, on cells of 30 px.
+fn drag(session: &mut Session, points: &[(f32, f32, f64)]) {
+    let touch = |&(x, y, time): &(f32, f32, f64)| Touch { x, y, time: START + time };
+    session.touch_start(1, touch(&points[0]), 30.0);
+    for (index, point) in points.iter().enumerate().skip(1) {
+        session.touch_move(1, touch(point), index == points.len() - 1);
+    }
+}
+
+#[test]
+fn a_drag_moves_cell_by_cell_and_a_slow_one_down_does_not_drop() {
+    let mut session = playing("mode=zen&start-queue=O");
+    drag(&mut session, &[(0.0, 0.0, 0.0), (-95.0, 20.0, 200.0), (-55.0, 40.0, 400.0), (-50.0, 165.0, 900.0)]);
+    assert_eq!((corner(&session), session.state().tally().pieces), ((2, 15), 0));
+}
+
+#[test]
+fn a_flick_drops_straight_even_if_it_drifts() {
+    let mut session = playing("start-queue=O");
+    drag(&mut session, &[(0.0, 0.0, 0.0), (14.0, 40.0, 20.0), (30.0, 90.0, 40.0), (50.0, 150.0, 60.0)]);
+    assert_eq!(session.state().field().to_rows()[19], "....OO....");
+
+    let mut classic = playing("mode=classic");
+    drag(&mut classic, &[(0.0, 0.0, 0.0), (0.0, 60.0, 40.0)]);
+    classic.tick(START + 700.0);
+    assert_eq!(classic.state().tally().pieces, 1);
+}
+
+#[test]
+fn a_tap_turns_toward_its_side_and_a_swipe_up_holds() {
+    for (x, milliseconds, facing) in [(40.0, 80.0, 1), (-40.0, 80.0, 3), (40.0, 600.0, 0)] {
+        let mut session = playing("start-queue=T");
+        drag(&mut session, &[(x, 0.0, 0.0), (x + 3.0, 2.0, milliseconds)]);
+        assert_eq!(session.state().piece().unwrap().facing(), facing);
+    }
+    let mut session = playing("start-queue=T");
+    drag(&mut session, &[(0.0, 0.0, 0.0), (5.0, -70.0, 90.0), (90.0, -90.0, 150.0)]);
+    assert_eq!((session.state().hold(), session.state().tally().keys), (Some(Kind::T), 1));
+}
+
+#[test]
+fn a_gesture_ends_with_its_piece() {
+    let mut session = playing("level=19");
+    drag(&mut session, &[(0.0, 0.0, 0.0), (0.0, 5.0, 480.0), (0.0, 90.0, 520.0)]);
+    assert_eq!(session.state().tally().pieces, 1);
+}
+
+#[test]
+fn a_clear_is_named_heard_and_shown_by_the_effects_setting() {
+    let styles = ["full", "calm", "off"].map(|effects| {
+        let mut session = playing_with(QUAD, &[("effects", effects)]);
+        session.tap(Action::TurnRight, START);
+        let outcome = session.tap(Action::HardDrop, START);
+        assert_eq!(
+            (&*outcome.headline, &*outcome.speech, outcome.sound),
+            ("Quad", "Quad.", Some(Sound::GreatClear))
+        );
+        let scene = session.scene(START + 50.0);
+        assert_eq!(scene.cells.iter().flatten().count(), 1, "the field is shown as it is");
+        let has = |style| scene.marks.iter().any(|mark| mark.style == style);
+        assert_eq!(session.scene(START + 700.0).marks.len(), 8, "only the piece and its ghost are left");
+        (has(Style::Glow), has(Style::Trail), scene.sag > 0.0)
+    });
+    assert_eq!(styles, [(true, true, true), (true, false, false), (false, false, false)]);
+}
+
+#[test]
+fn zen_says_each_move_and_describes_the_piece_and_the_stack() {
+    let mut session = playing("mode=zen&start=GG......../.GG...GGGG&start-queue=TIOSZJL");
+    let mut say = |action| session.tap(action, START).speech;
+    assert_eq!(say(Action::Left), "columns 3 to 5. Lands on row 2. Gaps under it: 2.");
+    assert_eq!(
+        say(Action::TurnRight),
+        "T, from the top: column 4; columns 4 to 5; column 4. Lands on row 1. Gaps under it: 1."
+    );
+    assert_eq!(
+        say(Action::Hold),
+        "Holding T. I, from the top: columns 4 to 7. Lands on row 2. Gaps under it: 3."
+    );
+    assert_eq!(say(Action::Hold), "Blocked.");
+    assert!(say(Action::Describe).ends_with(
+        "At row 20. Heights from the left: 2, 2, 1, 0, 0, 0, 1, 1, 1, 1. Holes in row 1: 1. \
+         Next: O, S, Z, J, L. Holding T. Score 0; lines 0."
+    ));
+    assert!(say(Action::HardDrop).starts_with("Locked. O, from the top"));
+    assert!(say(Action::Undo).starts_with("Undone. T, from the top"));
+    assert!(session.save().notes.help.undo && !session.scene(START).moving);
+}
+
+#[test]
+fn phrases_can_be_replaced() {
+    let mut words = Words::default();
+    words.replace("sayHeld", "{kind} en réserve {sic}.");
+    let mut session = playing("mode=zen&start-queue=T");
+    session.set_options(Options::new(&Settings::default(), System::default(), words));
+    assert!(session.tap(Action::Hold, START).speech.starts_with("T en réserve {sic}. "));
+}
+
+#[test]
+fn a_race_counts_only_when_finished_and_less_is_better() {
+    let mut records = Records::default();
+    let mut race = |pieces: u32, pace: f64| {
+        let mut session = playing(&format!("mode=sprint&field=4x9&start-queue={}", "I".repeat(40)));
+        (1..=pieces).for_each(|piece| drop(session.tap(Action::HardDrop, START + f64::from(piece) * pace)));
+        let standing = Standing::of(session.save());
+        (standing.record(&mut records), standing.best(&records))
+    };
+    let results = [race(39, 10.0), race(40, 200.0), race(40, 300.0), race(40, 100.0)];
+    assert_eq!(results, [(false, None), (true, Some(8000)), (false, Some(8000)), (true, Some(4000))]);
+}
+
+#[test]
+fn a_link_names_one_game_however_it_is_spelled() {
+    let query = |text| Deal::from_link(text).map(|deal| deal.to_string());
+    assert_eq!(query("level=0&seed=7&mode=Classic&beat=9"), Ok("mode=endless&rules=classic&seed=7".into()));
+    assert_eq!(query("mode=dig&seed=7."), Ok("mode=dig-10&seed=7".into()));
+    for text in
+        ["seed=3&field=6x12&pieces=six&level=4", "daily=2027-01-02", &format!("{QUAD}&start-hold=T&seed=1")]
+    {
+        let save = Deal::from_link(text).unwrap().start(0);
+        assert_eq!(Deal::from_link(&Deal::of(&save).to_string()).unwrap().start(9), save);
+    }
+    for (text, cause) in [
+        ("mode=sprint", "no seed"),
+        ("seed=1&field=2x2", "field must be"),
+        ("seed=1&rules=classic&field=8x8", "rules must be custom"),
+        ("seed=1&level=0", "level must be a whole number from 1 to 30"),
+        ("seed=1&size=4", "\"size\" is not a known parameter"),
+    ] {
+        assert!(query(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn every_block_has_a_colour_of_its_own() {
+    let blocks: Vec<_> = Kind::ALL.iter().copied().map(Block::Piece).chain([Block::Garbage]).collect();
+    for theme in Theme::ALL {
+        for (index, &first) in blocks.iter().enumerate() {
+            for &second in &blocks[..index] {
+                let gap = difference(fill(theme, first), fill(theme, second));
+                assert!(gap >= 0.09, "{theme:?}: {first:?} and {second:?} differ by {gap}");
+            }
+        }
+    }
+}
+
+#[test]
+fn golden_records_and_settings_open_whole() {
+    const RECORDS: &str = include_str!("../golden/records-1-blocks.txt");
+    const SETTINGS: &str = include_str!("../golden/settings-1-blocks.txt");
+    let (records, settings) = (Records::read(RECORDS).value, Settings::read(SETTINGS).value);
+    assert_eq!((records.to_string(), settings.to_string()), (RECORDS.into(), SETTINGS.into()));
+    assert_eq!(records.get(Measure::Time, "blocks modern sprint"), Some(48_213));
+    assert_eq!(settings.handling().to_string(), "das 100 arr 0 dcd 17 soft-drop instant");
+    assert_eq!(settings.get("key-restart"), "");
+}

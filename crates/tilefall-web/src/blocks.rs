@@ -1,0 +1,265 @@
+//! Blocks.
+
+use tilefall_core::blocks::{Block, Input, Kind, Move, Turn};
+use tilefall_play::blocks::{self, Action, Deal, Outcome, Session, Standing, Touch};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    blocks_facts::{self, BlocksAdvice, BlocksFacts},
+    stored::{Records, Settings},
+    thrown,
+};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface BlocksOutcome {
+  readonly changed: boolean; readonly save: boolean; readonly ended: boolean; readonly restart: boolean;
+  readonly sound: string | undefined; readonly combo: number;
+  readonly headline: string; readonly details: string; readonly speech: string;
+}";
+
+#[wasm_bindgen(inline_js = "
+export function blocksOutcome(changed, save, ended, restart, sound, combo, headline, details, speech) {
+  return { changed, save, ended, restart, sound, combo, headline, details, speech }
+}")]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "BlocksOutcome")]
+    pub type BlocksOutcome;
+    #[allow(clippy::too_many_arguments, reason = "one for each field")]
+    #[wasm_bindgen(js_name = blocksOutcome)]
+    fn outcome(
+        changed: bool,
+        save: bool,
+        ended: bool,
+        restart: bool,
+        sound: Option<&str>,
+        combo: u32,
+        headline: &str,
+        details: &str,
+        speech: &str,
+    ) -> BlocksOutcome;
+}
+
+/// Most frames have no outcome, and so make no garbage.
+fn passed(result: Outcome) -> Option<BlocksOutcome> {
+    let Outcome { changed, save, ended, restart, sound, combo, headline, details, speech } = &result;
+    let sound = sound.map(blocks::Sound::name);
+    (*changed || *restart || !speech.is_empty())
+        .then(|| outcome(*changed, *save, *ended, *restart, sound, *combo, headline, details, speech))
+}
+
+/// A block's number in a scene: the kinds in their order, and then garbage.
+fn number(block: Block) -> u8 {
+    if let Block::Piece(kind) = block { kind as u8 } else { Kind::ALL.len() as u8 }
+}
+
+/// The colour of each block, by its number.
+#[wasm_bindgen(js_name = blockFills)]
+pub fn block_fills(settings: &Settings) -> Vec<u32> {
+    let blocks = Kind::ALL.iter().copied().map(Block::Piece).chain([Block::Garbage]);
+    blocks.map(|block| blocks::fill(settings.look().theme, block)).collect()
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct BlocksDeal(Deal);
+
+#[wasm_bindgen]
+impl BlocksDeal {
+    #[wasm_bindgen(constructor)]
+    pub fn new(query: &str) -> Result<Self, JsError> {
+        Deal::from_query(query).map(Self).map_err(thrown)
+    }
+
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(query: &str) -> Result<Self, JsError> {
+        Deal::from_link(query).map(Self).map_err(thrown)
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), JsError> {
+        self.0.set(name, value).map_err(thrown)
+    }
+
+    pub fn start(&self, fresh_seed: u32, settings: &Settings) -> BlocksSession {
+        BlocksSession(Session::new(self.0.start(fresh_seed.into()), settings.blocks()))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn query(&self) -> String {
+        self.0.to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn target(&self) -> f64 {
+        self.0.target.unwrap_or(0) as f64
+    }
+}
+
+#[wasm_bindgen]
+pub struct BlocksSession(Session);
+
+#[wasm_bindgen]
+impl BlocksSession {
+    pub fn read(text: &str, settings: &Settings) -> Result<Self, JsError> {
+        Ok(Self(Session::new(text.parse().map_err(thrown)?, settings.blocks())))
+    }
+
+    #[wasm_bindgen(js_name = setOptions)]
+    pub fn set_options(&mut self, settings: &Settings) {
+        self.0.set_options(settings.blocks());
+    }
+
+    /// The name of the action that a key has.
+    pub fn action(&self, code: &str) -> Option<String> {
+        self.0.action(code).map(|action| action.name().into())
+    }
+
+    pub fn press(&mut self, action: &str, source: &str, now: f64) -> Option<BlocksOutcome> {
+        passed(self.0.press(Action::named(action)?, source, now))
+    }
+
+    pub fn release(&mut self, source: &str, now: f64) -> Option<BlocksOutcome> {
+        passed(self.0.release(source, now))
+    }
+
+    /// `start`, `stop`, `confirm`, or an action to carry out once.
+    pub fn apply(&mut self, command: &str, now: f64) -> Option<BlocksOutcome> {
+        passed(match command {
+            "start" => self.0.start(now),
+            "stop" => self.0.pause(now),
+            "confirm" => self.0.confirm(now),
+            action => self.0.tap(Action::named(action)?, now),
+        })
+    }
+
+    pub fn tick(&mut self, now: f64) -> Option<BlocksOutcome> {
+        passed(self.0.tick(now))
+    }
+
+    #[wasm_bindgen(js_name = touchStart)]
+    pub fn touch_start(&mut self, finger: i32, x: f32, y: f32, time: f64, cell_pixels: f32) {
+        self.0.touch_start(finger, Touch { x, y, time }, cell_pixels);
+    }
+
+    #[wasm_bindgen(js_name = touchMove)]
+    pub fn touch_move(
+        &mut self,
+        finger: i32,
+        x: f32,
+        y: f32,
+        time: f64,
+        lifts: bool,
+    ) -> Option<BlocksOutcome> {
+        passed(self.0.touch_move(finger, Touch { x, y, time }, lifts))
+    }
+
+    #[wasm_bindgen(js_name = touchCancel)]
+    pub fn touch_cancel(&mut self, finger: i32) {
+        self.0.touch_cancel(finger);
+    }
+
+    pub fn suggest(&mut self) -> Option<BlocksAdvice> {
+        let advice = self.0.suggest()?;
+        let action = |input: &Input| match input {
+            Input::Step(Move::Left) => Action::Left,
+            Input::Step(Move::Right) => Action::Right,
+            Input::Turn(Turn::Left) => Action::TurnLeft,
+            Input::Turn(Turn::Right) => Action::TurnRight,
+            _ => Action::SoftDrop,
+        };
+        Some(blocks_facts::advice(advice.piece, &mut advice.inputs.iter().map(|input| action(input).name())))
+    }
+
+    pub fn watch(&mut self, time: u32, playing: bool, now: f64) -> Option<BlocksOutcome> {
+        passed(self.0.watch(time, playing, now))
+    }
+
+    /// `[moving, sag, cell count]`; then each locked cell's block, or −1; then
+    /// `[style, block, x, y, width, height, strength]` for each mark.
+    pub fn scene(&self, now: f64) -> Vec<f32> {
+        let scene = self.0.scene(now);
+        let mut numbers = Vec::with_capacity(3 + scene.cells.len() + 7 * scene.marks.len());
+        numbers.extend([u8::from(scene.moving).into(), scene.sag, scene.cells.len() as f32]);
+        numbers.extend(scene.cells.iter().map(|cell| cell.map_or(-1.0, |block| number(block).into())));
+        for blocks::Mark { style, block, at, size, strength } in scene.marks {
+            numbers.extend([
+                (style as u8).into(),
+                number(block).into(),
+                at[0],
+                at[1],
+                size[0],
+                size[1],
+                strength,
+            ]);
+        }
+        numbers
+    }
+
+    /// The cells of a piece as it enters, as `x, y, x, y, …`.
+    #[wasm_bindgen(js_name = shapeOf)]
+    pub fn shape_of(&self, kind: &str) -> Vec<f32> {
+        let piece = kind.parse().ok().and_then(|kind| self.0.save().game.setup().rules().entering(kind));
+        piece.iter().flat_map(|piece| piece.cells()).flat_map(|(x, y)| [x as f32, y as f32]).collect()
+    }
+
+    pub fn facts(&self) -> BlocksFacts {
+        blocks_facts::facts(&self.0)
+    }
+
+    /// Milliseconds of play.
+    #[wasm_bindgen(getter)]
+    pub fn time(&self) -> u32 {
+        self.0.state().time()
+    }
+
+    pub fn stamp(&mut self, seconds: f64) {
+        self.0.stamp(seconds as u64);
+    }
+
+    #[wasm_bindgen(js_name = saveText)]
+    pub fn save_text(&self) -> String {
+        self.0.save().to_string()
+    }
+
+    #[wasm_bindgen(js_name = replayText)]
+    pub fn replay_text(&self) -> String {
+        self.0.save().to_replay()
+    }
+
+    /// The query of a link that starts this game again.
+    #[wasm_bindgen(getter)]
+    pub fn query(&self) -> String {
+        Deal::of(self.0.save()).to_string()
+    }
+
+    /// The query for a new game of this kind.
+    #[wasm_bindgen(getter)]
+    pub fn kind(&self) -> String {
+        Deal::like(self.0.save()).to_string()
+    }
+
+    pub fn record(&self, records: &mut Records) -> bool {
+        Standing::of(self.0.save()).record(&mut records.0)
+    }
+
+    /// Points, or the milliseconds of a race; 0 if there is none.
+    pub fn best(&self, records: &Records) -> f64 {
+        Standing::of(self.0.save()).best(&records.0).unwrap_or(0) as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.state().tally().score as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn daily(&self) -> Option<String> {
+        self.0.save().notes.daily.map(|day| day.to_string())
+    }
+
+    /// Seconds since 1970, or 0.
+    #[wasm_bindgen(getter)]
+    pub fn played(&self) -> f64 {
+        self.0.save().notes.played.unwrap_or(0) as f64
+    }
+}

@@ -1,0 +1,129 @@
+// The card over a game that is not running: how to start, the pause, or the summary.
+import type { BlocksFacts, Settings } from '../engine.js';
+import { button, type Child, h, setChildren, setText } from '../shell/dom.js';
+import type { TextKey, Words } from '../shell/words.js';
+import { summaryFigures } from './figures.js';
+import {
+  ACTIONS,
+  type Action,
+  describeMode,
+  formatResult,
+  isPad,
+  keyName,
+  keysOf,
+  offers,
+  resultOf,
+} from './names.js';
+
+const GESTURES: [Action, TextKey, TextKey][] = [
+  ['left', 'move', 'dragAcross'],
+  ['turn-right', 'turn', 'tapASide'],
+  ['soft-drop', 'softDrop', 'dragDown'],
+  ['hard-drop', 'hardDrop', 'flickDown'],
+  ['hold', 'hold', 'swipeUp'],
+];
+const TAUGHT: Action[] = [
+  'turn-right',
+  'turn-left',
+  'soft-drop',
+  'hard-drop',
+  'hold',
+  'undo',
+  'pause',
+  'restart',
+];
+const MAIN_BUTTON = { ready: 'start', playing: 'pause', paused: 'resume', over: 'playAgain' } as const;
+
+function list(style: string, entries: [string, ...Child[]][]): HTMLElement {
+  const entry = ([term, ...details]: [string, ...Child[]]): HTMLElement =>
+    h('div', {}, h('dt', {}, term), h('dd', {}, ...details));
+  return h('dl', { class: style }, ...entries.map(entry));
+}
+
+export class Card {
+  readonly #top = h('div', { class: 'top' });
+  readonly #details = h('div');
+  readonly #main: HTMLButtonElement;
+  readonly node: HTMLElement;
+  readonly #words: Words;
+  readonly #returnFocus: () => void;
+  #content = '';
+
+  constructor(words: Words, confirm: () => void, returnFocus: () => void) {
+    this.#words = words;
+    this.#returnFocus = returnFocus;
+    this.#main = button({ class: 'primary' }, confirm);
+    const actions = h('div', { class: 'actions' }, this.#main, h('slot', { name: 'tools' }));
+    const lead = h('div', { class: 'lead' }, h('slot', { name: 'title' }), this.#top, actions);
+    this.node = h('div', { class: 'card', part: 'card', hidden: true }, lead, this.#details);
+  }
+
+  show(facts: BlocksFacts, best: number, settings: Settings): void {
+    const { status } = facts;
+    if (status === 'playing') {
+      if (this.node.hidden) return;
+      if (this.node.matches(':focus-within')) this.#returnFocus();
+      this.node.hidden = true;
+      return;
+    }
+    const top = this.#heading(facts, best);
+    const details = status === 'over' ? [this.#summary(facts)] : this.#help(facts, settings);
+    // A screen reader keeps its place only if the nodes stay.
+    const content = [...top, ...details].map((node) => (node ? node.textContent : '')).join();
+    if (content !== this.#content) {
+      this.#content = content;
+      setChildren(this.#top, ...top);
+      setChildren(this.#details, ...details);
+    }
+    setText(this.#main, this.#words.get(MAIN_BUTTON[status]));
+    this.node.hidden = false;
+  }
+
+  #heading(facts: BlocksFacts, best: number): (HTMLElement | false)[] {
+    const words = this.#words;
+    const { status, race, won } = facts;
+    const { name, aim } = describeMode(facts, words);
+    const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
+    const bestSoFar = best > 0 && note(words.get('bestSoFar', { best: formatResult(race, best) }));
+    if (status === 'ready') return [h('strong', {}, name), h('p', {}, aim), bestSoFar];
+    if (status === 'paused') return [h('strong', {}, words.get('paused')), note(name)];
+    const result = resultOf(facts);
+    const ending = words.get(won ? (facts.result === 'time-up' ? 'timeUp' : 'finished') : 'over');
+    if (result === 0) return [note(name), h('strong', {}, ending), bestSoFar];
+    const badge =
+      result === best && h('p', { class: 'badge' }, words.get(facts.assisted ? 'assistedBest' : 'yourBest'));
+    return [
+      h('p', {}, `${name} · ${ending}`),
+      h('strong', {}, formatResult(race, result)),
+      badge || bestSoFar,
+    ];
+  }
+
+  #summary(facts: BlocksFacts): HTMLElement {
+    return list(
+      'summary',
+      summaryFigures(facts).map(([label, value]) => [this.#words.get(label), value]),
+    );
+  }
+
+  #help(facts: BlocksFacts, settings: Settings): HTMLElement[] {
+    const words = this.#words;
+    const caps = (action: Action, most = 2): HTMLElement[] =>
+      keysOf(settings, action)
+        .filter((code) => !isPad(code))
+        .slice(0, most)
+        .map((code) => h('kbd', {}, keyName(code)));
+    const keys = TAUGHT.filter((action) => offers(facts, action));
+    const gestures = GESTURES.filter(([action]) => offers(facts, action));
+    return [
+      list('fine', [
+        [words.get('move'), ...caps('left', 1), ...caps('right', 1)],
+        ...keys.map((action): [string, ...Child[]] => [words.get(ACTIONS[action]), ...caps(action)]),
+      ]),
+      list(
+        'coarse',
+        gestures.map(([, label, gesture]) => [words.get(label), words.get(gesture)]),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,43 @@
+// The figures shown beside a game, and in its summary.
+import type { BlocksFacts } from '../engine.js';
+import type { TextKey } from '../shell/words.js';
+import { formatNumber, formatTime } from '../text.js';
+
+export type Figure = [label: TextKey, value: string];
+
+const ratio = (count: number, per: number): string => formatNumber(per > 0 ? count / per : 0, 2);
+const count = (label: TextKey, value: number): Figure => [label, formatNumber(value)];
+
+/** The three that matter in this mode. A running clock shows tenths: more would be a blur. */
+export function liveFigures(facts: BlocksFacts, time: number): Figure[] {
+  const { mode, status, score, lines, linesLeft, level, pieces, timeLimit } = facts;
+  if (facts.race) {
+    const clock: Figure = ['time', formatTime(time, status === 'over' ? 3 : 1)];
+    return [clock, count('linesLeft', linesLeft ?? 0), ['piecesASecond', ratio(pieces, facts.time / 1000)]];
+  }
+  const shared = [count('score', score), count('lines', lines)];
+  if (timeLimit) return [...shared, ['time', formatTime(timeLimit - time + 99, 1)]];
+  return [...shared, mode === 'zen' ? count('pieces', pieces) : count('level', level)];
+}
+
+export function summaryFigures(facts: BlocksFacts): Figure[] {
+  const { race, won, time, score, lines, level, pieces, keys, clears, spins } = facts;
+  const rare: [TextKey, number][] = [
+    ['spins', spins.reduce((sum, spin) => sum + spin)],
+    ['minis', facts.minis],
+    ['perfectClears', facts.perfectClears],
+    ['bestCombo', facts.bestCombo],
+  ];
+  return [
+    race && won ? count('score', score) : ['time', formatTime(time, 1)],
+    count('lines', lines),
+    count('pieces', pieces),
+    count('level', level),
+    ['piecesASecond', ratio(pieces, time / 1000)],
+    ['keysAPiece', ratio(keys, pieces)],
+    ...(['singles', 'doubles', 'triples', 'quads'] as const).map((label, index) =>
+      count(label, clears[index] ?? 0),
+    ),
+    ...rare.filter(([, value]) => value > 0).map(([label, value]) => count(label, value)),
+  ];
+}

@@ -1,0 +1,124 @@
+// Listens for keys, fingers, gamepads and the loss of focus. The engine decides what each input means.
+import { aimsAt, CONTROLS, FIELDS } from '../shell/dom.js';
+import type { BlocksController } from './controller.js';
+import { watchGamepads } from './gamepad.js';
+import type { BlocksView } from './view.js';
+
+const POLL_PLAYING_MS = 4;
+const POLL_IDLE_MS = 40;
+
+export class Input {
+  readonly #element: HTMLElement;
+  readonly #controller: BlocksController;
+  readonly #view: BlocksView;
+
+  constructor(element: HTMLElement, controller: BlocksController, view: BlocksView) {
+    this.#element = element;
+    this.#controller = controller;
+    this.#view = view;
+  }
+
+  /** `page` is the whole page, if the game has it. */
+  attach(page: HTMLElement | undefined, signal: AbortSignal): void {
+    const keyDown = (event: KeyboardEvent): void => {
+      if (this.#keyDown(event)) event.preventDefault();
+    };
+    (page ?? this.#element).addEventListener('keydown', keyDown, { signal });
+    (page ?? this.#element).addEventListener('keyup', (event) => this.#release(event.code, event.timeStamp), {
+      signal,
+    });
+    this.#watchFingers(page ?? this.#view.node, signal);
+    watchGamepads(
+      (code, down) => this.#padChanged(code, down),
+      () => (this.#controller.playing ? POLL_PLAYING_MS : POLL_IDLE_MS),
+      signal,
+    );
+    this.#watchFocus(signal);
+  }
+
+  /** Says whether the game used the key. */
+  #keyDown(event: KeyboardEvent): boolean {
+    const controller = this.#controller;
+    const { code, timeStamp, repeat } = event;
+    if (aimsAt(event, FIELDS)) return false;
+    if (this.#isShortcut(event)) {
+      const undoes = event.key === 'z' && !event.altKey;
+      return undoes && controller.send('undo', timeStamp);
+    }
+    const action = controller.keeper.session.action(code);
+    if (!controller.playing) {
+      if (['Enter', ' '].includes(event.key) && aimsAt(event, CONTROLS)) return false;
+      if (event.key === 'Escape' && this.#view.notices.clearAll()) return true;
+      if (event.key === 'Enter') {
+        if (!repeat) controller.send('confirm', timeStamp);
+        return true;
+      }
+    }
+    if (!action) return false;
+    // Only a game that has focus can notice losing it.
+    if (!this.#element.matches(':focus-within')) this.#view.focus();
+    // The engine repeats keys itself.
+    if (!repeat) controller.act((session) => session.press(action, code, timeStamp));
+    return true;
+  }
+
+  /** A modifier that the player has bound to an action is just another key. */
+  #isShortcut(event: KeyboardEvent): boolean {
+    const { session } = this.#controller.keeper;
+    const held = { Control: event.ctrlKey, Alt: event.altKey, Meta: event.metaKey };
+    return Object.entries(held).some(
+      ([name, down]) => down && !session.action(`${name}Left`) && !session.action(`${name}Right`),
+    );
+  }
+
+  #release(code: string, time: number): void {
+    if (this.#controller.playing) this.#controller.act((session) => session.release(code, time));
+  }
+
+  #padChanged(code: string, down: boolean): void {
+    const controller = this.#controller;
+    const time = performance.now();
+    const action = controller.keeper.session.action(code);
+    if (!down) this.#release(code, time);
+    else if (!this.#element.matches(':focus-within') || !document.hasFocus()) return;
+    else if (!controller.playing && (code === 'Pad0' || action === 'pause')) controller.send('confirm', time);
+    else if (action) controller.act((session) => session.press(action, code, time));
+  }
+
+  #watchFingers(surface: HTMLElement, signal: AbortSignal): void {
+    const controller = this.#controller;
+    const { board } = this.#view;
+    const down = new Set<number>();
+    let middle = 0;
+    const begin = (event: PointerEvent): void => {
+      if (event.button !== 0 || aimsAt(event, CONTROLS) || !controller.playing) return;
+      const { left, width } = board.well.node.getBoundingClientRect();
+      middle = left + width / 2;
+      down.add(event.pointerId);
+      const { pointerId, clientX, clientY, timeStamp } = event;
+      controller.keeper.session.touchStart(pointerId, clientX - middle, clientY, timeStamp, board.cellSize);
+    };
+    const follow = ({ type, pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
+      if (!(type === 'pointermove' ? down.has(pointerId) : down.delete(pointerId))) return;
+      if (type === 'pointercancel') controller.keeper.session.touchCancel(pointerId);
+      else
+        controller.act((session) =>
+          session.touchMove(pointerId, clientX - middle, clientY, timeStamp, type === 'pointerup'),
+        );
+    };
+    surface.addEventListener('pointerdown', begin, { signal });
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
+      addEventListener(type, follow, { signal, capture: true });
+  }
+
+  #watchFocus(signal: AbortSignal): void {
+    const stop = (): void => {
+      if (this.#controller.playing) this.#controller.send('stop');
+      this.#controller.keeper.flush();
+    };
+    this.#element.addEventListener('focusout', stop, { signal });
+    for (const type of ['blur', 'pagehide']) addEventListener(type, stop, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && stop(), { signal });
+    signal.addEventListener('abort', stop);
+  }
+}

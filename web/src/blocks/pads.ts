@@ -1,0 +1,70 @@
+// On-screen buttons. With the setting off they are still there for screen readers, which keep swipes for themselves.
+import type { BlocksFacts } from '../engine.js';
+import { h } from '../shell/dom.js';
+import { BACK, DOWN, DROP, FORWARD, icon, RESTART, TURN_LEFT } from '../shell/icons.js';
+import type { Words } from '../shell/words.js';
+import { ACTIONS, type Action, offers } from './names.js';
+
+export interface Controls {
+  send(command: string): void;
+  press(action: string, source: string, time: number): void;
+  release(source: string, time: number): void;
+}
+
+const LEFT_THUMB = { left: BACK, right: FORWARD, 'soft-drop': DOWN };
+const RIGHT_THUMB = { 'turn-left': TURN_LEFT, 'turn-right': RESTART, 'hard-drop': DROP };
+
+/** A button that acts as it goes down and is held until it comes up, like a key. */
+function actionButton(action: Action, controls: Controls, style: string): HTMLButtonElement {
+  const node = h('button', { type: 'button', class: style, tabindex: -1 });
+  const source = `button ${action}`;
+  let pressed = false;
+  node.addEventListener('pointerdown', (event) => {
+    pressed = true;
+    node.setPointerCapture(event.pointerId);
+    controls.press(action, source, event.timeStamp);
+  });
+  node.addEventListener('lostpointercapture', (event) => controls.release(source, event.timeStamp));
+  // Assistive technology clicks with no pointer.
+  node.addEventListener('click', (event) => {
+    if (!pressed || event.detail === 0) controls.send(action);
+    pressed = false;
+  });
+  node.addEventListener('contextmenu', (event) => event.preventDefault());
+  return node;
+}
+
+export class Pads {
+  readonly node: HTMLElement;
+  readonly #buttons = new Map<Action, HTMLElement>();
+
+  constructor(words: Words, controls: Controls) {
+    const add = (action: Action, style: string, outline?: string): HTMLElement => {
+      const node = words.label(actionButton(action, controls, style), ACTIONS[action]);
+      if (outline) node.append(icon(outline));
+      this.#buttons.set(action, node);
+      return node;
+    };
+    const thumb = (icons: Record<string, string>): HTMLElement =>
+      h(
+        'div',
+        { class: 'thumb' },
+        ...Object.entries(icons).map(([action, outline]) => add(action as Action, '', outline)),
+      );
+    const spoken = [add('hold', 'unseen'), add('describe', 'unseen')];
+    this.node = h(
+      'div',
+      { class: 'pads', part: 'buttons' },
+      thumb(LEFT_THUMB),
+      thumb(RIGHT_THUMB),
+      ...spoken,
+    );
+  }
+
+  show(facts: BlocksFacts, visible: boolean): void {
+    for (const [action, node] of this.#buttons) {
+      node.hidden = !offers(facts, action);
+      if (node.firstChild) node.classList.toggle('unseen', !visible);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+// Everything inside <tilefall-blocks>. It shows what it is given and reports what is pressed.
+import type { BlocksFacts, BlocksOutcome, BlocksSession, Settings } from '../engine.js';
+import { h, setAttribute, setText } from '../shell/dom.js';
+import { iconButton, PAUSE, RESTART, UNDO } from '../shell/icons.js';
+import { Stat } from '../shell/stat.js';
+import { View } from '../shell/view.js';
+import { Board } from './board.js';
+import { Card } from './card.js';
+import { liveFigures } from './figures.js';
+import { ACTIONS, type Action, formatResult, isPad, keyName, keysOf, offers } from './names.js';
+import { type Controls, Pads } from './pads.js';
+
+export interface Status {
+  facts: BlocksFacts;
+  best: number;
+  unsaved: boolean;
+  settings: Settings;
+}
+
+export class BlocksView extends View {
+  readonly board = new Board(this.node, this.words);
+  readonly #stats = ['first', 'second', 'third'].map((name) => new Stat(name));
+  readonly #best = new Stat('best');
+  readonly #card: Card;
+  readonly #pads: Pads;
+  readonly #hold: HTMLElement;
+  readonly #pause: HTMLButtonElement;
+  readonly #undo: HTMLButtonElement;
+  #facts: BlocksFacts | undefined;
+  /** The rules and mode that the controls were last arranged for. */
+  #arranged = '';
+
+  constructor(controls: Controls, exportGame: () => void) {
+    super('blocks', 'blocksField', exportGame);
+    const { words, board } = this;
+    const send = (command: string) => (): void => {
+      this.focus();
+      controls.send(command);
+    };
+    const tool = (outline: string, action: Action): HTMLButtonElement =>
+      words.label(iconButton(outline, '', send(action)), ACTIONS[action]);
+    const tray = (name: 'next' | 'hold'): HTMLElement =>
+      h('div', { class: `tray ${name}`, part: name }, h('span', {}, words.node(name)), board[name].canvas);
+
+    this.#card = new Card(words, send('confirm'), () => this.focus());
+    this.#pads = new Pads(words, controls);
+    this.#hold = tray('hold');
+    this.#hold.addEventListener('pointerdown', (event) => {
+      event.stopPropagation();
+      controls.send('hold');
+    });
+    this.#pause = tool(PAUSE, 'pause');
+    this.#undo = tool(UNDO, 'undo');
+    board.well.node.prepend(this.keys);
+
+    const stats = [...this.#stats, this.#best].map((stat) => stat.node);
+    const tools = [this.#undo, this.#pause, tool(RESTART, 'restart'), this.unsaved];
+    this.node.prepend(
+      h(
+        'div',
+        { class: 'layout' },
+        h('div', { class: 'stats' }, ...stats),
+        board.well.node,
+        h('div', { class: 'over-all' }, this.#card.node, this.notices.node),
+        tray('next'),
+        this.#hold,
+        h('div', { class: 'tools', part: 'tools' }, ...tools),
+        this.#pads.node,
+      ),
+    );
+  }
+
+  restyle(settings: Settings): void {
+    this.board.restyle(settings);
+    this.#arranged = '';
+  }
+
+  show(session: BlocksSession, { facts, best, unsaved, settings }: Status): void {
+    this.#facts = facts;
+    this.#arrange(facts, settings);
+    this.board.show(session, facts);
+    this.showFigures(facts.time);
+    this.#best.show(
+      this.words.get(facts.assisted ? 'assistedBest' : 'best'),
+      best ? formatResult(facts.race, best) : '–',
+    );
+    this.#card.show(facts, best, settings);
+    setAttribute(this.node, 'data-status', facts.status);
+    setAttribute(this.#pause, 'aria-pressed', facts.status === 'paused');
+    setAttribute(this.#pause, 'aria-disabled', facts.status === 'ready' || facts.status === 'over');
+    setAttribute(this.#undo, 'aria-disabled', facts.pieces === 0);
+    this.#hold.classList.toggle('used', !facts.canHold);
+    this.unsaved.toggleAttribute('hidden', !unsaved);
+  }
+
+  showFigures(time: number): void {
+    if (!this.#facts) return;
+    for (const [index, [label, value]] of liveFigures(this.#facts, time).entries())
+      this.#stats[index]?.show(this.words.get(label), value);
+  }
+
+  react(outcome: BlocksOutcome): void {
+    if (outcome.speech) this.announcer.say(outcome.speech);
+    if (outcome.sound) this.speaker.play(outcome.sound, Math.min(outcome.combo, 12));
+    this.board.callOut(outcome);
+  }
+
+  #arrange(facts: BlocksFacts, settings: Settings): void {
+    const kind = `${facts.rules} ${facts.mode}`;
+    if (kind === this.#arranged) return;
+    this.#arranged = kind;
+    const buttons = settings.get('buttons') === 'on';
+    this.node.classList.toggle('with-pads', buttons);
+    this.#pads.show(facts, buttons);
+    this.#hold.hidden = !offers(facts, 'hold');
+    this.#undo.hidden = !offers(facts, 'undo');
+    const told = (Object.keys(ACTIONS) as Action[]).flatMap((action) => {
+      const code = keysOf(settings, action).find((code) => !isPad(code));
+      const spoken = code?.startsWith('Arrow') ? code.replace('w', 'w ') : code && keyName(code);
+      return spoken && offers(facts, action) ? `${this.words.get(ACTIONS[action])}: ${spoken}.` : [];
+    });
+    setText(this.keysHelp, told.join(' '));
+  }
+}

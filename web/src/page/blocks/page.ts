@@ -1,0 +1,84 @@
+// Blocks on the page.
+import { TilefallBlocks } from '../../blocks/element.js';
+import { formatResult, resultOf } from '../../blocks/names.js';
+import { BlocksDeal, BlocksSession } from '../../engine.js';
+import { button, type Child } from '../../shell/dom.js';
+import type { Fields } from '../fields.js';
+import { GamePage } from '../game-page.js';
+import type { Preferences } from '../preferences.js';
+import type { Summary } from '../summary.js';
+import { openViewer, type Timeline } from '../viewer.js';
+import { openModes } from './modes-dialog.js';
+import { blocksSettings } from './settings.js';
+import { summarise } from './summary.js';
+import { timeline } from './timeline.js';
+
+export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
+  readonly name = 'blocks';
+  readonly #modes = button({ slot: 'tools' }, () => openModes(this, this.preferences), 'Modes');
+  readonly #watch = button({ slot: 'tools' }, () => this.#watchGame(), 'Watch');
+
+  constructor(preferences: Preferences) {
+    const element = new TilefallBlocks();
+    super(element, preferences);
+    element.addEventListener('tilefall-change', (event) => {
+      this.#watch.toggleAttribute('hidden', (event as CustomEvent).detail.status !== 'over');
+    });
+  }
+
+  read(text: string): BlocksSession {
+    return BlocksSession.read(text, this.preferences.settings);
+  }
+
+  readLink(query: string): BlocksDeal {
+    return BlocksDeal.fromLink(query);
+  }
+
+  summarise(session: BlocksSession): Summary {
+    return summarise(session, this.preferences.settings);
+  }
+
+  timeline(session: BlocksSession): Timeline {
+    return timeline(session, this.preferences.settings);
+  }
+
+  challenge(): { target: number; text: string } {
+    const facts = this.keeper.session.facts();
+    const target = facts.assisted ? 0 : resultOf(facts);
+    const beat = ` Your ${formatResult(facts.race, target)} is the ${facts.race ? 'time' : 'score'} to beat.`;
+    return { target, text: `This link starts the same game, with the same pieces.${target > 0 ? beat : ''}` };
+  }
+
+  settings(fields: Fields): ReturnType<typeof blocksSettings> {
+    return blocksSettings(fields, this.preferences);
+  }
+
+  /** Makes `query` the player's own kind of game. One in progress there is resumed; a finished one is not. */
+  choose(query: string): void {
+    this.preferences.change({ 'blocks-game': query });
+    this.go();
+    if (this.keeper.session.facts().status === 'over') this.controller.send('deal');
+  }
+
+  protected ownDeal(): BlocksDeal {
+    return new BlocksDeal(this.preferences.settings.get('blocks-game'));
+  }
+
+  protected adopt(session: BlocksSession): void {
+    this.preferences.change({ 'blocks-game': session.kind });
+  }
+
+  protected showTarget(session: BlocksSession, target: number): string {
+    return formatResult(session.facts().race, target);
+  }
+
+  protected override tools(): Child[] {
+    return [this.#modes, this.#watch];
+  }
+
+  #watchGame(): void {
+    const { session, shelf } = this.keeper;
+    const stored = { id: shelf.currentId, text: session.saveText() };
+    openViewer(this, stored, this.summarise(session), { closed: () => this.element.focus(), plays: true });
+  }
+}

@@ -1,0 +1,134 @@
+// A game on the page: which deal the address and the settings ask for, and what the dialogs need to know of it.
+import { button, type Child, h, setChildren } from '../shell/dom.js';
+import { type GameElement, mounts } from '../shell/game-element.js';
+import { BACK, icon } from '../shell/icons.js';
+import type { Controller, Mount } from '../shell/mount.js';
+import type { Notice } from '../shell/notices.js';
+import type { Keeper, Session } from '../storage/keeper.js';
+import { causeOf } from '../text.js';
+import { showDay, today } from './dates.js';
+import type { Fields } from './fields.js';
+import type { Preferences } from './preferences.js';
+import { parseRoute, pushRoute } from './route.js';
+import type { Summary } from './summary.js';
+import type { Timeline } from './viewer.js';
+
+export const STORAGE_KEY = 'page';
+
+export interface PageSession extends Session {
+  /** The query of a link that starts this game again. */
+  readonly query: string;
+  readonly daily: string | undefined;
+}
+
+export interface Deal {
+  readonly target: number;
+  free(): void;
+}
+
+interface PageController<S extends Session, D> extends Controller<unknown> {
+  readonly keeper: Keeper<S>;
+  enter(deal: D): void;
+}
+
+export abstract class GamePage<S extends PageSession = PageSession, D extends Deal = Deal> {
+  /** As the address spells it. */
+  abstract readonly name: string;
+  readonly element: GameElement<unknown>;
+  protected readonly preferences: Preferences;
+  readonly #mount: Mount<unknown, PageController<S, D>>;
+
+  constructor(element: GameElement<unknown>, preferences: Preferences) {
+    this.element = element;
+    this.preferences = preferences;
+    this.#mount = mounts.get(element) as Mount<unknown, PageController<S, D>>;
+    element.setAttribute('storage-key', STORAGE_KEY);
+    const { settings } = preferences;
+    this.#mount.fillPage({ surface: document.body, settings, dealFirst: (first) => this.follow(first) });
+    preferences.onChange(() => this.#mount.restyle());
+  }
+
+  /** Throws if the text is not a sound game. */
+  abstract read(text: string): S;
+  /** Throws if the query is not a sound link. */
+  abstract readLink(query: string): D;
+  abstract summarise(session: S): Summary;
+  abstract timeline(session: S): Timeline;
+  /** What a challenge link says of the game on the board: its result to beat, if it has one, and in words. */
+  abstract challenge(): { target: number; text: string };
+  /** The sections of the settings dialog that come before and after those that both games share. */
+  abstract settings(fields: Fields): { before: Child[]; look: Child[]; after: Child[] };
+  protected abstract ownDeal(): D;
+  /** Makes games like `session` the player's own kind. */
+  protected abstract adopt(session: S): void;
+  protected abstract showTarget(session: S, target: number): string;
+  /** Buttons that the page adds to the element. */
+  protected tools(): Child[] {
+    return [];
+  }
+
+  get keeper(): Keeper<S> {
+    return this.#mount.controller.keeper;
+  }
+
+  protected get controller(): PageController<S, D> {
+    return this.#mount.controller;
+  }
+
+  notify(notice: Notice): void {
+    this.#mount.view.notices.show(notice);
+  }
+
+  fail(notice: Notice): void {
+    this.#mount.fail(notice);
+  }
+
+  playDaily(): void {
+    this.go(`daily=${today()}`);
+  }
+
+  /** Goes to the game that a link's query names or, with none, to the player's own. */
+  go(query = ''): void {
+    pushRoute({ game: this.name, query });
+    this.follow();
+    this.element.focus();
+  }
+
+  /** Goes to where a game like this one is played, so that it can be opened there. */
+  prepareFor(session: S): void {
+    if (!session.daily) this.adopt(session);
+    this.go(session.daily && `daily=${session.daily}`);
+  }
+
+  /** A link's game has a slot of its own, so following a link leaves the player's own game as it was. */
+  follow(controller = this.controller): void {
+    this.#mount.view.notices.clear('link');
+    const linked = this.#linkedDeal();
+    const target = linked?.target;
+    controller.enter(linked ?? this.ownDeal());
+    const { session } = controller.keeper;
+    const details = [
+      session.daily && showDay(session.daily),
+      target && `Beat ${this.showTarget(session, target)}`,
+    ];
+    const banner = h(
+      'p',
+      { slot: 'title', class: 'linked' },
+      h('b', {}, session.daily ? 'Daily' : 'Challenge'),
+      h('span', {}, details.filter(Boolean).join(' · ') || 'The same for all'),
+    );
+    const back = button({ slot: 'tools', class: 'plain back' }, () => this.go(), icon(BACK), 'My game');
+    setChildren(this.element, linked && banner, linked && back, ...this.tools());
+  }
+
+  #linkedDeal(): D | undefined {
+    const { game, query } = parseRoute(location.hash);
+    try {
+      if (game !== this.name) throw new Error(`there is no game called "${game.slice(0, 32)}"`);
+      return query ? this.readLink(query) : undefined;
+    } catch (error) {
+      this.fail({ topic: 'link', text: `That link could not be opened: ${causeOf(error)}.` });
+      return undefined;
+    }
+  }
+}

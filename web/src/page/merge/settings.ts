@@ -1,0 +1,39 @@
+import { type Child, h } from '../../shell/dom.js';
+import { type Fields, note } from '../fields.js';
+
+const KEYS = {
+  Move: 'Arrows, WASD or HJKL',
+  Undo: 'Backspace, U or Ctrl+Z',
+  Redo: 'Y or Ctrl+Shift+Z',
+  'New game': 'N',
+  'Keep going, play again': 'Enter',
+  'Read cell by cell': 'Shift + arrows',
+  'Read the board': 'B',
+};
+
+export function mergeSettings(
+  fields: Fields,
+  changeBoard: () => void,
+): Record<'before' | 'look' | 'after', Child[]> {
+  const keys = Object.entries(KEYS).flatMap(([action, keys]) => [h('dt', {}, action), h('dd', {}, keys)]);
+  return {
+    before: [
+      fields.size('size', 'Board size', changeBoard),
+      fields.percent('four-chance', 'Odds of a 4', changeBoard),
+      note('Each size and odds has its own game and best score. Switching loses nothing.'),
+    ],
+    look: [fields.slider('swipe-distance', 'Swipe distance', { min: 8, max: 200, step: 2 }, ' px')],
+    after: [
+      h(
+        'details',
+        {},
+        h('summary', {}, 'Fine-tune swipes'),
+        fields.slider('flick-distance', 'Flick distance', { min: 2, max: 200, step: 2 }, ' px'),
+        fields.slider('flick-speed', 'Flick speed', { min: 50, max: 5000, step: 50 }, ' px/s'),
+        fields.slider('diagonal-margin', 'Diagonal margin', { min: 0, max: 30, step: 1 }, '°'),
+        note('A short swipe still counts if it is a flick. One near a diagonal is refused.'),
+      ),
+      h('details', {}, h('summary', {}, 'Keys'), h('dl', {}, ...keys)),
+    ],
+  };
+}

@@ -1,0 +1,20 @@
+import type { MergeSession } from '../../engine.js';
+import { sprites } from '../../merge/tiles.js';
+import { formatNumber } from '../../text.js';
+import { type Summary, summary } from '../summary.js';
+
+export function summarise(session: MergeSession): Summary {
+  const { score, moves, rows, columns, fourChance } = session;
+  return summary({
+    session,
+    state: session,
+    headline: `${formatNumber(score)} points`,
+    details: [
+      `${rows}×${columns}`,
+      fourChance !== '0.1' && `${Number((Number(fourChance) * 100).toFixed(2))}% fours`,
+      `tile ${Math.max(...session.values())}`,
+      `${formatNumber(moves)} ${moves === 1 ? 'move' : 'moves'}`,
+    ],
+    grid: { rows, columns, cells: sprites(session.scene(0)) },
+  });
+}
