@@ -1,7 +1,7 @@
 // The figures of the 2048 page.
 import { pathToFileURL } from 'node:url';
 import { PAGE, ready, SCREENS } from '../tests/support/browser.js';
-import { pause, watchLatency } from './latency.js';
+import { describeKeys, pause, timesOf, watchLatency } from './latency.js';
 import { percentile, report, spread } from './report.js';
 
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
@@ -32,12 +32,10 @@ async function keyToScreen(browser, peer) {
     if (peer)
       theirs.push(...(await playRound(browser, pathToFileURL(`${peer}/index.html`).href, '.tile-container')));
   }
-  const times = (keys) => keys.map((key) => key.milliseconds);
-  const figures = (keys) => `${spread(times(keys))}, ${keys.filter((key) => key.late).length} missed a frame`;
-  report('2048: key to screen', figures(ours));
+  report('2048: key to screen', describeKeys(ours));
   if (!peer) return;
-  report('2048: key to screen, the original', figures(theirs));
-  const ratio = (share) => (percentile(times(ours), share) / percentile(times(theirs), share)).toFixed(2);
+  report('2048: key to screen, the original', describeKeys(theirs));
+  const ratio = (share) => (percentile(timesOf(ours), share) / percentile(timesOf(theirs), share)).toFixed(2);
   report('2048: key to screen, ours ÷ the original', `median ${ratio(0.5)}, p95 ${ratio(0.95)}`);
 }
 

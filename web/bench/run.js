@@ -1,15 +1,19 @@
 // Measures the page in Chromium. Run by `cargo xtask bench`; docs/benchmarks.md explains the method.
 import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { launch, SITE } from '../tests/support/browser.js';
+import { measureBlocks } from './blocks.js';
 import { measureMerge } from './merge.js';
 import { report } from './report.js';
 
+const { peer, only } = parseArgs({ options: { peer: { type: 'string' }, only: { type: 'string' } } }).values;
 const browser = await launch();
 console.log(`Chromium ${browser.version()}`);
 for (const name of ['index.html', 'tilefall.js']) {
   const bytes = gzipSync(readFileSync(`${SITE}/${name}`), { level: 9 }).length;
   report(`${name}, gzipped`, `${(bytes / 1000).toFixed(1)} KB`);
 }
-await measureMerge(browser, process.argv[2]);
+const benchmarks = { 2048: () => measureMerge(browser, peer), blocks: () => measureBlocks(browser) };
+for (const [name, measure] of Object.entries(benchmarks)) if (name === (only ?? name)) await measure();
 await browser.close();

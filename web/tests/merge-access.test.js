@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { assertAccessible, choosing, THEMES } from './support/axe.js';
 import { PAGE, SCREENS } from './support/browser.js';
 import { keys, openPage, press, said, settle, state } from './support/harness.js';
+import { assertAllInView } from './support/layout.js';
 import { from, NEARLY_LOST, NEARLY_WON, painted } from './support/merge.js';
 
 const EVERY_TILE = from('2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,131072,262144,0,0');
@@ -130,25 +131,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.goto(`${PAGE}${link || '#2048'}`);
       await settle(page);
       await keys(page, 'ArrowLeft');
-      const boxes = [];
-      for (const part of await page
-        .locator('[part=board], [part~=stat], [part=verdict], button:not(.unseen, .verdict *)')
-        .filter({ visible: true })
-        .all()) {
-        const box = await part.boundingBox();
-        assert.ok(
-          box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
-          `${link} ${JSON.stringify(box)}`,
-        );
-        const overlaps = (other) =>
-          box.x + 1 < other.x + other.width &&
-          other.x + 1 < box.x + box.width &&
-          box.y + 1 < other.y + other.height &&
-          other.y + 1 < box.y + box.height;
-        assert.ok(!boxes.some(overlaps), `${link}: ${await part.textContent()} overlaps`);
-        boxes.push(box);
-      }
-      assert.ok(boxes.length >= 10);
+      const parts = '[part=board], [part~=stat], [part=verdict], button:not(.unseen, .verdict *)';
+      assert.ok((await assertAllInView(page, parts, link)) >= 10);
       const board = await page.locator('[part=board]').boundingBox();
       assert.ok(Math.max(board.width, board.height) >= 0.6 * Math.min(width, height), link);
     }

@@ -25,6 +25,9 @@ enum Task {
         /// A folder holding the original 2048, to measure in the same run
         #[arg(long, value_name = "DIR")]
         peer: Option<std::path::PathBuf>,
+        /// Measure one part alone
+        #[arg(long, value_parser = ["2048", "blocks"])]
+        only: Option<String>,
     },
     /// Take the README's screenshot and draw the app icons
     Pictures,
@@ -49,10 +52,13 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "cargo fmt --all").run()?;
             tools::npm_tool(&sh, "biome").args(["check", "--write", "--linter-enabled=false"]).run()?;
         }
-        Task::Bench { peer } => {
+        Task::Bench { peer, only } => {
             tools::provide_chromium(&sh)?;
             let peer = peer.map(std::path::absolute).transpose()?;
-            cmd!(sh, "node web/bench/run.js {peer...}").run()?;
+            let peer = peer.map(|folder| format!("--peer={}", folder.display()));
+            let only = only.map(|part| format!("--only={part}"));
+            cmd!(sh, "cargo build --release --locked").run()?;
+            cmd!(sh, "node web/bench/run.js {peer...} {only...}").run()?;
         }
         Task::Pictures => {
             tools::provide_chromium(&sh)?;

@@ -44,16 +44,18 @@ export class Card {
   readonly #top = h('div', { class: 'top' });
   readonly #details = h('div');
   readonly #main: HTMLButtonElement;
+  readonly #restart: HTMLButtonElement;
   readonly node: HTMLElement;
   readonly #words: Words;
   readonly #returnFocus: () => void;
   #content = '';
 
-  constructor(words: Words, confirm: () => void, returnFocus: () => void) {
+  constructor(words: Words, send: (command: string) => () => void, returnFocus: () => void) {
     this.#words = words;
     this.#returnFocus = returnFocus;
-    this.#main = button({ class: 'primary' }, confirm);
-    const actions = h('div', { class: 'actions' }, this.#main, h('slot', { name: 'tools' }));
+    this.#main = button({ class: 'primary' }, send('confirm'));
+    this.#restart = button({}, send('restart'), words.node('restart'));
+    const actions = h('div', { class: 'actions' }, this.#main, this.#restart, h('slot', { name: 'tools' }));
     const lead = h('div', { class: 'lead' }, h('slot', { name: 'title' }), this.#top, actions);
     this.node = h('div', { class: 'card', part: 'card', hidden: true }, lead, this.#details);
   }
@@ -76,6 +78,7 @@ export class Card {
       setChildren(this.#details, ...details);
     }
     setText(this.#main, this.#words.get(MAIN_BUTTON[status]));
+    this.#restart.hidden = status !== 'paused';
     this.node.hidden = false;
   }
 

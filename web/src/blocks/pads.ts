@@ -1,7 +1,7 @@
 // On-screen buttons. With the setting off they are still there for screen readers, which keep swipes for themselves.
 import type { BlocksFacts } from '../engine.js';
 import { h } from '../shell/dom.js';
-import { BACK, DOWN, DROP, FORWARD, icon, RESTART, TURN_LEFT } from '../shell/icons.js';
+import { BACK, DOWN, DROP, FORWARD, icon, TURN_LEFT, TURN_RIGHT } from '../shell/icons.js';
 import type { Words } from '../shell/words.js';
 import { ACTIONS, type Action, offers } from './names.js';
 
@@ -12,7 +12,7 @@ export interface Controls {
 }
 
 const LEFT_THUMB = { left: BACK, right: FORWARD, 'soft-drop': DOWN };
-const RIGHT_THUMB = { 'turn-left': TURN_LEFT, 'turn-right': RESTART, 'hard-drop': DROP };
+const RIGHT_THUMB = { 'turn-left': TURN_LEFT, 'turn-right': TURN_RIGHT, 'hard-drop': DROP };
 
 /** A button that acts as it goes down and is held until it comes up, like a key. */
 function actionButton(action: Action, controls: Controls, style: string): HTMLButtonElement {

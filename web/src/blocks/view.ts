@@ -1,7 +1,7 @@
 // Everything inside <tilefall-blocks>. It shows what it is given and reports what is pressed.
 import type { BlocksFacts, BlocksOutcome, BlocksSession, Settings } from '../engine.js';
 import { h, setAttribute, setText } from '../shell/dom.js';
-import { iconButton, PAUSE, RESTART, UNDO } from '../shell/icons.js';
+import { iconButton, PAUSE, UNDO } from '../shell/icons.js';
 import { Stat } from '../shell/stat.js';
 import { View } from '../shell/view.js';
 import { Board } from './board.js';
@@ -42,7 +42,7 @@ export class BlocksView extends View {
     const tray = (name: 'next' | 'hold'): HTMLElement =>
       h('div', { class: `tray ${name}`, part: name }, h('span', {}, words.node(name)), board[name].canvas);
 
-    this.#card = new Card(words, send('confirm'), () => this.focus());
+    this.#card = new Card(words, send, () => this.focus());
     this.#pads = new Pads(words, controls);
     this.#hold = tray('hold');
     this.#hold.addEventListener('pointerdown', (event) => {
@@ -54,7 +54,7 @@ export class BlocksView extends View {
     board.well.node.prepend(this.keys);
 
     const stats = [...this.#stats, this.#best].map((stat) => stat.node);
-    const tools = [this.#undo, this.#pause, tool(RESTART, 'restart'), this.unsaved];
+    const tools = [this.#undo, this.#pause, this.unsaved];
     this.node.prepend(
       h(
         'div',

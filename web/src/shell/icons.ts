@@ -16,7 +16,7 @@ export const SHARE = 'M12 15V4M8 7.5l4-4 4 4M5 12v5a3 3 0 0 0 3 3h8a3 3 0 0 0 3-
 export const HISTORY = 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5';
 export const SLIDERS =
   'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0';
-export const RESTART = 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5';
+export const TURN_RIGHT = 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5';
 export const TURN_LEFT = 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5';
 export const DOWN = 'm6 9 6 6 6-6';
 export const DROP = 'M12 4v11m-5-4.5 5 5 5-5M6 20h12';

@@ -4,6 +4,7 @@ import { chromium } from 'playwright-core';
 
 export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 export const SITE = `${ROOT}crates/tilefall/site`;
+export const PROGRAM = `${ROOT}target/release/tilefall`;
 export const PAGE = pathToFileURL(`${SITE}/index.html`).href;
 
 export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ['--disable-quic'] };

@@ -28,11 +28,15 @@ export async function newTab(options = {}) {
     options.context ?? (await browser.newContext({ ...SCREENS.desktop, locale: 'en-US', ...options }));
   const page = await context.newPage();
   page.on('pageerror', (error) => uncaught.push(error.message));
+  if (options.clock) {
+    await page.clock.install({ time: 1_800_000_000_000 });
+    await page.clock.pauseAt(1_800_000_060_000);
+  }
   if (options.before) await page.addInitScript(options.before);
   return page;
 }
 
-/** Opens index.html. `before` runs ahead of the page's own script. */
+/** Opens index.html. `before` runs ahead of the page's own script. With `clock`, only the test moves time. */
 export async function openPage(fragment = '', options = {}) {
   const page = await newTab(options);
   await page.goto(PAGE + fragment);

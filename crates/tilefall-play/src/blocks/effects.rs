@@ -101,7 +101,8 @@ impl Burst {
         let length = (from.bottom() - piece.bottom()) as f32 * left;
         let is_top = |&(x, y): &(i32, i32)| !piece.cells().any(|cell| cell.0 == x && cell.1 > y);
         for (x, y) in piece.cells().filter(is_top).filter(|_| length > 0.0) {
-            scene.marks.push(self.mark(Style::Trail, [x as f32, y as f32 + 1.0], [1.0, length], 0.4 * left));
+            let foot = (y + 1) as f32 - self.rows().filter(|&row| row <= y as f32).count() as f32;
+            scene.marks.push(self.mark(Style::Trail, [x as f32, foot], [1.0, length], 0.4 * left));
         }
         scene.sag += SAG.offset(age) * (1.0 + self.lock.lines() as f32 / 4.0);
     }
