@@ -46,32 +46,37 @@ async function keyToScreen(browser) {
   await page.close();
 }
 
+/** Sums a `clock` of the trace's events over each frame. */
+function perFrame(events, names, clock) {
+  const frames = [0];
+  for (const event of events) {
+    if (event.name === 'TimeStamp') frames.push(0);
+    else if (names.includes(event.name)) frames[frames.length - 1] += (event[clock] ?? 0) / 1000;
+  }
+  return frames.slice(1, -1);
+}
+
 async function frameWork(browser) {
   const page = await start(browser, 'mode=endless&level=20');
-  const frames = await page.evaluate(async () => {
-    const request = requestAnimationFrame;
-    const samples = [];
-    let spent = 0;
-    const timed = (work) => (argument) => {
-      const began = performance.now();
-      work(argument);
-      spent += performance.now() - began;
-    };
-    window.requestAnimationFrame = (callback) => request(timed(callback));
-    const nextFrame = () => new Promise((resolve) => request(() => setTimeout(resolve)));
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(async () => {
     // A key goes down or up in every frame: about seven pieces a second.
-    while (samples.length < 3600) {
+    for (let frames = 0; frames < 3600; ) {
       if (game.state.status === 'over') game.restart();
       for (const key of await typeAdvice()) {
-        timed(key)();
-        await nextFrame();
-        samples.push(spent);
-        spent = 0;
+        console.timeStamp(frames++);
+        key();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
     }
-    return samples;
   });
-  report("Blocks: a frame's own work at top speed", spread(frames, 99));
+  const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
+  const own = events.filter(({ name, args }) => name !== 'EventDispatch' || args.data.type.startsWith('key'));
+  const script = ['EventDispatch', 'FireAnimationFrame'];
+  const rendering = [...script, 'UpdateLayoutTree', 'Layout', 'PrePaint', 'Paint'];
+  report("Blocks: a frame's own work at top speed, CPU", spread(perFrame(own, script, 'tdur'), 99));
+  report('Blocks: the same by the wall clock', spread(perFrame(own, script, 'dur'), 99));
+  report("Blocks: with the browser's layout and paint, CPU", spread(perFrame(own, rendering, 'tdur'), 99));
   await page.close();
 }
 
