@@ -1,7 +1,7 @@
 // Joins the sources and the wasm in web/generated into crates/tilefall/site. Run by `cargo xtask bundle`.
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { deflateSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 
 const SITE = 'crates/tilefall/site';
@@ -15,16 +15,18 @@ const inlineFiles = {
       const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS });
       return { contents: code.trim(), loader: 'text' };
     });
-    // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
-    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: deflateSync(readFileSync(path), { level: 9 }),
-      loader: 'base64',
-    }));
   },
 };
 
 async function script(entry, define = {}) {
-  const options = { bundle: true, minify: true, write: false, format: 'iife', target: BROWSERS };
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'iife',
+    loader: { '.zlib': 'base64' },
+    target: BROWSERS,
+  };
   const result = await build({ ...options, entryPoints: [entry], define, plugins: [inlineFiles] });
   return result.outputFiles[0].text;
 }
@@ -36,16 +38,19 @@ function fill(template, values) {
 const template = readFileSync('web/static/index.html', 'utf8');
 const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('web/static/icon.svg', 'utf8').trim())}`;
 const pageScript = await script('web/src/page/main.ts');
-const hash = createHash('sha256').update(template).update(pageScript);
+const galleryScript = await script('web/src/gallery/main.ts');
+const gallery = fill(readFileSync('web/static/gallery.html', 'utf8'), { icon, script: galleryScript.trim() });
+const hash = createHash('sha256').update(template).update(pageScript).update(gallery);
 for (const name of COPIED) hash.update(readFileSync(`web/static/${name}`));
 const version = hash.digest('hex').slice(0, 12);
 
 const files = {
   'index.html': fill(template, { icon, version, script: pageScript.trim() }),
+  'gallery.html': gallery,
   'tilefall.js': await script('web/src/index.ts'),
   'sw.js': await script('web/worker/sw.ts', {
     VERSION: JSON.stringify(version),
-    FILES: JSON.stringify(['index.html', ...COPIED]),
+    FILES: JSON.stringify(['index.html', 'gallery.html', ...COPIED]),
   }),
 };
 

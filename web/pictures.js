@@ -12,15 +12,50 @@ for (const size of [192, 512]) {
   await page.screenshot({ path: `${ROOT}web/static/icon-${size}.png` });
 }
 
-const page = await browser.newPage({
-  viewport: { width: 900, height: 680 },
-  locale: 'en-GB',
-  reducedMotion: 'reduce',
+const golden = (name) => readFileSync(`${ROOT}crates/tilefall-core/tests/golden/${name}.txt`, 'utf8');
+const look = { locale: 'en-GB', reducedMotion: 'reduce' };
+
+async function shoot(fragment, colorScheme, play) {
+  const page = await browser.newPage({ ...look, colorScheme, viewport: { width: 520, height: 720 } });
+  await page.goto(PAGE + fragment);
+  await play(await ready(page));
+  await page.waitForTimeout(300);
+  return `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
+}
+
+const merge = await shoot('#2048', 'light', (page) =>
+  page.evaluate((text) => {
+    game.load(text);
+    for (let move = 0; move < 14; move++) game.undo();
+  }, golden('2048/replay-1-won')),
+);
+const blocks = await shoot('#blocks', 'dark', async (page) => {
+  await page.evaluate((text) => game.load(text), golden('blocks/save-1-mid-game'));
+  const turns = [
+    '',
+    'ArrowLeft ArrowLeft ArrowLeft ArrowLeft',
+    'ArrowRight ArrowRight ArrowRight',
+    '',
+    'x ArrowLeft ArrowLeft',
+    'x x ArrowRight ArrowRight ArrowRight ArrowRight',
+  ];
+  await page.keyboard.press('Enter');
+  for (const key of [
+    ...turns.flatMap((keys) => [...keys.split(' '), 'Space']),
+    'ArrowDown',
+    'ArrowDown',
+    'ArrowDown',
+  ].filter(Boolean))
+    await page.keyboard.press(key);
+  await page.waitForTimeout(1400);
 });
-await page.goto(PAGE);
-await ready(page);
-const played = readFileSync(`${ROOT}crates/tilefall-core/tests/golden/2048/save-1-mid-game.txt`, 'utf8');
-await page.evaluate((text) => game.load(text), played);
-await page.screenshot({ path: `${ROOT}docs/screenshot.png` });
+const pair = await browser.newPage({ viewport: { width: 1040, height: 720 } });
+await pair.setContent(`<body style="margin:0;display:flex">${merge}${blocks}`);
+await pair.screenshot({ path: `${ROOT}docs/screenshot.png` });
+
+const gallery = await browser.newPage({ locale: 'en-GB', viewport: { width: 1140, height: 1000 } });
+await gallery.goto(PAGE.replace('index.html', 'gallery.html'));
+await gallery.waitForTimeout(3200);
+await gallery.screenshot({ path: `${ROOT}docs/gallery.png` });
 
 await browser.close();

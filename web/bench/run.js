@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { launch, SITE } from '../tests/support/browser.js';
 import { measureBlocks } from './blocks.js';
+import { measureEmbedding } from './embedding.js';
 import { measureMerge } from './merge.js';
 import { report } from './report.js';
 
@@ -14,6 +15,10 @@ for (const name of ['index.html', 'tilefall.js']) {
   const bytes = gzipSync(readFileSync(`${SITE}/${name}`), { level: 9 }).length;
   report(`${name}, gzipped`, `${(bytes / 1000).toFixed(1)} KB`);
 }
-const benchmarks = { 2048: () => measureMerge(browser, peer), blocks: () => measureBlocks(browser) };
+const benchmarks = {
+  2048: () => measureMerge(browser, peer),
+  blocks: () => measureBlocks(browser),
+  embedding: () => measureEmbedding(browser),
+};
 for (const [name, measure] of Object.entries(benchmarks)) if (name === (only ?? name)) await measure();
 await browser.close();

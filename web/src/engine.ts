@@ -1,8 +1,10 @@
 // The Rust engine. Nothing else exported here works until `loadEngine()` has resolved.
 import init from '../generated/engine.js';
-import packed from '../generated/engine.wasm';
+import packed from '../generated/engine.wasm.zlib';
 
 export * from '../generated/engine.js';
+
+const STREAMS = 7;
 
 let loading: Promise<unknown> | undefined;
 
@@ -11,10 +13,24 @@ export function loadEngine(): Promise<unknown> {
   return loading;
 }
 
-async function unpack(): Promise<ArrayBuffer> {
+async function unpack(): Promise<Uint8Array> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return new Response(stream).arrayBuffer();
+  return interleave(await new Response(stream).arrayBuffer());
+}
+
+/** Undoes the split into streams that xtask/src/pack.rs describes. */
+function interleave(buffer: ArrayBuffer): Uint8Array {
+  const split = new Uint8Array(buffer);
+  const next = new Uint32Array(buffer, 256, STREAMS);
+  const wasm = new Uint8Array(split.length - 256 - 4 * STREAMS);
+  for (let index = 0, pending = 0; index < wasm.length; index++) {
+    const byte = split[(next[pending & 15] as number)++] as number;
+    wasm[index] = byte;
+    if (pending === 0) pending = split[byte] as number;
+    else if (byte < 128) pending >>= 4;
+  }
+  return wasm;
 }

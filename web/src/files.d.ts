@@ -3,8 +3,8 @@ declare module '*.css' {
   export default css;
 }
 
-declare module '*.wasm' {
-  /** Deflated, then in base64. */
+declare module '*.zlib' {
+  /** In base64. */
   const packed: string;
   export default packed;
 }

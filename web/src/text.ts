@@ -10,11 +10,14 @@ export const TEXT = {
   dismiss: 'Dismiss',
   export: 'Export',
   notSaved: 'Not saved',
+  hint: 'Hint',
+  autoplay: 'Autoplay',
+  autoplaySpeed: 'Autoplay speed: {speed}×',
 
   mergeName: '2048',
   mergeBoard: '2048 board',
   mergeKeys:
-    'Arrow keys move the tiles. Shift with an arrow reads cell by cell, B reads the board, U undoes.',
+    'Arrow keys move the tiles. Shift with an arrow reads cell by cell, B reads the board, U undoes, I gives a hint.',
   mergeTable: 'Tiles',
   empty: 'empty',
   moveLeft: 'Move left',
@@ -99,7 +102,6 @@ export const TEXT = {
   unreadableSave: 'Your saved game could not be opened: {cause}. It is kept as it was.',
   unreadableRecords: 'Your best scores could not all be read: {cause}. A copy is kept.',
   unreadableLoad: 'That game could not be opened: {cause}.',
-  badAttribute: 'The {name} attribute was ignored: {cause}.',
   noEngine: 'The game could not start: {cause}',
 };
 

@@ -93,6 +93,8 @@ test('every mode can be chosen, and each keeps its own game and best', async () 
     assert.deepEqual([`${rules} ${chosen} ${level}`, best, status], [expected, 0, 'ready']);
   }
   assert.equal((await state(await reload(page))).level, 9);
+  await choose(page, 'Classic');
+  assert.equal((await state(page)).level, 18);
   await choose(page, 'Marathon', { Length: '150 lines', 'Start level': '1' });
   assert.deepEqual([(await state(page)).best, (await state(page)).status], [score, 'ready']);
 });
@@ -119,6 +121,8 @@ test('a replay is imported from the other game, watched with seeking and speed, 
   await press(page, 'Open');
   await page.locator('tilefall-blocks').waitFor();
   assert.equal(await (await ready(page)).evaluate(() => game.exportReplay()), text);
+
+  assert.equal((await state(page)).best, 0, "someone else's run is nobody's best");
 
   await press(page, 'Past games');
   await page.getByRole('button', { name: /0:49.079.*Sprint · 40 lines/ }).click();

@@ -69,6 +69,14 @@ test('hold right to the wall and tap left: one step left, then back to the wall'
   assert.equal((await corner(page))[0], 8);
 });
 
+test('a direction that is held through a restart counts', async () => {
+  const page = await startBlocks('start-queue=O');
+  await page.keyboard.down('ArrowLeft');
+  await keys(page, 'r');
+  await page.clock.runFor(400);
+  assert.equal((await corner(page))[0], 0);
+});
+
 test('hard drop, then left, within one frame: the piece lands on its ghost', async () => {
   const page = await startBlocks('start-queue=IO');
   await keys(page, 'Space', 'ArrowLeft');

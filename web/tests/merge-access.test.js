@@ -145,7 +145,7 @@ test('131072 on a 320 px screen is legible, inside its tile, in a colour of its 
     SCREENS.small,
   );
   await settle(page);
-  const tiles = await page.locator('[part=tile]').evaluateAll((tiles) =>
+  const tiles = await page.locator('[part~=tile]').evaluateAll((tiles) =>
     tiles.map((tile) => {
       const range = new Range();
       range.selectNodeContents(tile);

@@ -6,16 +6,18 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::{stamp, tools};
+use crate::{pack, slim, stamp, tools};
 
 const GENERATED: &str = "web/generated";
+/// Data lies above the stack, so a smaller one also shortens every address in the code.
+const SMALL_STACK: &str = "-Clink-arg=-zstack-size=262144";
 
 pub fn run(sh: &Shell) -> Result<()> {
     generate_bindings(sh)?;
-    let (wasm, small) = (format!("{GENERATED}/engine_bg.wasm"), format!("{GENERATED}/engine.wasm"));
-    tools::npm_tool(sh, "wasm-opt")
-        .args(["-Oz", "--converge", "--strip-debug", "--strip-producers", &wasm, "-o", &small])
-        .run()?;
+    let generated = sh.current_dir().join(GENERATED);
+    slim::run(sh, &generated.join("engine_bg.wasm"), &generated.join("engine.wasm"))?;
+    let wasm = sh.read_binary_file(generated.join("engine.wasm"))?;
+    sh.write_file(generated.join("engine.wasm.zlib"), pack::run(&wasm)?)?;
     cmd!(sh, "node web/build.js").run()?;
     stamp::write(&sh.current_dir())
 }
@@ -25,7 +27,7 @@ pub fn generate_bindings(sh: &Shell) -> Result<()> {
     let target = tools::WASM_TARGET;
     let mut build =
         cmd!(sh, "cargo build --locked --package tilefall-web --profile wasm --target {target} --target-dir target/wasm")
-            .env("CARGO_ENCODED_RUSTFLAGS", path_remaps(sh)?.join("\x1f"));
+            .env("CARGO_ENCODED_RUSTFLAGS", [path_remaps(sh)?, vec![SMALL_STACK.into()]].concat().join("\x1f"));
     if let Some(rustc) = tools::wasm_rustc(sh)? {
         build = build.env("RUSTC", rustc);
     }

@@ -2,6 +2,8 @@
 
 mod bundle;
 mod check;
+mod pack;
+mod slim;
 mod stamp;
 mod tools;
 
@@ -26,10 +28,12 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         peer: Option<std::path::PathBuf>,
         /// Measure one part alone
-        #[arg(long, value_parser = ["2048", "blocks"])]
+        #[arg(long, value_parser = ["2048", "blocks", "embedding"])]
         only: Option<String>,
     },
-    /// Take the README's screenshot and draw the app icons
+    /// Install the npm package as its users would, in a new app; needs the npm registry
+    Installs,
+    /// Take the README's screenshots and draw the app icons
     Pictures,
 }
 
@@ -59,6 +63,10 @@ fn run(task: Task) -> Result<()> {
             let only = only.map(|part| format!("--only={part}"));
             cmd!(sh, "cargo build --release --locked").run()?;
             cmd!(sh, "node web/bench/run.js {peer...} {only...}").run()?;
+        }
+        Task::Installs => {
+            tools::provide_chromium(&sh)?;
+            cmd!(sh, "node --test --test-reporter=spec web/tests/installs/npm.js").run()?;
         }
         Task::Pictures => {
             tools::provide_chromium(&sh)?;

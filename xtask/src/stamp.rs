@@ -25,6 +25,8 @@ const HASHED: &[&str] = &[
     "web/static",
     "web/worker",
     "xtask/src/bundle.rs",
+    "xtask/src/pack.rs",
+    "xtask/src/slim.rs",
 ];
 
 fn hash(root: &Path, paths: &[&str]) -> Result<String> {

@@ -3,3 +3,4 @@
 //! This crate is internal to Tilefall's front ends and changes with them.
 
 pub mod blocks;
+pub mod merge;

@@ -9,12 +9,15 @@ pub mod colour;
 pub mod keys;
 mod link;
 pub mod merge;
+mod options;
 pub mod records;
 mod salvage;
 mod scatter;
 pub mod settings;
 mod spring;
 pub mod swipe;
+mod wave;
 pub mod words;
 
+pub use options::Options;
 pub use salvage::Salvaged;

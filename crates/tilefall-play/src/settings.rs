@@ -4,7 +4,7 @@ use std::fmt;
 
 use tilefall_core::{
     ValueError,
-    blocks::{Custom, Handling},
+    blocks::Handling,
     document::{Format, Writer},
     merge::{FourChance, Size},
     text,
@@ -57,14 +57,15 @@ pub struct Look {
 enum Kind {
     Choice(&'static [&'static str]),
     Whole(u64, u64),
-    Speed,
+    /// A factor from a quarter to this.
+    Speed(u64),
     Size,
     FourChance,
     /// `on` or `off`. As an attribute it may also be bare.
     Switch,
+    /// A switch, or `hero`.
+    Autoplay,
     Handling,
-    /// A part of the custom rules, named after `custom-`.
-    Custom,
     /// The query of a kind of Blocks game.
     Deal,
 }
@@ -73,7 +74,12 @@ enum Kind {
 const KNOWN: &[(&str, &str, Kind)] = &[
     ("theme", "auto", Kind::Choice(THEMES)),
     ("effects", "full", Kind::Choice(EFFECTS)),
-    ("speed", "1", Kind::Speed),
+    ("speed", "1", Kind::Speed(4)),
+    ("autoplay", "off", Kind::Autoplay),
+    ("autoplay-speed", "1", Kind::Speed(16)),
+    ("hero-moves", "16", Kind::Whole(1, 10_000)),
+    ("hint", "off", Kind::Switch),
+    ("depth", "2", Kind::Whole(1, 3)),
     ("swipe-distance", "24", Kind::Whole(8, 200)),
     ("flick-distance", "8", Kind::Whole(2, 200)),
     ("flick-speed", "450", Kind::Whole(50, 5000)),
@@ -87,10 +93,10 @@ const KNOWN: &[(&str, &str, Kind)] = &[
     ("dcd", "0", Kind::Handling),
     ("soft-drop", "20", Kind::Handling),
     ("blocks-game", "mode=marathon", Kind::Deal),
-    ("custom-field", "10x20", Kind::Custom),
-    ("custom-gravity", "levels", Kind::Custom),
-    ("custom-dealer", "bag", Kind::Custom),
-    ("custom-pieces", "seven", Kind::Custom),
+    ("blocks-marathon", "mode=marathon", Kind::Deal),
+    ("blocks-dig", "mode=dig-10", Kind::Deal),
+    ("blocks-classic", "mode=endless&rules=classic", Kind::Deal),
+    ("blocks-custom", "mode=endless&field=10x20&gravity=levels&dealer=bag&pieces=seven", Kind::Deal),
 ];
 
 impl Kind {
@@ -99,10 +105,11 @@ impl Kind {
         Ok(match *self {
             Self::Choice(options) => options[text::choice(name, value, options)?].into(),
             Self::Whole(min, max) => text::whole(name, value, min, max)?.to_string(),
-            Self::Speed => {
-                let hundredths = text::decimal(value, 2).filter(|speed| (25..=400).contains(speed));
+            Self::Speed(most) => {
+                let hundredths = text::decimal(value, 2).filter(|speed| (25..=100 * most).contains(speed));
                 text::show_decimal(
-                    hundredths.ok_or_else(|| ValueError::new(name, "from 0.25 to 4", value))?,
+                    hundredths
+                        .ok_or_else(|| ValueError::new(name, &format!("from 0.25 to {most}"), value))?,
                     2,
                 )
             }
@@ -112,8 +119,13 @@ impl Kind {
                 Ok(index) => if index < 3 { "on" } else { "off" }.into(),
                 Err(_) => return Err(ValueError::new(name, "on or off", value)),
             },
+            Self::Autoplay if plain() == "hero" => plain(),
+            Self::Autoplay => {
+                // XHTML and some templates write a bare attribute as its own name.
+                let value = if plain() == name { "" } else { value };
+                Self::Switch.tidy(name, value).map_err(|_| ValueError::new(name, "on, off or hero", value))?
+            }
             Self::Handling => Handling::default().set(name, value).map(|()| plain())?,
-            Self::Custom => Custom::default().set(&name["custom-".len()..], value).map(|()| plain())?,
             Self::Deal => {
                 let refusal = |_| ValueError::new(name, "a game of Blocks, such as mode=sprint", value);
                 Deal::from_query(value).map_err(refusal)?.to_string()
@@ -197,7 +209,7 @@ impl Settings {
         handling
     }
 
-    fn number(&self, name: &str) -> f32 {
+    pub(crate) fn number(&self, name: &str) -> f32 {
         text::decimal(self.get(name), 2).unwrap_or(0) as f32 / 100.0
     }
 }

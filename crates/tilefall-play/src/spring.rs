@@ -1,5 +1,7 @@
 //! Damped springs in closed form, so that motion depends on time and not on frames.
 
+use crate::wave::sin;
+
 /// An underdamped spring of unit mass, kicked from rest.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spring {
@@ -26,7 +28,7 @@ impl Spring {
         if seconds <= 0.0 || seconds >= self.duration() {
             return 0.0;
         }
-        self.kick / self.frequency() * (-self.decay() * seconds).exp() * (self.frequency() * seconds).sin()
+        self.kick / self.frequency() * (-self.decay() * seconds).exp() * sin(self.frequency() * seconds)
     }
 
     /// The seconds after which it is at rest.

@@ -9,7 +9,7 @@ pub struct Phrase(pub &'static str, pub &'static str);
 /// Declares a constant for each phrase, and `PHRASES`, which lists them.
 macro_rules! phrases {
     ($($name:ident $key:literal $english:literal)*) => {
-        $(const $name: &$crate::words::Phrase = &$crate::words::Phrase($key, $english);)*
+        $(pub(super) const $name: &$crate::words::Phrase = &$crate::words::Phrase($key, $english);)*
         pub(crate) const PHRASES: &[&$crate::words::Phrase] = &[$($name),*];
     };
 }
@@ -22,7 +22,7 @@ pub struct Words(Rc<Vec<(String, String)>>);
 impl Words {
     /// Every phrase that can be replaced.
     pub fn phrases() -> impl Iterator<Item = Phrase> {
-        crate::blocks::PHRASES.iter().map(|&&phrase| phrase)
+        crate::merge::PHRASES.iter().chain(crate::blocks::PHRASES).map(|&&phrase| phrase)
     }
 
     /// Uses `text` for the phrase called `key`.

@@ -57,7 +57,7 @@ fn number(block: Block) -> u8 {
 #[wasm_bindgen(js_name = blockFills)]
 pub fn block_fills(settings: &Settings) -> Vec<u32> {
     let blocks = Kind::ALL.iter().copied().map(Block::Piece).chain([Block::Garbage]);
-    blocks.map(|block| blocks::fill(settings.look().theme, block)).collect()
+    blocks.map(|block| blocks::fill(settings.0.look().theme, block)).collect()
 }
 
 #[wasm_bindgen]
@@ -81,7 +81,16 @@ impl BlocksDeal {
     }
 
     pub fn start(&self, fresh_seed: u32, settings: &Settings) -> BlocksSession {
-        BlocksSession(Session::new(self.0.start(fresh_seed.into()), settings.blocks()))
+        BlocksSession(Session::new(self.0.start(fresh_seed.into()), settings.0.clone()))
+    }
+
+    /// A game in its middle, for the hero to play.
+    #[wasm_bindgen(js_name = startHero)]
+    pub fn start_hero(&self, fresh_seed: u32, settings: &Settings) -> BlocksSession {
+        let mut save = self.0.start(fresh_seed.into());
+        blocks::mid_game(&mut save.game);
+        save.notes.help.hint = true;
+        BlocksSession(Session::new(save, settings.0.clone()))
     }
 
     #[wasm_bindgen(getter)]
@@ -101,12 +110,17 @@ pub struct BlocksSession(Session);
 #[wasm_bindgen]
 impl BlocksSession {
     pub fn read(text: &str, settings: &Settings) -> Result<Self, JsError> {
-        Ok(Self(Session::new(text.parse().map_err(thrown)?, settings.blocks())))
+        Ok(Self(Session::new(text.parse().map_err(thrown)?, settings.0.clone())))
     }
 
     #[wasm_bindgen(js_name = setOptions)]
     pub fn set_options(&mut self, settings: &Settings) {
-        self.0.set_options(settings.blocks());
+        self.0.set_options(settings.0.clone());
+    }
+
+    #[wasm_bindgen(js_name = setAutoplay)]
+    pub fn set_autoplay(&mut self, on: bool, hero: bool) {
+        self.0.set_autoplay(on, hero);
     }
 
     /// The name of the action that a key has.

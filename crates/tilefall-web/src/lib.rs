@@ -11,6 +11,11 @@ use std::fmt::Display;
 use tilefall_core::document::{Document, MAX_BYTES, REPLAY, SAVE};
 use wasm_bindgen::prelude::*;
 
+/// A third of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn thrown(error: impl Display) -> JsError {
     JsError::new(&error.to_string())
 }

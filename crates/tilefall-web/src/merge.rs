@@ -1,9 +1,9 @@
 //! 2048.
 
-use tilefall_core::merge::Direction;
+use tilefall_core::merge::{Direction, Save};
 use tilefall_play::{
     keys::KeyPress,
-    merge::{self, Command, Label, Session},
+    merge::{self, Autoplay, Command, Label, Mark, Outcome, Scene, Session, Sprite},
 };
 use wasm_bindgen::prelude::*;
 
@@ -16,24 +16,28 @@ use crate::{
 const TYPES: &str = "
 export interface MergeOutcome {
   readonly changed: boolean; readonly gained: number; readonly won: boolean; readonly over: boolean;
-  readonly blocked: string | undefined; readonly speech: string;
+  readonly blocked: string | undefined; readonly advised: boolean; readonly restart: boolean;
+  readonly speech: string;
 }
 export interface TileLabel { readonly text: string; readonly size: number }";
 
 #[wasm_bindgen(inline_js = "
-export function outcome(changed, gained, won, over, blocked, speech) {
-  return { changed, gained, won, over, blocked, speech }
+export function outcome(changed, gained, won, over, blocked, advised, restart, speech) {
+  return { changed, gained, won, over, blocked, advised, restart, speech }
 }
 export function label(text, size) { return { text, size } }")]
 extern "C" {
     #[wasm_bindgen(typescript_type = "MergeOutcome")]
     pub type MergeOutcome;
+    #[allow(clippy::too_many_arguments, reason = "one for each field")]
     fn outcome(
         changed: bool,
         gained: f64,
         won: bool,
         over: bool,
         blocked: Option<&str>,
+        advised: bool,
+        restart: bool,
         speech: &str,
     ) -> MergeOutcome;
 
@@ -42,25 +46,55 @@ extern "C" {
     fn label(text: &str, size: f32) -> TileLabel;
 }
 
-const LOOKS: [&str; 4] = ["look-left", "look-up", "look-right", "look-down"];
-const OTHERS: [(&str, Command); 4] = [
+/// Most frames have no outcome, and so make no garbage.
+fn passed(result: Outcome) -> Option<MergeOutcome> {
+    let Outcome { changed, gained, won, over, blocked, advised, restart, speech } = result;
+    let blocked = blocked.map(Direction::name);
+    (changed || advised || restart || !speech.is_empty())
+        .then(|| outcome(changed, gained as f64, won, over, blocked, advised, restart, &speech))
+}
+
+/// `[id, step, x, y, width, height, turn, opacity, fill, ink, layer]` for each tile.
+fn push_sprites(numbers: &mut Vec<f64>, sprites: &[Sprite]) {
+    for &Sprite { id, step, at, scale, turn, opacity, fill, ink, layer } in sprites {
+        numbers.extend_from_slice(&[
+            id.into(),
+            step.into(),
+            at[0].into(),
+            at[1].into(),
+            scale[0].into(),
+            scale[1].into(),
+            turn.into(),
+            opacity.into(),
+            fill.into(),
+            ink.into(),
+            layer.into(),
+        ]);
+    }
+}
+
+/// Every command, by the name that it has in JavaScript.
+const COMMANDS: [(&str, Command); 14] = [
+    ("left", Command::Move(Direction::Left)),
+    ("up", Command::Move(Direction::Up)),
+    ("right", Command::Move(Direction::Right)),
+    ("down", Command::Move(Direction::Down)),
+    ("look-left", Command::Look(Direction::Left)),
+    ("look-up", Command::Look(Direction::Up)),
+    ("look-right", Command::Look(Direction::Right)),
+    ("look-down", Command::Look(Direction::Down)),
     ("undo", Command::Undo),
     ("redo", Command::Redo),
     ("read", Command::ReadBoard),
+    ("hint", Command::Hint),
+    ("autoplay", Command::Autoplay),
     ("new", Command::NewGame),
 ];
-
-/// Every command, by the name that it has in JavaScript.
-fn commands() -> impl Iterator<Item = (&'static str, Command)> {
-    let moves = Direction::ALL.map(|direction| (direction.name(), Command::Move(direction)));
-    let looks = Direction::ALL.map(|direction| (LOOKS[direction as usize], Command::Look(direction)));
-    [moves, looks, OTHERS].into_iter().flatten()
-}
 
 #[wasm_bindgen(js_name = mergeCommandForKey)]
 pub fn command_for_key(code: &str, key: &str, shift: bool, control: bool, alt: bool) -> Option<String> {
     let wanted = Command::for_key(KeyPress { code, key, shift, control, alt })?;
-    commands().find(|&(_, command)| command == wanted).map(|(name, _)| name.into())
+    COMMANDS.iter().find(|known| known.1 == wanted).map(|known| known.0.into())
 }
 
 /// The command that moves toward `direction`, however that is spelled.
@@ -73,6 +107,14 @@ pub fn command_for_move(direction: &str) -> Result<String, JsError> {
 pub fn tile_label(step: u8, cell_pixels: f32, digit_width: f32) -> TileLabel {
     let fitted = Label::new(step, cell_pixels, digit_width);
     label(&fitted.text, fitted.size)
+}
+
+/// The fill and the ink of a tile that went from step `was` to `step`, `seconds` ago.
+#[wasm_bindgen(js_name = tileColours)]
+pub fn tile_colours(settings: &Settings, was: u8, step: u8, seconds: f32) -> Vec<u32> {
+    let theme = settings.0.look().theme;
+    let fill = merge::tint(theme, was, step, seconds);
+    vec![fill, theme.ink(fill)]
 }
 
 #[wasm_bindgen]
@@ -96,7 +138,14 @@ impl MergeDeal {
     }
 
     pub fn start(&self, fresh_seed: u32, settings: &Settings) -> MergeSession {
-        MergeSession(Session::new(self.0.start(fresh_seed.into()), settings.look()))
+        MergeSession(Session::new(self.0.start(fresh_seed.into()), settings.0.clone()))
+    }
+
+    /// A game in its middle, for the hero to play.
+    #[wasm_bindgen(js_name = startHero)]
+    pub fn start_hero(&self, fresh_seed: u32, settings: &Settings) -> MergeSession {
+        let game = merge::mid_game(self.0.start(fresh_seed.into()).game);
+        MergeSession(Session::new(Save::new(game), settings.0.clone()))
     }
 
     #[wasm_bindgen(getter)]
@@ -121,14 +170,48 @@ pub struct MergeSession(Session);
 #[wasm_bindgen]
 impl MergeSession {
     pub fn read(text: &str, settings: &Settings) -> Result<Self, JsError> {
-        Ok(Self(Session::new(text.parse().map_err(thrown)?, settings.look())))
+        Ok(Self(Session::new(text.parse().map_err(thrown)?, settings.0.clone())))
     }
 
-    pub fn apply(&mut self, name: &str, now: f64) -> MergeOutcome {
-        let command = commands().find(|&(known, _)| known == name);
-        let result = command.map(|(_, command)| self.0.apply(command, now)).unwrap_or_default();
-        let blocked = result.blocked.map(Direction::name);
-        outcome(result.changed, result.gained as f64, result.won, result.over, blocked, &result.speech)
+    pub fn apply(&mut self, name: &str, now: f64) -> Option<MergeOutcome> {
+        passed(self.0.apply(COMMANDS.iter().find(|known| known.0 == name)?.1, now))
+    }
+
+    pub fn tick(&mut self, now: f64) -> Option<MergeOutcome> {
+        passed(self.0.tick(now))
+    }
+
+    #[wasm_bindgen(js_name = setAutoplay)]
+    pub fn set_autoplay(&mut self, on: bool, hero: bool) {
+        self.0.set_autoplay(
+            [Autoplay::Off, Autoplay::On, Autoplay::Hero][usize::from(on) << usize::from(hero)],
+        );
+    }
+
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(&mut self) {
+        self.0.hand_over();
+    }
+
+    /// `[best, leaves]` and each direction's value, with NaN for none; or nothing, if there is no advice yet.
+    pub fn advice(&self) -> Vec<f64> {
+        let Some(advice) = self.0.advice() else { return Vec::new() };
+        let [left, up, right, down] = advice.values.map(|value| value.unwrap_or(f64::NAN));
+        vec![
+            advice.best().map_or(f64::NAN, |best| (best as u8).into()),
+            advice.leaves as f64,
+            left,
+            up,
+            right,
+            down,
+        ]
+    }
+
+    /// The tiles after the advised move.
+    pub fn preview(&self) -> Vec<f64> {
+        let mut numbers = Vec::new();
+        push_sprites(&mut numbers, &self.0.preview());
+        numbers
     }
 
     pub fn seek(&mut self, moves: usize, now: f64) {
@@ -139,19 +222,32 @@ impl MergeSession {
         self.0.deal(now);
     }
 
-    #[wasm_bindgen(js_name = setLook)]
-    pub fn set_look(&mut self, settings: &Settings) {
-        self.0.set_look(settings.look());
+    #[wasm_bindgen(js_name = setOptions)]
+    pub fn set_options(&mut self, settings: &Settings) {
+        self.0.set_options(settings.0.clone());
     }
 
-    /// `[moving, offset x, offset y]`, then `[id, step, x, y, width, height, fill, ink, layer]` for each tile.
+    /// `[moving, sliding, offset x, offset y, choice or −1, four bars, tile count]`; then the tiles; then
+    /// `[x, y, x, y, width, fill or −1, strength]` for each mark.
     pub fn scene(&self, now: f64) -> Vec<f64> {
-        let scene = self.0.scene(now);
-        let mut numbers = vec![u8::from(scene.moving).into(), scene.offset[0].into(), scene.offset[1].into()];
-        for sprite in scene.sprites {
-            numbers.extend([u32::from(sprite.id), sprite.step.into()].map(f64::from));
-            numbers.extend([sprite.at[0], sprite.at[1], sprite.scale[0], sprite.scale[1]].map(f64::from));
-            numbers.extend([sprite.fill, sprite.ink, sprite.layer.into()].map(f64::from));
+        let Scene { sprites, marks, offset, bars, choice, sliding, moving } = self.0.scene(now);
+        let (choice, count) = (choice.map_or(-1.0, |choice| (choice as u8).into()), sprites.len() as f32);
+        let [moving, sliding] = [moving, sliding].map(|flag| u8::from(flag).into());
+        let header =
+            [moving, sliding, offset[0], offset[1], choice, bars[0], bars[1], bars[2], bars[3], count];
+        let mut numbers: Vec<f64> = header.iter().map(|&number| number.into()).collect();
+        push_sprites(&mut numbers, &sprites);
+        for Mark { from, to, width, fill, strength } in marks {
+            let fill = fill.map_or(-1.0, f64::from);
+            numbers.extend_from_slice(&[
+                from[0].into(),
+                from[1].into(),
+                to[0].into(),
+                to[1].into(),
+                width.into(),
+                fill,
+                strength.into(),
+            ]);
         }
         numbers
     }

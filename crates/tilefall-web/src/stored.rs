@@ -2,8 +2,8 @@
 
 use tilefall_core::ReadError;
 use tilefall_play::{
-    blocks, records,
-    settings::{self, Effects, Look, System},
+    Options, records,
+    settings::{self, Effects, System},
     swipe::Verdict,
     words::Words,
 };
@@ -50,21 +50,7 @@ impl Records {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Settings {
-    chosen: settings::Settings,
-    system: System,
-    words: Words,
-}
-
-impl Settings {
-    pub(crate) fn look(&self) -> Look {
-        self.chosen.look(self.system)
-    }
-
-    pub(crate) fn blocks(&self) -> blocks::Options {
-        blocks::Options::new(&self.chosen, self.system, self.words.clone())
-    }
-}
+pub struct Settings(pub(crate) Options);
 
 #[wasm_bindgen]
 impl Settings {
@@ -76,51 +62,73 @@ impl Settings {
     /// Replaces the contents with what is sound in `text`.
     pub fn read(&mut self, text: &str) -> Option<Problem> {
         let read = settings::Settings::read(text);
-        self.chosen = read.value;
+        self.0.settings = read.value;
         reported(read.problem)
     }
 
     pub fn text(&self) -> String {
-        self.chosen.to_string()
+        self.0.settings.to_string()
     }
 
     pub fn get(&self, name: &str) -> String {
-        self.chosen.get(name).into()
+        self.0.settings.get(name).into()
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), JsError> {
-        self.chosen.set(name, value).map_err(thrown)
+        self.0.settings.set(name, value).map_err(thrown)
     }
 
     pub fn reset(&mut self, name: &str) {
-        self.chosen.reset(name);
+        self.0.settings.reset(name);
     }
 
     #[wasm_bindgen(js_name = setSystem)]
     pub fn set_system(&mut self, dark: bool, contrast: bool, reduced_motion: bool) {
-        self.system = System { dark, contrast, reduced_motion };
+        self.0.system = System { dark, contrast, reduced_motion };
     }
 
     /// The theme in force, with `auto` resolved.
     #[wasm_bindgen(getter)]
     pub fn theme(&self) -> String {
-        self.look().theme.name().into()
+        self.0.look().theme.name().into()
     }
 
     /// Whether nothing may move.
     #[wasm_bindgen(getter)]
     pub fn still(&self) -> bool {
-        self.look().effects == Effects::Off
+        self.0.look().effects == Effects::Off
     }
 
-    /// A direction, `short` or `diagonal`.
+    /// Whether nothing may play by itself.
+    #[wasm_bindgen(getter, js_name = reducedMotion)]
+    pub fn reduced_motion(&self) -> bool {
+        self.0.system.reduced_motion
+    }
+
+    /// `swipe` or `flick` and then a direction; or `short`, or `diagonal`.
     #[wasm_bindgen(js_name = judgeSwipe)]
     pub fn judge_swipe(&self, dx: f32, dy: f32, milliseconds: f32) -> String {
-        match self.chosen.judge().judge(dx, dy, milliseconds) {
-            Verdict::Swipe(direction) | Verdict::Flick(direction) => direction.name(),
-            Verdict::Short => "short",
-            Verdict::Diagonal => "diagonal",
+        match self.0.settings.judge().judge(dx, dy, milliseconds) {
+            Verdict::Swipe(direction) => format!("swipe {direction}"),
+            Verdict::Flick(direction) => format!("flick {direction}"),
+            Verdict::Short => "short".into(),
+            Verdict::Diagonal => "diagonal".into(),
         }
-        .into()
     }
+
+    #[wasm_bindgen(js_name = resetWords)]
+    pub fn reset_words(&mut self) {
+        self.0.words = Words::default();
+    }
+
+    #[wasm_bindgen(js_name = replaceWords)]
+    pub fn replace_words(&mut self, key: &str, text: &str) {
+        self.0.words.replace(key, text);
+    }
+}
+
+/// The key and the English of every phrase that the engine says, each on a line.
+#[wasm_bindgen]
+pub fn phrases() -> String {
+    Words::phrases().fold(String::new(), |all, phrase| all + phrase.0 + "\n" + phrase.1 + "\n")
 }

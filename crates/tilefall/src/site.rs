@@ -18,6 +18,7 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 /// The service worker comes last: once it is written, browsers fetch all the others.
 pub const FILES: &[File] = files! {
     "index.html": HTML,
+    "gallery.html": HTML,
     "tilefall.js": SCRIPT,
     "manifest.webmanifest": "application/manifest+json",
     "icon-192.png": "image/png",

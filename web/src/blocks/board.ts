@@ -7,10 +7,10 @@ import {
   type Settings,
 } from '../engine.js';
 import { CuePlayer, FADE } from '../shell/cue.js';
-import { h } from '../shell/dom.js';
+import { h, hex } from '../shell/dom.js';
 import { FrameLoop } from '../shell/frames.js';
 import type { Words } from '../shell/words.js';
-import { Brush, type Palette } from './brush.js';
+import { Brush, KINDS, type Palette } from './brush.js';
 import { Tray } from './tray.js';
 import { Well } from './well.js';
 
@@ -65,7 +65,7 @@ export class Board {
   }
 
   restyle(settings: Settings): void {
-    this.#palette = { fills: blockFills(settings), bold: settings.theme === 'high-contrast' };
+    this.#palette = { colours: [...blockFills(settings)].map(hex), bold: settings.theme === 'high-contrast' };
     this.#cues.still = settings.still;
     this.#fitted = '';
     this.wake();
@@ -122,8 +122,14 @@ export class Board {
     const fitted = `${sizeOf(facts)} ${cell} ${trayCell} ${devicePixelRatio}`;
     if (fitted === this.#fitted) return;
     this.#fitted = fitted;
-    this.well.fit(...sizeOf(facts), cell, this.#palette);
-    this.#trayBrush = new Brush(this.#palette, trayCell);
+    const style = getComputedStyle(this.well.node);
+    const colours = this.#palette.colours.map(
+      (own, block) =>
+        style.getPropertyValue(`--tilefall-block-${KINDS[block]?.toLowerCase() ?? 'garbage'}`) || own,
+    );
+    const palette = { ...this.#palette, colours };
+    this.well.fit(...sizeOf(facts), cell, palette);
+    this.#trayBrush = new Brush(palette, trayCell);
     this.#traysStale = true;
   }
 }

@@ -1,5 +1,5 @@
 // How blocks look. Each kind has a mark as well as a colour, so that colour is never needed to tell them apart.
-import { h, hex } from '../shell/dom.js';
+import { h } from '../shell/dom.js';
 
 /** In the order of the engine's block numbers. Garbage comes after them. */
 export const KINDS = 'IOTSZJL';
@@ -20,7 +20,7 @@ const MARKS = [
 ];
 
 export interface Palette {
-  fills: Uint32Array;
+  colours: string[];
   /** Marks are drawn at full strength. */
   bold: boolean;
 }
@@ -31,13 +31,16 @@ export class Brush {
   readonly colours: string[];
   readonly #sprites: HTMLCanvasElement;
 
-  constructor({ fills, bold }: Palette, pixels: number) {
+  constructor({ colours, bold }: Palette, pixels: number) {
     this.pixels = pixels;
-    this.colours = [...fills].map(hex);
-    this.#sprites = h('canvas', { width: pixels * fills.length, height: pixels * 3 });
+    this.colours = [...colours];
+    this.#sprites = h('canvas', { width: pixels * colours.length, height: pixels * 3 });
     const context = this.#sprites.getContext('2d');
     if (!context) return;
-    this.colours.forEach((colour, block) => {
+    colours.forEach((colour, block) => {
+      // Read back, a plain CSS colour is in hex, which a trail needs.
+      context.fillStyle = colour;
+      this.colours[block] = context.fillStyle.startsWith('#') ? context.fillStyle : '#888888';
       for (const style of [BLOCK, GHOST, HINT]) {
         context.save();
         context.translate(block * pixels, style * pixels);

@@ -25,6 +25,7 @@ const GESTURES: [Action, TextKey, TextKey][] = [
 const TAUGHT: Action[] = [
   'turn-right',
   'turn-left',
+  'turn-half',
   'soft-drop',
   'hard-drop',
   'hold',
@@ -42,7 +43,7 @@ function list(style: string, entries: [string, ...Child[]][]): HTMLElement {
 
 export class Card {
   readonly #top = h('div', { class: 'top' });
-  readonly #details = h('div');
+  readonly #details = h('div', { class: 'details' });
   readonly #main: HTMLButtonElement;
   readonly #restart: HTMLButtonElement;
   readonly node: HTMLElement;
@@ -60,14 +61,15 @@ export class Card {
     this.node = h('div', { class: 'card', part: 'card', hidden: true }, lead, this.#details);
   }
 
-  show(facts: BlocksFacts, best: number, settings: Settings): void {
-    const { status } = facts;
-    if (status === 'playing') {
+  /** With no `facts`, there is no card. */
+  show(facts: BlocksFacts | undefined, best: number, settings: Settings): void {
+    if (!facts || facts.status === 'playing') {
       if (this.node.hidden) return;
       if (this.node.matches(':focus-within')) this.#returnFocus();
       this.node.hidden = true;
       return;
     }
+    const { status } = facts;
     const top = this.#heading(facts, best);
     const details = status === 'over' ? [this.#summary(facts)] : this.#help(facts, settings);
     // A screen reader keeps its place only if the nodes stay.
@@ -115,7 +117,7 @@ export class Card {
       keysOf(settings, action)
         .filter((code) => !isPad(code))
         .slice(0, most)
-        .map((code) => h('kbd', {}, keyName(code)));
+        .map((code) => h('kbd', {}, keyName(code, words)));
     const keys = TAUGHT.filter((action) => offers(facts, action));
     const gestures = GESTURES.filter(([action]) => offers(facts, action));
     return [

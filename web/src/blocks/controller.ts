@@ -1,16 +1,8 @@
 // Passes inputs and frames to the engine, then saves, shows and reports what came of them.
-import {
-  type BlocksDeal,
-  type BlocksFacts,
-  type BlocksOutcome,
-  BlocksSession,
-  type Settings,
-} from '../engine.js';
-import type { Host } from '../shell/mount.js';
-import { freshSeed } from '../shell/system.js';
-import { Keeper, PUT_ASIDE, type Worth } from '../storage/keeper.js';
-import type { Store } from '../storage/store.js';
-import type { BlocksAdvice, BlocksState } from './types.js';
+import type { BlocksAdvice, BlocksState } from '../../package/tilefall.js';
+import { type BlocksDeal, type BlocksFacts, type BlocksOutcome, BlocksSession } from '../engine.js';
+import { Controller, type Host } from '../shell/controller.js';
+import { PUT_ASIDE, type Worth } from '../storage/keeper.js';
 import type { BlocksView } from './view.js';
 
 /** Racers restart again and again. An unfinished game is kept only once it has come this far. */
@@ -25,29 +17,21 @@ function worth({ status, pieces, time, race }: BlocksFacts): Worth {
   return race ? 'keeping' : 'offering';
 }
 
-export class BlocksController {
-  readonly keeper: Keeper<BlocksSession>;
+export class BlocksController extends Controller<BlocksState, BlocksSession, BlocksDeal> {
   readonly #view: BlocksView;
-  readonly #settings: Settings;
-  readonly #host: Host;
-  #deal: BlocksDeal;
+  /** The left and right keys that are down, so that one held through a start or restart counts. */
+  readonly #down = new Map<string, string>();
   #facts: BlocksFacts | undefined;
   #locksSinceSwitch = 0;
 
-  constructor(view: BlocksView, host: Host, store: Store, settings: Settings, deal: BlocksDeal) {
-    this.#view = view;
-    this.#host = host;
-    this.#settings = settings;
-    this.#deal = deal;
-    this.keeper = new Keeper(store, {
+  constructor(view: BlocksView, host: Host) {
+    super(view, host, {
       kind: 'blocks',
-      read: (text) => BlocksSession.read(text, settings),
+      read: (text) => BlocksSession.read(text, host.settings),
       worth: (session) => worth(session.facts()),
-      replaced: () => this.#replaced(),
-      view,
-      fail: (notice) => host.fail(notice),
     });
-    view.restyle(settings);
+    this.#view = view;
+    view.restyle(host.settings);
     view.board.beforePaint = (began) => this.#frame(began);
   }
 
@@ -60,33 +44,50 @@ export class BlocksController {
     return publicState(session.facts(), session.best(records));
   }
 
-  /** Resumes the game that was last played with this deal, or starts one. */
-  enter(deal = this.#deal): void {
-    if (this.playing) this.send('stop');
-    if (deal !== this.#deal) this.#deal.free();
-    this.#deal = deal;
-    this.keeper.enter(deal.query, () => this.#start());
+  override enter(deal: BlocksDeal): void {
+    this.stop();
+    super.enter(deal);
   }
 
-  /** Carries out `new`, `deal`, or one of the engine's commands, and says whether the game changed. */
+  /** Also takes `deal`, which is `new` without starting the clock. */
   send(command: string, time = performance.now()): boolean {
+    const { selfPlay } = this;
     if (command === 'new' || command === 'deal') {
       const runs = command === 'new' && this.#facts?.status !== 'ready';
-      this.keeper.switchTo(this.#start());
-      if (runs) this.send('start');
+      this.dealAgain();
+      if (runs && !selfPlay.engaged) this.send('start');
       return true;
     }
-    return this.act((session) => session.apply(command, time));
+    if (selfPlay.engaged && ['pause', 'start', 'stop'].includes(command)) {
+      const stays = command === (selfPlay.paused ? 'stop' : 'start');
+      return stays ? false : this.toggleSelfPlay();
+    }
+    return this.#act((session) => session.apply(command, time));
   }
 
-  /** Gives the session to `input`, and follows up what it did. */
-  act(input: (session: BlocksSession) => BlocksOutcome | undefined): boolean {
-    if (!this.playing) this.keeper.catchUp();
-    const outcome = input(this.keeper.session);
-    // In Zen even a key that moves nothing yet may start to repeat.
-    this.#view.board.wake();
-    if (outcome) this.#follow(outcome);
-    return outcome?.changed ?? false;
+  /** A key or button goes down. */
+  press(action: string, source: string, time: number): void {
+    if (action === 'pause' && this.selfPlay.engaged) this.send(action);
+    else this.input((session) => session.press(action, source, time));
+    if (action === 'left' || action === 'right') this.#down.set(source, action);
+  }
+
+  release(source: string, time: number): void {
+    this.#down.delete(source);
+    if (this.playing) this.#act((session) => session.release(source, time));
+  }
+
+  /** Something that the player does to the piece. */
+  input(input: (session: BlocksSession) => BlocksOutcome | undefined): void {
+    this.takeOver();
+    this.#act(input);
+  }
+
+  /** Stops the clock, whoever is playing, and forgets the keys, whose release may never come. */
+  stop(): void {
+    this.#down.clear();
+    if (this.playing) this.#act((session) => session.apply('stop', performance.now()));
+    this.keeper.flush();
   }
 
   suggest(): BlocksAdvice | null {
@@ -94,26 +95,60 @@ export class BlocksController {
     if (!advice) return null;
     this.keeper.changed(true);
     this.show();
-    return advice as BlocksAdvice;
+    return { ...advice, player: 'quick' } as BlocksAdvice;
   }
 
-  restyle(): void {
-    this.keeper.session.setOptions(this.#settings);
-    this.#view.restyle(this.#settings);
+  override restyle(): void {
+    const wasEngaged = this.selfPlay.engaged;
+    this.#view.restyle(this.host.settings);
+    super.restyle();
+    if (wasEngaged && !this.selfPlay.engaged) this.stop();
+  }
+
+  override takeOver(): void {
+    if (!this.selfPlay.engaged) return;
+    super.takeOver();
+    this.#view.focus();
+    this.send('start');
+  }
+
+  sync(): void {
+    const { engaged, running, mode } = this.selfPlay;
+    this.keeper.session.setAutoplay(engaged, mode === 'hero');
     this.show();
+    if (engaged) this.#act((session) => session.apply(running ? 'start' : 'stop', performance.now()));
   }
 
   show(): BlocksState {
     const { session, records, shelf } = this.keeper;
     const [facts, best] = [session.facts(), session.best(records)];
+    const { selfPlay, host } = this;
     this.#facts = facts;
     this.#view.show(session, {
       facts,
       best,
+      selfPlay,
       unsaved: shelf.store.trouble !== undefined,
-      settings: this.#settings,
+      settings: host.settings,
     });
     return publicState(facts, best);
+  }
+
+  protected replaced(): void {
+    this.#locksSinceSwitch = 0;
+  }
+
+  #act(input: (session: BlocksSession) => BlocksOutcome | undefined): boolean {
+    const wasPlaying = this.playing;
+    if (!wasPlaying) this.keeper.catchUp();
+    const outcome = input(this.keeper.session);
+    // In Zen even a key that moves nothing yet may start to repeat.
+    this.#view.board.wake();
+    if (outcome) this.#follow(outcome);
+    if (this.playing && !wasPlaying && !outcome?.restart && !this.selfPlay.engaged) {
+      for (const [source, action] of this.#down) this.press(action, source, performance.now());
+    }
+    return outcome?.changed ?? false;
   }
 
   #frame(began: number): void {
@@ -124,64 +159,47 @@ export class BlocksController {
   }
 
   #follow(outcome: BlocksOutcome): void {
-    if (outcome.restart) this.send('new');
-    this.#view.react(outcome);
+    if (outcome.restart) {
+      this.send('new');
+      return;
+    }
+    this.#view.react(outcome, this.selfPlay);
     if (!outcome.changed) return;
     this.keeper.changed(outcome.save);
     if (outcome.save && ++this.#locksSinceSwitch >= OFFER_PIECES) this.#view.notices.clear(PUT_ASIDE);
-    const state = this.show();
+    let state = this.show();
     // Once the clock has stopped, no frame is waiting, and the page may be about to close.
-    if (!this.playing) this.keeper.flush();
-    this.#host.emit('change', state);
-    if (outcome.ended && state.won) this.#host.emit('win', state);
-    if (outcome.ended) this.#host.emit('over', state);
-  }
-
-  #start(): BlocksSession {
-    return this.#deal.start(freshSeed(), this.#settings);
-  }
-
-  #replaced(): void {
-    this.#locksSinceSwitch = 0;
-    this.#host.emit('change', this.show());
+    if (!this.playing) {
+      this.keeper.flush();
+      state = this.show();
+    }
+    this.host.emit('change', state);
+    if (outcome.ended && state.won) this.host.emit('win', state);
+    if (outcome.ended) this.host.emit('over', state);
   }
 }
 
+const PUBLIC = [
+  'status',
+  'rules',
+  'mode',
+  'piece',
+  'hold',
+  'score',
+  'lines',
+  'level',
+  'pieces',
+  'time',
+  'result',
+  'won',
+  'assisted',
+] as const;
+
+/** Listeners get copies, so that nothing they do can change what is painted. */
 function publicState(facts: BlocksFacts, best: number): BlocksState {
-  const {
-    status,
-    rules,
-    mode,
-    field,
-    piece,
-    queue,
-    hold,
-    score,
-    lines,
-    level,
-    pieces,
-    time,
-    result,
-    won,
-    assisted,
-  } = facts;
-  // Listeners get copies, so that nothing they do can change what is painted.
-  const copies = { field: [...field], queue: [...queue] };
-  return {
-    status,
-    rules,
-    mode,
-    ...copies,
-    piece,
-    hold,
-    score,
-    lines,
-    level,
-    pieces,
-    time,
-    best,
-    result,
-    won,
-    assisted,
-  };
+  const shared = Object.fromEntries(PUBLIC.map((name) => [name, facts[name]])) as Pick<
+    BlocksFacts,
+    (typeof PUBLIC)[number]
+  >;
+  return { ...shared, field: [...facts.field], queue: [...facts.queue], best, over: facts.status === 'over' };
 }

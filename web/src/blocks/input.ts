@@ -24,9 +24,13 @@ export class Input {
       if (this.#keyDown(event)) event.preventDefault();
     };
     (page ?? this.#element).addEventListener('keydown', keyDown, { signal });
-    (page ?? this.#element).addEventListener('keyup', (event) => this.#release(event.code, event.timeStamp), {
-      signal,
-    });
+    (page ?? this.#element).addEventListener(
+      'keyup',
+      (event) => this.#controller.release(event.code, event.timeStamp),
+      {
+        signal,
+      },
+    );
     this.#watchFingers(page ?? this.#view.node, signal);
     watchGamepads(
       (code, down) => this.#padChanged(code, down),
@@ -46,9 +50,9 @@ export class Input {
       return undoes && controller.send('undo', timeStamp);
     }
     const action = controller.keeper.session.action(code);
-    if (!controller.playing) {
+    if (!controller.playing || controller.selfPlay.engaged) {
       if (['Enter', ' '].includes(event.key) && aimsAt(event, CONTROLS)) return false;
-      if (event.key === 'Escape' && this.#view.notices.clearAll()) return true;
+      if (event.key === 'Escape' && !repeat) this.#view.notices.clearAll();
       if (event.key === 'Enter') {
         if (!repeat) controller.send('confirm', timeStamp);
         return true;
@@ -58,7 +62,7 @@ export class Input {
     // Only a game that has focus can notice losing it.
     if (!this.#element.matches(':focus-within')) this.#view.focus();
     // The engine repeats keys itself.
-    if (!repeat) controller.act((session) => session.press(action, code, timeStamp));
+    if (!repeat) controller.press(action, code, timeStamp);
     return true;
   }
 
@@ -71,18 +75,14 @@ export class Input {
     );
   }
 
-  #release(code: string, time: number): void {
-    if (this.#controller.playing) this.#controller.act((session) => session.release(code, time));
-  }
-
   #padChanged(code: string, down: boolean): void {
     const controller = this.#controller;
     const time = performance.now();
     const action = controller.keeper.session.action(code);
-    if (!down) this.#release(code, time);
+    if (!down) this.#controller.release(code, time);
     else if (!this.#element.matches(':focus-within') || !document.hasFocus()) return;
     else if (!controller.playing && (code === 'Pad0' || action === 'pause')) controller.send('confirm', time);
-    else if (action) controller.act((session) => session.press(action, code, time));
+    else if (action) controller.press(action, code, time);
   }
 
   #watchFingers(surface: HTMLElement, signal: AbortSignal): void {
@@ -91,7 +91,8 @@ export class Input {
     const down = new Set<number>();
     let middle = 0;
     const begin = (event: PointerEvent): void => {
-      if (event.button !== 0 || aimsAt(event, CONTROLS) || !controller.playing) return;
+      if (event.button !== 0 || aimsAt(event, CONTROLS) || !controller.playing || controller.selfPlay.engaged)
+        return;
       const { left, width } = board.well.node.getBoundingClientRect();
       middle = left + width / 2;
       down.add(event.pointerId);
@@ -102,7 +103,7 @@ export class Input {
       if (!(type === 'pointermove' ? down.has(pointerId) : down.delete(pointerId))) return;
       if (type === 'pointercancel') controller.keeper.session.touchCancel(pointerId);
       else
-        controller.act((session) =>
+        controller.input((session) =>
           session.touchMove(pointerId, clientX - middle, clientY, timeStamp, type === 'pointerup'),
         );
     };
@@ -112,12 +113,15 @@ export class Input {
   }
 
   #watchFocus(signal: AbortSignal): void {
-    const stop = (): void => {
-      if (this.#controller.playing) this.#controller.send('stop');
-      this.#controller.keeper.flush();
+    const controller = this.#controller;
+    // The quick player needs no focus.
+    const leave = (): void => {
+      if (!controller.selfPlay.engaged) controller.stop();
     };
-    this.#element.addEventListener('focusout', stop, { signal });
-    for (const type of ['blur', 'pagehide']) addEventListener(type, stop, { signal });
+    const stop = (): void => controller.stop();
+    this.#element.addEventListener('focusout', leave, { signal });
+    addEventListener('blur', leave, { signal });
+    addEventListener('pagehide', stop, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && stop(), { signal });
     signal.addEventListener('abort', stop);
   }

@@ -17,6 +17,7 @@ export const ACTIONS = {
   restart: 'restart',
   undo: 'undo',
   describe: 'describe',
+  hint: 'hint',
 } as const;
 export type Action = keyof typeof ACTIONS;
 
@@ -71,8 +72,14 @@ export async function learnLayout(): Promise<void> {
   layout ??= await keyboard?.getLayoutMap().catch(() => undefined);
 }
 
-export function keyName(code: string): string {
+/** A translation can name a key by its code, as `keySpace`. A `spoken` name has no arrow symbol. */
+export function keyName(code: string, words?: Words, spoken = false): string {
   if (isPad(code)) return `Pad ${PAD[Number(code.slice(3))] ?? code.slice(3)}`;
   const printed = /^Digit/.test(code) ? undefined : layout?.get(code)?.toUpperCase();
-  return KEYS[code] ?? printed ?? code.replace(/^(Key|Digit)/, '').replace(/(\w)([A-Z\d])/, '$1 $2');
+  return (
+    words?.replaced[`key${code}`] ??
+    (spoken ? undefined : KEYS[code]) ??
+    printed ??
+    code.replace(/^(Key|Digit)/, '').replace(/(\w)([A-Z\d])/, '$1 $2')
+  );
 }

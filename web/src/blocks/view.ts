@@ -2,6 +2,7 @@
 import type { BlocksFacts, BlocksOutcome, BlocksSession, Settings } from '../engine.js';
 import { h, setAttribute, setText } from '../shell/dom.js';
 import { iconButton, PAUSE, UNDO } from '../shell/icons.js';
+import type { SelfPlay } from '../shell/self-play.js';
 import { Stat } from '../shell/stat.js';
 import { View } from '../shell/view.js';
 import { Board } from './board.js';
@@ -15,6 +16,7 @@ export interface Status {
   best: number;
   unsaved: boolean;
   settings: Settings;
+  selfPlay: SelfPlay;
 }
 
 export class BlocksView extends View {
@@ -49,9 +51,10 @@ export class BlocksView extends View {
       event.stopPropagation();
       controls.send('hold');
     });
-    this.#pause = tool(PAUSE, 'pause');
+    this.#pause = iconButton(PAUSE, '', send('pause'), 'autoplay');
     this.#undo = tool(UNDO, 'undo');
     board.well.node.prepend(this.keys);
+    board.well.node.append(this.invite);
 
     const stats = [...this.#stats, this.#best].map((stat) => stat.node);
     const tools = [this.#undo, this.#pause, this.unsaved];
@@ -75,7 +78,7 @@ export class BlocksView extends View {
     this.#arranged = '';
   }
 
-  show(session: BlocksSession, { facts, best, unsaved, settings }: Status): void {
+  show(session: BlocksSession, { facts, best, unsaved, settings, selfPlay }: Status): void {
     this.#facts = facts;
     this.#arrange(facts, settings);
     this.board.show(session, facts);
@@ -84,10 +87,15 @@ export class BlocksView extends View {
       this.words.get(facts.assisted ? 'assistedBest' : 'best'),
       best ? formatResult(facts.race, best) : '–',
     );
-    this.#card.show(facts, best, settings);
+    this.#card.show(selfPlay.engaged && facts.status !== 'over' ? undefined : facts, best, settings);
+    this.showSelfPlay(selfPlay);
     setAttribute(this.node, 'data-status', facts.status);
-    setAttribute(this.#pause, 'aria-pressed', facts.status === 'paused');
-    setAttribute(this.#pause, 'aria-disabled', facts.status === 'ready' || facts.status === 'over');
+    this.showPause(this.#pause, selfPlay.engaged ? selfPlay.paused : facts.status === 'paused');
+    setAttribute(
+      this.#pause,
+      'aria-disabled',
+      facts.status === 'over' || (facts.status === 'ready' && !selfPlay.engaged),
+    );
     setAttribute(this.#undo, 'aria-disabled', facts.pieces === 0);
     this.#hold.classList.toggle('used', !facts.canHold);
     this.unsaved.toggleAttribute('hidden', !unsaved);
@@ -99,9 +107,9 @@ export class BlocksView extends View {
       this.#stats[index]?.show(this.words.get(label), value);
   }
 
-  react(outcome: BlocksOutcome): void {
-    if (outcome.speech) this.announcer.say(outcome.speech);
-    if (outcome.sound) this.speaker.play(outcome.sound, Math.min(outcome.combo, 12));
+  react(outcome: BlocksOutcome, { engaged, mode }: SelfPlay): void {
+    if (outcome.speech && !engaged) this.announcer.say(outcome.speech);
+    if (outcome.sound && mode !== 'hero') this.speaker.play(outcome.sound, Math.min(outcome.combo, 12));
     this.board.callOut(outcome);
   }
 
@@ -116,7 +124,7 @@ export class BlocksView extends View {
     this.#undo.hidden = !offers(facts, 'undo');
     const told = (Object.keys(ACTIONS) as Action[]).flatMap((action) => {
       const code = keysOf(settings, action).find((code) => !isPad(code));
-      const spoken = code?.startsWith('Arrow') ? code.replace('w', 'w ') : code && keyName(code);
+      const spoken = code && keyName(code, this.words, true);
       return spoken && offers(facts, action) ? `${this.words.get(ACTIONS[action])}: ${spoken}.` : [];
     });
     setText(this.keysHelp, told.join(' '));

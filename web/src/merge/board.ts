@@ -3,18 +3,25 @@ import type { MergeSession } from '../engine.js';
 import { h, setChildren, setText } from '../shell/dom.js';
 import { FrameLoop } from '../shell/frames.js';
 import type { Words } from '../shell/words.js';
-import { Tiles } from './tiles.js';
+import { Marks } from './marks.js';
+import { readScene, type Scene } from './scene.js';
+import { PITCH, Tiles } from './tiles.js';
 
 export class Board {
   readonly #body = h('tbody');
   readonly #caption = h('caption', { class: 'unseen' });
-  readonly #tiles = new Tiles();
+  readonly #tiles = new Tiles(true);
+  readonly #marks = new Marks();
   readonly node = h(
     'div',
     { class: 'board', part: 'board' },
     h('table', {}, this.#caption, this.#body),
     this.#tiles.node,
+    this.#marks.node,
   );
+  beforePaint: (now: number) => void = () => undefined;
+  /** May change the scene, or paint more of it. */
+  withScene: (scene: Scene) => void = () => undefined;
   readonly #frames = new FrameLoop((now) => this.#paint(now));
   /** The node whose --rows and --columns size the board. */
   readonly #sized: HTMLElement;
@@ -22,9 +29,13 @@ export class Board {
   #session: MergeSession | undefined;
   #cells: HTMLElement[] = [];
   #shape = '';
+  #cellPixels = 0;
   #attached = false;
   readonly #resizes = new ResizeObserver(([entry]) => {
-    if (entry?.contentRect.width) this.#tiles.fit(entry.contentRect.width);
+    if (!entry?.contentRect.width) return;
+    this.#cellPixels = entry.contentRect.width;
+    this.#tiles.fit(this.#cellPixels);
+    this.wake();
   });
   readonly #ruler = this.node.appendChild(h('div', { class: 'ruler' }));
 
@@ -57,6 +68,14 @@ export class Board {
       setText(cell.firstChild, value ? String(value) : empty);
       cell.classList.toggle('reading', index === reading);
     });
+    this.wake();
+  }
+
+  restyle(): void {
+    this.#marks.ink = undefined;
+  }
+
+  wake(): void {
     if (this.#attached) this.#frames.wake();
   }
 
@@ -73,11 +92,14 @@ export class Board {
   }
 
   #paint(now: number): boolean {
+    this.beforePaint(now);
     if (!this.#session) return false;
-    const scene = this.#session.scene(now);
-    const [moving, x = 0, y = 0] = scene;
-    this.#tiles.paint(scene);
-    this.#tiles.node.style.translate = x || y ? `calc(var(--cell) * ${x}) calc(var(--cell) * ${y})` : '';
-    return moving === 1;
+    const scene = readScene(this.#session.scene(now));
+    this.withScene(scene);
+    this.#tiles.paint(scene.sprites);
+    this.#marks.paint(scene.marks, this.#cellPixels, this.#session.columns, this.#session.rows);
+    const [x, y] = scene.offset.map((cells) => Math.round(cells * PITCH * this.#cellPixels));
+    this.node.style.translate = x || y ? `${x}px ${y}px` : '';
+    return scene.moving && this.#attached;
   }
 }

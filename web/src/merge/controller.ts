@@ -1,49 +1,28 @@
-// Passes commands to the engine, then saves, shows and reports what came of them.
-import { type MergeDeal, MergeSession, type Settings } from '../engine.js';
-import type { Host } from '../shell/mount.js';
-import { freshSeed } from '../shell/system.js';
-import { Keeper, PUT_ASIDE } from '../storage/keeper.js';
-import type { Store } from '../storage/store.js';
+// Passes commands and frames to the engine, then saves, shows and reports what came of them.
+import type { MergeAdvice, MergeState } from '../../package/tilefall.js';
+import { type MergeDeal, type MergeOutcome, MergeSession } from '../engine.js';
+import { Controller, type Host } from '../shell/controller.js';
+import { PUT_ASIDE } from '../storage/keeper.js';
+import { DIRECTIONS } from './advice.js';
 import type { Drag } from './input.js';
 import type { MergeView } from './view.js';
 
-export interface MergeState {
-  /** Rows of tile values from the top, with 0 for an empty cell. */
-  board: number[][];
-  score: number;
-  /** The best score among games of this size and odds; assisted games have their own. */
-  best: number;
-  moves: number;
-  won: boolean;
-  over: boolean;
-  /** Whether undo or a hint was used, or the game began from a given board. */
-  assisted: boolean;
-}
-
 /** The way back to the last game stays on offer for this many moves, as keys may still be coming. */
 const OFFER_MOVES = 12;
+const AUTOPLAY_SPEEDS = ['0.5', '1', '2', '4', '8', '16'];
 
-export class MergeController {
-  readonly keeper: Keeper<MergeSession>;
+export class MergeController extends Controller<MergeState, MergeSession, MergeDeal> {
   readonly #view: MergeView;
-  readonly #settings: Settings;
-  readonly #host: Host;
-  #deal: MergeDeal;
   #movesSinceSwitch = 0;
 
-  constructor(view: MergeView, host: Host, store: Store, settings: Settings, deal: MergeDeal) {
-    this.#view = view;
-    this.#host = host;
-    this.#settings = settings;
-    this.#deal = deal;
-    this.keeper = new Keeper(store, {
+  constructor(view: MergeView, host: Host) {
+    super(view, host, {
       kind: '2048',
-      read: (text) => MergeSession.read(text, settings),
-      replaced: (fresh) => this.#replaced(fresh),
+      read: (text) => MergeSession.read(text, host.settings),
       worth: (session) => (session.length > 0 ? 'offering' : 'nothing'),
-      view,
-      fail: (notice) => host.fail(notice),
     });
+    this.#view = view;
+    view.board.beforePaint = (now) => this.#follow(this.keeper.session.tick(now));
   }
 
   get state(): MergeState {
@@ -54,18 +33,12 @@ export class MergeController {
     return { board, score, best: session.best(records), moves, won, over, assisted };
   }
 
-  /** Resumes the game that was last played with this deal, or starts one. */
-  enter(deal = this.#deal): void {
-    if (deal !== this.#deal) this.#deal.free();
-    this.#deal = deal;
-    this.keeper.enter(deal.query, () => this.#start());
-  }
-
-  /** Carries out one of the engine's commands, and says whether the game changed. */
   send(command: string): boolean {
+    if (command === 'autoplay') return this.toggleSelfPlay();
+    if (command === 'faster') return this.#nextSpeed();
     if (command === 'new') {
-      this.keeper.switchTo(this.#start());
-      this.#view.announcer.say(this.#view.words.get('started'));
+      this.dealAgain();
+      if (!this.selfPlay.engaged) this.#view.announcer.say(this.#view.words.get('started'));
       return true;
     }
     // The player was looking at an old board, so the input is not played on the new one.
@@ -73,47 +46,86 @@ export class MergeController {
       this.#view.notices.show({ topic: PUT_ASIDE, text: this.#view.words.get('caughtUp') });
       return false;
     }
+    if (!/^(hint|read|look)/.test(command)) this.takeOver();
     const outcome = this.keeper.session.apply(command, performance.now());
-    if (outcome.changed) this.keeper.save();
-    if (outcome.changed && ++this.#movesSinceSwitch >= OFFER_MOVES) this.#view.notices.clear(PUT_ASIDE);
-    this.#view.react(outcome);
-    this.show();
-    // A listener may move again, so each event carries the state as this move left it.
-    const { state } = this;
-    if (outcome.changed) this.#host.emit('change', state);
-    if (outcome.won) this.#host.emit('win', state);
-    if (outcome.over) this.#host.emit('over', state);
-    return outcome.changed;
+    this.#view.board.wake();
+    return this.#follow(outcome);
   }
 
   drag({ dx, dy, milliseconds }: Drag): void {
-    const verdict = this.#settings.judgeSwipe(dx, dy, milliseconds);
+    const [verdict, direction] = this.host.settings.judgeSwipe(dx, dy, milliseconds).split(' ');
     if (verdict === 'diagonal') this.#view.cues.remark(this.#view.words.get('tooDiagonal'));
-    else if (verdict !== 'short') this.send(verdict);
+    if (direction) this.send(direction);
   }
 
-  restyle(): void {
-    this.keeper.session.setLook(this.#settings);
+  /** A long search runs a slice at a time, with or without frames. */
+  async suggest(): Promise<MergeAdvice> {
+    for (;;) {
+      this.send('hint');
+      const [best = NaN, leaves, ...values] = this.keeper.session.advice();
+      if (leaves !== undefined) {
+        const named = DIRECTIONS.map((name, index) => [
+          name,
+          Number.isNaN(values[index]) ? null : values[index],
+        ]);
+        return { best: DIRECTIONS[best] ?? null, values: Object.fromEntries(named), leaves, player: 'quick' };
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  override restyle(): void {
+    this.#view.board.restyle();
+    super.restyle();
+  }
+
+  sync(): void {
+    const { session } = this.keeper;
+    if (this.selfPlay.mode !== 'hero') session.handOver();
+    session.setAutoplay(this.selfPlay.running, this.selfPlay.mode === 'hero');
     this.show();
   }
 
   show(): void {
     const { session, records, shelf } = this.keeper;
-    this.#view.cues.still = this.#settings.still;
-    const unsaved = shelf.store.trouble !== undefined;
-    this.#view.show(session, { best: session.best(records), unsaved, seeded: this.#deal.seeded });
+    this.#view.show(session, {
+      best: session.best(records),
+      unsaved: shelf.store.trouble !== undefined,
+      seeded: this.deal?.seeded ?? false,
+      selfPlay: this.selfPlay,
+      settings: this.host.settings,
+    });
   }
 
-  #start(): MergeSession {
-    return this.#deal.start(freshSeed(), this.#settings);
-  }
-
-  #replaced(fresh: boolean): void {
+  protected replaced(fresh: boolean): void {
     if (fresh) this.keeper.session.deal(performance.now());
     this.#movesSinceSwitch = 0;
     this.#view.verdict.forget();
     this.#view.cues.clear();
+  }
+
+  #nextSpeed(): boolean {
+    const { settings } = this.host;
+    const faster = AUTOPLAY_SPEEDS.find((speed) => Number(speed) > Number(settings.get('autoplay-speed')));
+    settings.set('autoplay-speed', faster ?? '0.5');
+    this.restyle();
+    return false;
+  }
+
+  #follow(outcome: MergeOutcome | undefined): boolean {
+    if (!outcome) return false;
+    if (outcome.restart) return this.send('new');
+    const { changed, advised, won, over } = outcome;
+    const forShow = this.keeper.showsOnly;
+    if (changed || advised) this.keeper.save();
+    if (changed && ++this.#movesSinceSwitch >= OFFER_MOVES) this.#view.notices.clear(PUT_ASIDE);
+    if (!forShow) this.#view.react(outcome);
     this.show();
-    this.#host.emit('change', this.state);
+    // A listener may move again, so each event carries the state as this move left it.
+    const { state } = this;
+    if (changed) this.host.emit('change', state);
+    if (won && !forShow) this.host.emit('win', state);
+    if (over && !forShow) this.host.emit('over', state);
+    return changed;
   }
 }

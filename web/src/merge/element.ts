@@ -1,35 +1,35 @@
+import type { Direction, MergeAdvice, MergeGame, MergeState } from '../../package/tilefall.js';
 import { MergeDeal, mergeCommandForMove } from '../engine.js';
 import { GameElement, mounts } from '../shell/game-element.js';
 import { Mount, SHARED_SETTINGS } from '../shell/mount.js';
+import adviceStyles from './advice.css';
 import boardStyles from './board.css';
-import { MergeController, type MergeState } from './controller.js';
+import boxStyles from './boxes.css';
+import { MergeController } from './controller.js';
 import { handleKey, watchDrags } from './input.js';
 import layoutStyles from './layout.css';
 import { MergeView } from './view.js';
 
-export type Direction = 'left' | 'up' | 'right' | 'down';
-
+const SETTINGS = [
+  ...SHARED_SETTINGS,
+  ...['hint', 'depth', 'hero-moves', 'swipe-distance', 'flick-distance', 'flick-speed', 'diagonal-margin'],
+];
 const DEAL_ATTRIBUTES = ['size', 'four-chance', 'seed', 'board'];
 
 /** A game of 2048. */
-export class Tilefall2048 extends GameElement<MergeState> {
-  static readonly observedAttributes = ['storage-key', ...SHARED_SETTINGS, ...DEAL_ATTRIBUTES];
+export class Tilefall2048 extends GameElement<MergeState> implements MergeGame {
+  static readonly observedAttributes = ['storage-key', ...SETTINGS, ...DEAL_ATTRIBUTES];
   readonly #view: MergeView = new MergeView(
     (command) => this.#mount.controller.send(command),
     () => this.#mount.controller.keeper.export(),
   );
-  readonly #mount: Mount<MergeState, MergeController> = new Mount(this, {
+  readonly #mount: Mount<MergeController> = new Mount(this, {
     view: this.#view,
-    styles: [boardStyles, layoutStyles],
-    settingAttributes: SHARED_SETTINGS,
+    styles: [boardStyles, layoutStyles, adviceStyles, boxStyles],
+    settingAttributes: SETTINGS,
     dealAttributes: DEAL_ATTRIBUTES,
-    create: (host, store, settings) =>
-      new MergeController(this.#view, host, store, settings, new MergeDeal()),
-    deal: (controller, apply) => {
-      const deal = new MergeDeal();
-      apply((name, value) => deal.set(name, value));
-      controller.enter(deal);
-    },
+    create: (host) => new MergeController(this.#view, host),
+    plainDeal: () => new MergeDeal(),
     attach: (controller, surface, signal) => this.#attach(controller, surface, signal),
   });
 
@@ -38,19 +38,21 @@ export class Tilefall2048 extends GameElement<MergeState> {
     mounts.set(this, this.#mount);
   }
 
-  /** Slides the tiles, and says whether any moved. */
   move(direction: Direction): boolean {
     return this.#mount.controller.send(mergeCommandForMove(String(direction)));
   }
 
-  /** Takes a move back, and says whether there was one. */
   undo(): boolean {
     return this.#mount.controller.send('undo');
   }
 
-  /** Plays an undone move again, and says whether there was one. */
   redo(): boolean {
     return this.#mount.controller.send('redo');
+  }
+
+  async suggest(): Promise<MergeAdvice> {
+    await this.ready;
+    return this.#mount.controller.suggest();
   }
 
   #attach(controller: MergeController, surface: HTMLElement | undefined, signal: AbortSignal): void {

@@ -10,7 +10,7 @@ export function handleKey(event: KeyboardEvent, controller: MergeController, vie
   const control = event.ctrlKey || event.metaKey;
   const command = mergeCommandForKey(event.code, event.key, event.shiftKey, control, event.altKey);
   if (command) {
-    if (!(command === 'new' && event.repeat)) controller.send(command);
+    if (!(event.repeat && ['new', 'autoplay'].includes(command))) controller.send(command);
     return true;
   }
   if (control || event.altKey) return false;

@@ -1,9 +1,11 @@
 // Everything inside <tilefall-2048>. It shows what it is given and reports what is pressed.
-import type { MergeOutcome, MergeSession } from '../engine.js';
+import type { MergeOutcome, MergeSession, Settings } from '../engine.js';
 import { button, byPointer, h, setAttribute, setText } from '../shell/dom.js';
-import { iconButton, REDO, UNDO } from '../shell/icons.js';
+import { BULB, iconButton, PLAY, REDO, UNDO } from '../shell/icons.js';
+import type { SelfPlay } from '../shell/self-play.js';
 import { Stat } from '../shell/stat.js';
 import { View } from '../shell/view.js';
+import { Advice } from './advice.js';
 import { Board } from './board.js';
 import { Cues } from './cues.js';
 import { Verdict } from './verdict.js';
@@ -13,6 +15,8 @@ export interface Status {
   unsaved: boolean;
   /** Starting again deals the same tiles. */
   seeded: boolean;
+  selfPlay: SelfPlay;
+  settings: Settings;
 }
 
 const MOVES = { left: 'moveLeft', up: 'moveUp', right: 'moveRight', down: 'moveDown' } as const;
@@ -23,6 +27,10 @@ export class MergeView extends View {
   readonly #score = new Stat('score');
   readonly #best = new Stat('best');
   readonly cues = new Cues(this.board.node, this.#score.node);
+  readonly #advice = new Advice();
+  readonly #tools = h('div', { class: 'tools', part: 'tools' });
+  readonly #speed: HTMLButtonElement;
+  readonly #autoplay: HTMLButtonElement;
   readonly #undo: HTMLButtonElement;
   readonly #redo: HTMLButtonElement;
   readonly #restart: HTMLButtonElement;
@@ -43,26 +51,44 @@ export class MergeView extends View {
       iconButton(REDO, '', () => send('redo')),
       'redo',
     );
-    this.#restart = button({}, restart);
+    this.#restart = button({ class: 'restart' }, restart);
+    this.#autoplay = iconButton(PLAY, '', () => send('autoplay'), 'autoplay');
+    this.#speed = button({ class: 'icon speed' }, () => send('faster'));
+    this.board.withScene = (scene) => this.#advice.paint(scene);
+    this.#undo.classList.add('undo');
+    this.#redo.classList.add('redo');
+    const hint = words.label(
+      iconButton(BULB, '', () => send('hint')),
+      'hint',
+    );
 
     // A screen reader on a phone keeps swipes for itself, so it gets buttons.
     const moveButtons = Object.entries(MOVES).map(([direction, label]) =>
       button({ class: 'unseen', tabindex: -1 }, () => send(direction), words.node(label)),
     );
-    const invite = byPointer(words.node('clickToPlay'), words.node('tapToPlay'));
     const howToMove = byPointer(words.node('mergeHelpKeys'), words.node('mergeHelpTouch'));
     this.board.node.prepend(this.keys);
-    this.board.node.append(h('div', { class: 'invite', 'aria-hidden': 'true' }, ...invite));
+    this.board.node.append(this.#advice.arrow);
     this.keysHelp.append(words.node('mergeKeys'));
 
     const title = h('slot', { name: 'title' }, h('span', { class: 'title' }, words.node('mergeName')));
-    const tools = [h('slot', { name: 'tools' }), this.unsaved, h('span', { class: 'spacer' })];
+    const spacer = h('span', { class: 'spacer' });
+    this.#tools.append(
+      hint,
+      this.#autoplay,
+      this.#speed,
+      this.unsaved,
+      spacer,
+      this.#undo,
+      this.#redo,
+      this.#restart,
+    );
     this.node.prepend(
       h(
         'div',
         { class: 'layout' },
         h('div', { class: 'head' }, title, this.#score.node, this.#best.node),
-        h('div', { class: 'tools', part: 'tools' }, ...tools, this.#undo, this.#redo, this.#restart),
+        this.#tools,
         this.board.node,
         h(
           'div',
@@ -75,15 +101,27 @@ export class MergeView extends View {
             ' ',
             h('span', {}, words.node('mergeHelpGoal')),
           ),
+          this.#advice.node,
           h('div', { class: 'messages' }, this.verdict.node, this.notices.node),
         ),
       ),
     );
   }
 
-  show(session: MergeSession, { best, unsaved, seeded }: Status): void {
+  show(session: MergeSession, { best, unsaved, seeded, selfPlay, settings }: Status): void {
     const { score, moves, won, over } = session;
+    const hero = selfPlay.mode === 'hero';
+    this.cues.still = settings.still;
     this.board.show(session);
+    this.showSelfPlay(selfPlay);
+    this.showPause(this.#autoplay, selfPlay.engaged ? selfPlay.paused : undefined);
+    const advises = (selfPlay.engaged && !selfPlay.forbidden) || settings.get('hint') === 'on';
+    this.#advice.show(session, advises);
+    const speed = settings.get('autoplay-speed');
+    setText(this.#speed, `${speed}×`);
+    setAttribute(this.#speed, 'aria-label', this.words.get('autoplaySpeed', { speed }));
+    const inviter = hero ? this.#tools : this.board.node;
+    if (this.invite.parentNode !== inviter) inviter.append(this.invite);
     this.#score.show(this.words.get('score'), score);
     this.#best.show(this.words.get(session.assisted ? 'assistedBest' : 'best'), best);
     setAttribute(this.#undo, 'aria-disabled', moves === 0);
@@ -91,11 +129,11 @@ export class MergeView extends View {
     setText(this.#restart, this.words.get(seeded ? 'restart' : 'newGame'));
     this.unsaved.toggleAttribute('hidden', !unsaved);
     this.node.classList.toggle('over', over);
-    this.verdict.update({ won, over, score });
+    this.verdict.update({ won, over: over && !hero, score });
   }
 
   react({ changed, gained, won, over, blocked, speech }: MergeOutcome): void {
-    this.announcer.say(speech);
+    if (speech) this.announcer.say(speech);
     if (changed) this.verdict.played(won, over);
     if (gained) this.cues.gain(gained);
     if (blocked) this.cues.blocked(blocked);

@@ -1,10 +1,11 @@
 // A game on the page: which deal the address and the settings ask for, and what the dialogs need to know of it.
-import { button, type Child, h, setChildren } from '../shell/dom.js';
+import type { Controller, Deal, Played } from '../shell/controller.js';
+import { type Child, h, setChildren } from '../shell/dom.js';
 import { type GameElement, mounts } from '../shell/game-element.js';
-import { BACK, icon } from '../shell/icons.js';
-import type { Controller, Mount } from '../shell/mount.js';
+import { BACK, iconButton } from '../shell/icons.js';
+import type { Mount } from '../shell/mount.js';
 import type { Notice } from '../shell/notices.js';
-import type { Keeper, Session } from '../storage/keeper.js';
+import type { Keeper } from '../storage/keeper.js';
 import { causeOf } from '../text.js';
 import { showDay, today } from './dates.js';
 import type { Fields } from './fields.js';
@@ -15,33 +16,23 @@ import type { Timeline } from './viewer.js';
 
 export const STORAGE_KEY = 'page';
 
-export interface PageSession extends Session {
+export interface PageSession extends Played {
   /** The query of a link that starts this game again. */
   readonly query: string;
   readonly daily: string | undefined;
 }
 
-export interface Deal {
-  readonly target: number;
-  free(): void;
-}
-
-interface PageController<S extends Session, D> extends Controller<unknown> {
-  readonly keeper: Keeper<S>;
-  enter(deal: D): void;
-}
-
-export abstract class GamePage<S extends PageSession = PageSession, D extends Deal = Deal> {
+export abstract class GamePage<S extends PageSession = PageSession, D extends Deal<S> = Deal<S>> {
   /** As the address spells it. */
   abstract readonly name: string;
   readonly element: GameElement<unknown>;
   protected readonly preferences: Preferences;
-  readonly #mount: Mount<unknown, PageController<S, D>>;
+  readonly #mount: Mount<Controller<unknown, S, D>>;
 
   constructor(element: GameElement<unknown>, preferences: Preferences) {
     this.element = element;
     this.preferences = preferences;
-    this.#mount = mounts.get(element) as Mount<unknown, PageController<S, D>>;
+    this.#mount = mounts.get(element) as Mount<Controller<unknown, S, D>>;
     element.setAttribute('storage-key', STORAGE_KEY);
     const { settings } = preferences;
     this.#mount.fillPage({ surface: document.body, settings, dealFirst: (first) => this.follow(first) });
@@ -71,7 +62,7 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     return this.#mount.controller.keeper;
   }
 
-  protected get controller(): PageController<S, D> {
+  protected get controller(): Controller<unknown, S, D> {
     return this.#mount.controller;
   }
 
@@ -112,13 +103,17 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
       target && `Beat ${this.showTarget(session, target)}`,
     ];
     const banner = h(
-      'p',
+      'div',
       { slot: 'title', class: 'linked' },
-      h('b', {}, session.daily ? 'Daily' : 'Challenge'),
-      h('span', {}, details.filter(Boolean).join(' · ') || 'The same for all'),
+      iconButton(BACK, 'My game', () => this.go(), 'plain'),
+      h(
+        'p',
+        {},
+        h('b', {}, session.daily ? 'Daily' : 'Challenge'),
+        h('span', {}, details.filter(Boolean).join(' · ') || 'Same for all'),
+      ),
     );
-    const back = button({ slot: 'tools', class: 'plain back' }, () => this.go(), icon(BACK), 'My game');
-    setChildren(this.element, linked && banner, linked && back, ...this.tools());
+    setChildren(this.element, linked && banner, ...this.tools());
   }
 
   #linkedDeal(): D | undefined {

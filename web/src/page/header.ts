@@ -1,5 +1,5 @@
 import { h, setChildren } from '../shell/dom.js';
-import { CALENDAR, HISTORY, icon, iconButton, MUTED, SHARE, SLIDERS, SOUND } from '../shell/icons.js';
+import { CALENDAR, GRID, HISTORY, icon, iconButton, MUTED, SHARE, SLIDERS, SOUND } from '../shell/icons.js';
 import type { Preferences } from './preferences.js';
 import type { Stage } from './stage.js';
 
@@ -55,6 +55,7 @@ export function header(stage: Stage, preferences: Preferences, actions: Actions)
       item(SHARE, 'Challenge a friend', 'Challenge', actions.share),
       item(HISTORY, 'Past games', 'Games', actions.games),
       item(SLIDERS, 'Settings', 'Settings', actions.settings),
+      h('a', { class: 'button plain roomy', href: 'gallery.html' }, icon(GRID), 'Gallery'),
       mute(preferences),
     ),
   );

@@ -31,5 +31,12 @@ export function openSettings(preferences: Preferences, game: GamePage): void {
       ...look,
     ),
     ...after,
+    h(
+      'p',
+      { class: 'note' },
+      'See how it moves, and put it on your own site: ',
+      h('a', { href: 'gallery.html' }, 'the gallery'),
+      '.',
+    ),
   );
 }

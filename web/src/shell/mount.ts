@@ -1,8 +1,8 @@
 // What the elements share: starting up, attributes, events, and leaving nothing behind when removed.
-import { loadEngine, Settings } from '../engine.js';
-import type { Keeper, Session } from '../storage/keeper.js';
-import { openStore, type Store } from '../storage/store.js';
-import { causeOf, fill, TEXT } from '../text.js';
+import { loadEngine, phrases, Settings } from '../engine.js';
+import { openStore } from '../storage/store.js';
+import { causeOf, TEXT } from '../text.js';
+import type { Controller, Host } from './controller.js';
 import controls from './controls.css';
 import { adoptStyles, aimsAt, CONTROLS } from './dom.js';
 import game from './game.css';
@@ -11,31 +11,17 @@ import { readSystem, watchSystem } from './system.js';
 import theme from './theme.css';
 import type { View } from './view.js';
 
-export interface Host {
-  emit(name: 'change' | 'win' | 'over', detail: unknown): void;
-  /** Shows a problem to the player, and raises `tilefall-error`. */
-  fail(notice: Notice): void;
-}
-
-export interface Controller<State> {
-  readonly keeper: Keeper<Session>;
-  readonly state: State;
-  send(command: string): boolean;
-  restyle(): void;
-  show(): void;
-}
-
 /** A game as an element runs it. The page reaches this too; it is no part of the public interface. */
-export interface Parts<State, C extends Controller<State> = Controller<State>> {
+export interface Parts<C extends Controller> {
   readonly view: View;
   readonly styles: string[];
   /** The attributes that are settings of the same name. */
   readonly settingAttributes: string[];
   /** The attributes that choose the game. */
   readonly dealAttributes: string[];
-  create(host: Host, store: Store, settings: Settings): C;
-  /** Enters the game that these attributes ask for. `apply` calls its argument with each one that is set. */
-  deal(controller: C, apply: (set: (name: string, value: string) => void) => void): void;
+  create(host: Host): C;
+  /** The deal with no attribute. */
+  plainDeal(): Parameters<C['enter']>[0];
   /** Starts listening. `surface` is the whole page, if the game has it. */
   attach(controller: C, surface: HTMLElement | undefined, signal: AbortSignal): void;
 }
@@ -48,11 +34,11 @@ export interface Page<C> {
   dealFirst(controller: C): void;
 }
 
-export const SHARED_SETTINGS = ['theme', 'effects', 'sound'];
+export const SHARED_SETTINGS = ['theme', 'effects', 'speed', 'sound', 'autoplay', 'autoplay-speed'];
 
-export class Mount<State, C extends Controller<State>> implements Host {
+export class Mount<C extends Controller = Controller> {
   readonly #element: HTMLElement;
-  readonly #parts: Parts<State, C>;
+  readonly #parts: Parts<C>;
   #running: { controller: C; settings: Settings } | undefined;
   #ready: Promise<void> | undefined;
   #listeners: AbortController | undefined;
@@ -61,7 +47,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
   /** While the first game is dealt, listeners could not yet read `state`, so events wait here. */
   #held: CustomEvent[] | undefined;
 
-  constructor(element: HTMLElement, parts: Parts<State, C>) {
+  constructor(element: HTMLElement, parts: Parts<C>) {
     this.#element = element;
     this.#parts = parts;
     const root = element.attachShadow({ mode: 'open' });
@@ -74,7 +60,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
     return this.#ready;
   }
 
-  get state(): State | null {
+  get state(): unknown {
     return this.#running?.controller.state ?? null;
   }
 
@@ -86,6 +72,17 @@ export class Mount<State, C extends Controller<State>> implements Host {
 
   get view(): View {
     return this.#parts.view;
+  }
+
+  get text(): Record<string, string> {
+    return { ...(this.#running && enginePhrases()), ...TEXT, ...this.view.words.replaced };
+  }
+
+  set text(texts: Record<string, string>) {
+    const given = Object.entries(texts ?? {}).map(([key, text]) => [key, String(text)]);
+    this.view.words.replace(Object.fromEntries(given));
+    if (this.#running) this.#translate(this.#running.settings);
+    this.restyle();
   }
 
   /** Call it before the element is connected. */
@@ -128,7 +125,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
     }
   }
 
-  emit(name: string, detail: unknown): void {
+  #emit(name: string, detail: unknown): void {
     const event = new CustomEvent(`tilefall-${name}`, { detail, bubbles: true, composed: true });
     if (this.#held) this.#held.push(event);
     else this.#element.dispatchEvent(event);
@@ -136,7 +133,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
 
   fail(notice: Notice): void {
     this.view.notices.show(notice);
-    this.emit('error', { message: notice.text });
+    this.#emit('error', { message: notice.text });
   }
 
   async #start(): Promise<void> {
@@ -152,8 +149,14 @@ export class Mount<State, C extends Controller<State>> implements Host {
     this.#held = held;
     const settings = this.#page?.settings ?? this.#running?.settings ?? new Settings();
     readSystem(settings);
+    this.#translate(settings);
     if (!this.#page) for (const name of this.#parts.settingAttributes) this.#readSetting(settings, name);
-    const controller = this.#parts.create(this, store, settings);
+    const controller = this.#parts.create({
+      store,
+      settings,
+      emit: (name, detail) => this.#emit(name, detail),
+      fail: (notice) => this.fail(notice),
+    });
     if (this.#page) this.#page.dealFirst(controller);
     else this.#deal(controller);
     this.#running = { controller, settings };
@@ -164,10 +167,10 @@ export class Mount<State, C extends Controller<State>> implements Host {
   }
 
   #deal(controller: C, changed?: string): void {
-    this.#parts.deal(controller, (set) => {
-      for (const name of this.#parts.dealAttributes)
-        this.#readAttribute(name, set, name === (changed ?? name));
-    });
+    const deal = this.#parts.plainDeal();
+    for (const name of this.#parts.dealAttributes)
+      this.#readAttribute(name, (_, value) => deal.set(name, value), name === (changed ?? name));
+    controller.enter(deal);
   }
 
   #readSetting(settings: Settings, name: string): void {
@@ -183,7 +186,7 @@ export class Mount<State, C extends Controller<State>> implements Host {
     try {
       if (value !== null) set(name, value);
     } catch (error) {
-      if (report) this.emit('error', { message: fill(TEXT.badAttribute, { name, cause: causeOf(error) }) });
+      if (report) this.#emit('error', { message: `The ${name} attribute was ignored: ${causeOf(error)}.` });
     }
   }
 
@@ -193,6 +196,17 @@ export class Mount<State, C extends Controller<State>> implements Host {
     readSystem(settings);
     this.#dress(settings);
     controller.restyle();
+  }
+
+  #translate(settings: Settings): void {
+    settings.resetWords();
+    const texts = Object.entries(this.view.words.replaced);
+    const known = texts.length > 0 ? { ...enginePhrases(), ...TEXT } : {};
+    for (const [key, text] of texts) {
+      if (Object.hasOwn(known, key) || /^key[A-Z]/.test(key)) settings.replaceWords(key, text);
+      else
+        this.#emit('error', { message: `The text "${key.slice(0, 32)}" was ignored: there is no such key.` });
+    }
   }
 
   #dress(settings: Settings): void {
@@ -226,6 +240,12 @@ export class Mount<State, C extends Controller<State>> implements Host {
       view.focus();
     };
     surface.addEventListener('mousedown', takeKeys, { signal });
+    controller.selfPlay.attach(
+      view.node,
+      () => controller.sync(),
+      () => controller.takeOver(),
+      signal,
+    );
     view.speaker.attach(surface, signal);
     this.#parts.attach(controller, this.#page?.surface, signal);
 
@@ -236,4 +256,8 @@ export class Mount<State, C extends Controller<State>> implements Host {
     }
     this.#wasAttached = true;
   }
+}
+
+function enginePhrases(): Record<string, string> {
+  return Object.fromEntries([...phrases().matchAll(/(.*)\n(.*)\n/g)].map((match) => match.slice(1)));
 }

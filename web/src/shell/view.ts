@@ -1,7 +1,9 @@
 // The parts that the insides of both elements have.
 import { Announcer } from './announcer.js';
-import { button, h } from './dom.js';
+import { byPointer, h, setAttribute, setChildren } from './dom.js';
+import { icon, iconButton, PAUSE, PLAY, WARNING } from './icons.js';
 import { Notices } from './notices.js';
+import type { SelfPlay } from './self-play.js';
 import { Speaker } from './sound.js';
 import { type TextKey, Words } from './words.js';
 
@@ -19,14 +21,34 @@ export abstract class View {
     'aria-describedby': 'keys-help',
   });
   protected readonly keysHelp = h('span', { id: 'keys-help', hidden: true });
+  /** Says how to start, until the game has focus. */
+  protected readonly invite = h(
+    'div',
+    { class: 'invite', part: 'invite', 'aria-hidden': 'true' },
+    ...byPointer(this.words.node('clickToPlay'), this.words.node('tapToPlay')),
+  );
   /** Shown while storage fails. */
   protected readonly unsaved: HTMLButtonElement;
 
   constructor(name: string, label: TextKey, exportGame: () => void) {
     this.node = h('div', { class: `game ${name}` }, this.keysHelp, this.announcer.node);
-    this.unsaved = button({ class: 'warning', hidden: true }, exportGame, this.words.node('notSaved'));
+    this.unsaved = this.words.label(iconButton(WARNING, '', exportGame, 'warning'), 'notSaved');
     this.words.label(this.keys, label);
     this.keys.addEventListener('blur', () => this.keys.classList.remove('quiet'));
+  }
+
+  /** Makes `node` a pause button, which is pressed while `paused`, or else a button that starts autoplay. */
+  protected showPause(node: HTMLElement, paused: boolean | undefined): void {
+    const label = this.words.get(paused === undefined ? 'autoplay' : 'pause');
+    if (node.title === label && node.getAttribute('aria-pressed') === String(paused ?? false)) return;
+    for (const name of ['title', 'aria-label']) setAttribute(node, name, label);
+    setAttribute(node, 'aria-pressed', paused ?? false);
+    setChildren(node, icon(paused === false ? PAUSE : PLAY));
+  }
+
+  protected showSelfPlay({ mode, forbidden }: SelfPlay): void {
+    setAttribute(this.node, 'data-autoplay', mode);
+    this.node.classList.toggle('no-autoplay', forbidden);
   }
 
   /** The focus ring is for those who arrive by Tab; around a game in play it would only distract. */

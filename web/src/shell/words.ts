@@ -4,11 +4,11 @@ export type TextKey = keyof typeof TEXT;
 
 /** One element's text. What is bound through it follows when the text is replaced. */
 export class Words {
-  #replaced: Partial<Record<string, string>> = {};
+  replaced: Record<string, string> = {};
   readonly #bound: (() => void)[] = [];
 
   get(key: TextKey, values: Record<string, string | number> = {}): string {
-    return fill(this.#replaced[key] ?? TEXT[key], values);
+    return fill(this.replaced[key] ?? TEXT[key], values);
   }
 
   /** A text node, for a part that lives as long as the element. */
@@ -29,8 +29,8 @@ export class Words {
     return part;
   }
 
-  replace(texts: Partial<Record<string, string>>): void {
-    this.#replaced = texts;
+  replace(texts: Record<string, string>): void {
+    this.replaced = texts;
     for (const update of this.#bound) update();
   }
 

@@ -46,6 +46,7 @@ export class Keeper<S extends Session> {
   #unsaved = false;
   #saveTimer: number | undefined;
   #savedLength = 0;
+  #showsOnly = false;
 
   constructor(store: Store, owner: Owner<S>) {
     this.shelf = new Shelf(store, owner.kind);
@@ -66,6 +67,28 @@ export class Keeper<S extends Session> {
     return this.#records.value;
   }
 
+  /** The session is for show: it is not stored, and sets no record. */
+  get showsOnly(): boolean {
+    return this.#showsOnly;
+  }
+
+  showOnly(session: S): void {
+    this.flush();
+    if (!this.#showsOnly && !this.isWorthKeeping(this.session)) this.shelf.remove(this.shelf.currentId);
+    this.#session?.free();
+    this.#session = session;
+    this.#showsOnly = true;
+    this.#owner.replaced(true);
+  }
+
+  /** Makes a session that was for show the player's own. */
+  keep(): void {
+    if (!this.#showsOnly) return;
+    this.#showsOnly = false;
+    this.shelf.take();
+    this.save();
+  }
+
   /** Resumes the game in `slot`, or starts one there. */
   enter(slot: string, start: () => S): void {
     this.flush();
@@ -82,7 +105,7 @@ export class Keeper<S extends Session> {
     this.flush();
     this.catchUp();
     const previous = { id: this.shelf.currentId, text: this.session.saveText() };
-    if (previous.id !== stored?.id) {
+    if (previous.id !== stored?.id && !this.#showsOnly) {
       const worth = this.#owner.worth(this.session);
       if (worth === 'nothing') this.shelf.remove(previous.id);
       if (worth === 'offering') this.#offerBack(previous);
@@ -109,6 +132,7 @@ export class Keeper<S extends Session> {
   /** Stores the game after a change that the player made. */
   save(): void {
     this.#markSaved();
+    if (this.#showsOnly) return;
     this.session.stamp(Date.now() / 1000);
     const text = this.session.saveText();
     this.#savedLength = text.length;
@@ -140,7 +164,7 @@ export class Keeper<S extends Session> {
   /** Takes up what other tabs have stored, and says whether this game had moved on. */
   catchUp(): boolean {
     this.#refreshRecords();
-    const newer = this.shelf.changedElsewhere();
+    const newer = this.#showsOnly ? undefined : this.shelf.changedElsewhere();
     if (!newer) return false;
     // If both tabs have moved on, or the text is unreadable, it stays and this tab's game takes a new key.
     const session = this.#unsaved ? undefined : this.#readOrReport(newer);
@@ -155,10 +179,12 @@ export class Keeper<S extends Session> {
   #replace(session: S, stored?: Stored): void {
     if (this.#session !== session) this.#session?.free();
     this.#session = session;
+    this.#showsOnly = false;
     this.#markSaved();
     this.shelf.take(stored);
     if (!stored || !this.shelf.get(stored.id)) this.shelf.save(session.saveText());
-    this.#record();
+    // A game sets a record only by being played here, so a friend's replay takes nobody's best.
+    this.#checkStorage();
     this.#owner.replaced(!stored && !this.isWorthKeeping(session));
   }
 

@@ -122,3 +122,20 @@ export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
+
+/** A `before` script: `work.asked` counts requests for frames and timers, and `work.timers` holds those still due. */
+export function countWork() {
+  const { setTimeout, clearTimeout, requestAnimationFrame } = window;
+  window.work = { asked: 0, timers: new Set() };
+  window.requestAnimationFrame = (callback) => {
+    work.asked++;
+    return requestAnimationFrame(callback);
+  };
+  window.setTimeout = (callback, delay) => {
+    const timer = setTimeout(() => work.timers.delete(timer) && callback(), delay);
+    work.asked++;
+    work.timers.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => work.timers.delete(timer) && clearTimeout(timer);
+}

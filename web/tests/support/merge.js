@@ -19,7 +19,7 @@ export function cycle(page, presses) {
 /** The tiles as painted: rows of values, found from where each lies on the screen. */
 export function painted(page) {
   return page.evaluate(() => {
-    const tiles = [...game.shadowRoot.querySelectorAll('[part=tile]')];
+    const tiles = [...game.shadowRoot.querySelectorAll('[part~=tile]')];
     return [...game.shadowRoot.querySelectorAll('tr')].map((row) =>
       [...row.cells].map((cell) => {
         const box = cell.getBoundingClientRect();

@@ -66,13 +66,13 @@ impl Board {
 
     /// Tile values, row by row from the top, with 0 for an empty cell.
     pub fn to_rows(&self) -> Vec<Vec<u64>> {
-        let rows = self.cells().chunks(self.size.columns());
+        let rows = self.steps().chunks(self.size.columns());
         rows.map(|row| row.iter().copied().map(value_of).collect()).collect()
     }
 
     /// The value of the largest tile.
     pub fn largest(&self) -> u64 {
-        value_of(self.cells().iter().copied().max().unwrap_or(0))
+        value_of(self.steps().iter().copied().max().unwrap_or(0))
     }
 
     /// Packs every line toward a wall, and merges equal neighbours once.
@@ -85,8 +85,18 @@ impl Board {
         Direction::ALL.into_iter().any(|direction| self.slide(direction).moved)
     }
 
-    pub(super) fn cells(&self) -> &[u8] {
+    /// Every cell's step, row by row.
+    #[doc(hidden)]
+    pub fn steps(&self) -> &[u8] {
         &self.steps[..self.size.area()]
+    }
+
+    /// The board with `step` at `index` of [`Self::steps`].
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_step(mut self, index: usize, step: u8) -> Self {
+        self.steps[index] = step;
+        self
     }
 
     pub(super) fn slide_with(&self, direction: Direction, mut report: impl FnMut(Travel)) -> Slide {

@@ -68,7 +68,7 @@ impl Position {
     fn spawn(&mut self) -> Tile {
         let mut empty = [0; MAX_CELLS];
         let mut count = 0;
-        for (index, &step) in self.board.cells().iter().enumerate() {
+        for (index, &step) in self.board.steps().iter().enumerate() {
             empty[count] = index as u8;
             count += usize::from(step == 0);
         }

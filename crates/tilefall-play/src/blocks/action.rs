@@ -20,10 +20,11 @@ pub enum Action {
     Restart,
     Undo,
     Describe,
+    Hint,
 }
 
 /// Each action's setting and default keys. `Pad0` and so on are the buttons of a standard gamepad.
-const ACTIONS: [(Action, &str, &str); 12] = [
+const ACTIONS: [(Action, &str, &str); 13] = [
     (Action::Left, "key-left", "ArrowLeft Pad14"),
     (Action::Right, "key-right", "ArrowRight Pad15"),
     (Action::SoftDrop, "key-soft-drop", "ArrowDown Pad13"),
@@ -36,6 +37,7 @@ const ACTIONS: [(Action, &str, &str); 12] = [
     (Action::Restart, "key-restart", "KeyR Pad8"),
     (Action::Undo, "key-undo", "Backspace KeyU Pad2"),
     (Action::Describe, "key-describe", "KeyB"),
+    (Action::Hint, "key-hint", "KeyH"),
 ];
 const MAX_KEYS: usize = 8;
 
@@ -48,6 +50,13 @@ impl Action {
     /// The action called `name`, such as `hard-drop`.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|action| action.name() == name)
+    }
+
+    /// The action that `settings` give the key with this code.
+    pub fn for_key(code: &str, settings: &Settings) -> Option<Self> {
+        Self::all().find(|action| {
+            text::words(settings.get(action.setting())).any(|key| key.eq_ignore_ascii_case(code))
+        })
     }
 
     /// Such as `hard-drop`.
@@ -71,24 +80,5 @@ impl Action {
             return Err(ValueError::new(setting, "at most 8 key codes, such as KeyZ", keys));
         }
         Ok(codes.join(" "))
-    }
-}
-
-/// Which action each physical key has.
-#[derive(Clone, Debug)]
-pub struct Keymap(Vec<(String, Action)>);
-
-impl Keymap {
-    /// The keys that `settings` give.
-    pub fn new(settings: &Settings) -> Self {
-        let keys = |action: Action| {
-            text::words(settings.get(action.setting())).map(move |code| (code.into(), action))
-        };
-        Self(Action::all().flat_map(keys).collect())
-    }
-
-    /// The action of the key with this code.
-    pub fn action(&self, code: &str) -> Option<Action> {
-        self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(code)).map(|&(_, action)| action)
     }
 }

@@ -1,16 +1,26 @@
 //! One game in front of a player: its status, its clock, and the keys and fingers that are down.
 
 use tilefall_ai::blocks::{Advice, advise};
-use tilefall_core::blocks::{Event, Handling, Input, Mode, Move, Piece, Playback, Save, State, Turn};
+use tilefall_core::blocks::{Event, Input, Mode, Move, Piece, Playback, Save, State, Turn};
 
-use super::{Action, Keymap, Outcome, Scene, Style, Touch, effects::Effects, gesture::Gesture, speech};
+use super::{
+    Action, Outcome, Scene, Style, Touch,
+    effects::Effects,
+    gesture::Gesture,
+    pilot::{HERO_PIECES, Pilot},
+    speech,
+};
 use crate::{
-    settings::{self, Look, Settings, System},
-    words::Words,
+    Options,
+    settings::{self, Look},
 };
 
 /// Keys that come this soon after the end were meant for the game.
 const GUARD_MS: f64 = 700.0;
+/// A hard drop this soon after a piece locked by itself was meant for that piece.
+const LATE_DROP_MS: f64 = 60.0;
+/// After a long frame, the quick player makes up no more than this.
+const CATCH_UP_MS: u32 = 50;
 
 /// Where a game is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,36 +39,18 @@ impl Status {
     }
 }
 
-/// What a session takes from the player's settings.
-#[derive(Clone, Debug)]
-pub struct Options {
-    look: Look,
-    handling: Handling,
-    keymap: Keymap,
-    words: Words,
-}
-
-impl Options {
-    /// As `settings` have them on `system`.
-    pub fn new(settings: &Settings, system: System, words: Words) -> Self {
-        Self {
-            look: settings.look(system),
-            handling: settings.handling(),
-            keymap: Keymap::new(settings),
-            words,
-        }
-    }
-}
-
 /// A game, played by a wall clock that may have any origin.
 #[derive(Clone, Debug)]
 pub struct Session {
     save: Save,
     options: Options,
+    look: Look,
+    pilot: Option<Pilot>,
     /// While playing, the wall time at which the game's clock read 0.
     origin: Option<f64>,
     started: bool,
     ended_at: f64,
+    locked_alone_at: f64,
     /// Each key or button that holds a move down. Two may hold the same one.
     held: Vec<(String, Move)>,
     fingers: Vec<(i32, Gesture)>,
@@ -76,10 +68,13 @@ impl Session {
         let ended_at = f64::NEG_INFINITY;
         Self {
             save,
+            look: options.look(),
+            pilot: None,
             options,
             origin: None,
             started,
             ended_at,
+            locked_alone_at: ended_at,
             held,
             fingers,
             hint: None,
@@ -110,18 +105,26 @@ impl Session {
 
     /// Whether the field and the pieces are hidden, so that a pause gives no time to think.
     pub fn is_veiled(&self) -> bool {
-        self.status() == Status::Paused && !self.is_zen() && self.watching.is_none()
+        self.status() == Status::Paused && !self.is_zen() && self.watching.is_none() && self.pilot.is_none()
     }
 
     /// The action of the key with this code.
     pub fn action(&self, code: &str) -> Option<Action> {
-        self.options.keymap.action(code)
+        Action::for_key(code, &self.options.settings)
     }
 
     /// Takes up changed settings.
     pub fn set_options(&mut self, options: Options) {
-        self.options = options;
+        (self.look, self.options) = (options.look(), options);
         self.sync_handling();
+    }
+
+    /// Lets the quick player play while the game runs, or stops it. A `hero` also asks for new games.
+    pub fn set_autoplay(&mut self, on: bool, hero: bool) {
+        if on != self.pilot.is_some() {
+            self.pilot = on.then(|| Pilot::new(self.save.game.state().time(), hero));
+            self.let_go();
+        }
     }
 
     /// Notes the time of play, in seconds since 1970.
@@ -162,7 +165,20 @@ impl Session {
 
     /// Lets the game's clock catch up with `now`.
     pub fn tick(&mut self, now: f64) -> Outcome {
-        self.play(&[], now)
+        let (Some(mut pilot), Some(origin)) = (self.pilot, self.origin) else { return self.play(&[], now) };
+        let (game, time, mut events) = (&mut self.save.game, (now - origin) as u32, Vec::new());
+        while pilot.next_at <= time && game.state().ending().is_none() {
+            events.extend(game.advance(pilot.next_at.max(time.saturating_sub(CATCH_UP_MS))));
+            for input in pilot.inputs(game, self.options.settings.number("autoplay-speed")) {
+                self.save.notes.help.hint = true;
+                events.extend(game.play(0, input));
+            }
+        }
+        events.extend(game.advance(time));
+        let restart =
+            pilot.hero && (game.state().ending().is_some() || game.state().tally().pieces >= HERO_PIECES);
+        self.pilot = Some(pilot);
+        Outcome { restart, speech: String::new(), ..self.report(&events, now) }
     }
 
     /// A key or button goes down. `source` names it, for its release.
@@ -193,6 +209,10 @@ impl Session {
             (Action::Undo, _) if self.is_zen() => self.undo(now),
             (Action::Describe, _) if !self.is_veiled() => {
                 Outcome::saying(speech::describe(self.state(), &self.options.words))
+            }
+            (Action::Hint, Status::Playing) => {
+                let said = self.suggest().map(|advice| speech::hint(advice.piece, &self.options.words));
+                Outcome { changed: true, ..Outcome::saying(said.unwrap_or_default()) }
             }
             (Action::Pause, Status::Playing) => self.pause(now),
             (Action::Pause, Status::Paused) | (Action::HardDrop, Status::Ready | Status::Paused) => {
@@ -262,10 +282,11 @@ impl Session {
         if self.is_veiled() {
             return Scene::default();
         }
-        let mut scene = self.effects.scene(state, self.options.look, now);
+        let mut scene = self.effects.scene(state, self.look, now);
         self.hint.into_iter().for_each(|piece| scene.add_piece(piece, Style::Hint, 1.0));
-        scene.add_play(state, self.options.look.effects != settings::Effects::Off);
-        scene.moving |= self.status() == Status::Playing && (!self.is_zen() || state.next_change().is_some());
+        scene.add_play(state, self.look.effects != settings::Effects::Off);
+        scene.moving |= self.status() == Status::Playing
+            && (!self.is_zen() || self.pilot.is_some() || state.next_change().is_some());
         scene
     }
 
@@ -281,7 +302,7 @@ impl Session {
 
     fn sync_handling(&mut self) {
         if self.status() == Status::Playing && !self.save.game.setup().rules().is_classic() {
-            self.save.game.play(0, Input::Handling(self.options.handling));
+            self.save.game.play(0, Input::Handling(self.options.settings.handling()));
         }
     }
 
@@ -308,6 +329,9 @@ impl Session {
     fn advance(&mut self, now: f64) -> Vec<Event> {
         let Some(origin) = self.origin else { return Vec::new() };
         let events = self.save.game.advance((now - origin) as u32);
+        if events.iter().any(|event| matches!(event, Event::Locked(_))) {
+            self.locked_alone_at = now;
+        }
         self.forget_piece(&events);
         events
     }
@@ -317,7 +341,8 @@ impl Session {
             return Outcome::default();
         }
         let mut events = self.advance(now);
-        for &input in inputs {
+        let is_late = now - self.locked_alone_at < LATE_DROP_MS;
+        for &input in inputs.iter().filter(|&&input| !(is_late && input == Input::HardDrop)) {
             events.extend(self.save.game.play(0, input));
         }
         let tried = inputs.iter().any(|input| !matches!(input, Input::Release(_)));
@@ -359,6 +384,6 @@ fn input(action: Action) -> Option<Input> {
         Action::TurnLeft => Input::Turn(Turn::Left),
         Action::TurnHalf => Input::Turn(Turn::Half),
         Action::Hold => Input::Hold,
-        Action::Pause | Action::Restart | Action::Undo | Action::Describe => return None,
+        Action::Pause | Action::Restart | Action::Undo | Action::Describe | Action::Hint => return None,
     })
 }

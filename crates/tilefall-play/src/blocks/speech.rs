@@ -21,6 +21,7 @@ phrases! {
     LEVEL "levelUp" "Level {level}"
     STARTED "sayStarted" "Go."
     PAUSED "sayPaused" "Paused."
+    HINT "sayPlaceHint" "Hint: {piece} {row}"
     BLOCKED "sayBlocked" "Blocked."
     UNDONE "sayUndone" "Undone."
     NOTHING_TO_UNDO "sayNoPieceToUndo" "Nothing to undo."
@@ -106,6 +107,10 @@ pub(super) fn events(
 
 pub(super) fn started(state: &State, words: &Words, say_moves: bool) -> String {
     join(&[words.plain(STARTED), if say_moves { piece(state, words) } else { String::new() }], " ")
+}
+
+pub(super) fn hint(place: Piece, words: &Words) -> String {
+    words.say(HINT, &[("piece", &shape(place, words)), ("row", &at_row(place, words))])
 }
 
 pub(super) fn paused(words: &Words) -> String {

@@ -9,6 +9,7 @@ use crate::records::{Measure, Records};
 pub struct Standing {
     category: String,
     measure: Measure,
+    over: bool,
     /// Points, or the milliseconds of a race once it is finished.
     pub result: Option<u64>,
     /// Whether it is kept apart from unaided games. A given position is a head start, so it counts as help.
@@ -35,12 +36,14 @@ impl Standing {
         } else {
             (Measure::Score, Some(state.tally().score).filter(|&score| score > 0))
         };
-        Self { category, measure, result, assisted }
+        Self { category, measure, over: state.ending().is_some(), result, assisted }
     }
 
-    /// The best result among games like this one, this one included.
+    /// The best result among games like this one, this one included while it runs.
+    /// One that is over is in the records already, unless it was played elsewhere.
     pub fn best(&self, records: &Records) -> Option<u64> {
-        let results = records.get(self.measure, &self.category).into_iter().chain(self.result);
+        let results =
+            records.get(self.measure, &self.category).into_iter().chain(self.result.filter(|_| !self.over));
         results.reduce(|best, result| if self.measure.beats(result, best) { result } else { best })
     }
 

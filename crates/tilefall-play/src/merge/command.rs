@@ -17,6 +17,10 @@ pub enum Command {
     Look(Direction),
     /// Say the whole board.
     ReadBoard,
+    /// Ask the quick player.
+    Hint,
+    /// Start or pause the quick player's own play. The front end does that, as it knows when it is seen.
+    Autoplay,
     /// Put this game aside and start another. The front end does that, as it owns the stored games.
     NewGame,
 }
@@ -48,6 +52,8 @@ impl Command {
             b'u' => Self::Undo,
             b'y' => Self::Redo,
             b'b' => Self::ReadBoard,
+            b'i' | b'?' => Self::Hint,
+            b'p' => Self::Autoplay,
             b'n' => Self::NewGame,
             _ => return None,
         })

@@ -30,6 +30,16 @@ pub fn fill(theme: Theme, step: u8) -> u32 {
     if step % 2 == 1 { anchors[below] } else { blend(anchors[below], anchors[below + 1], 0.5) }
 }
 
+/// A changing colour closes 95% of its gap in 0.21 s, and is done in twice that.
+const TINT_RATE: f32 = 14.3;
+pub(super) const TINT: f32 = 0.42;
+
+/// The colour of a tile that went from step `was` to `step`, `seconds` ago.
+pub fn tint(theme: Theme, was: u8, step: u8, seconds: f32) -> u32 {
+    let colour = fill(theme, step);
+    if seconds >= TINT { colour } else { blend(colour, fill(theme, was), (-TINT_RATE * seconds).exp()) }
+}
+
 /// Below this many pixels, a long number is written short.
 const SMALLEST_TYPE: f32 = 11.0;
 

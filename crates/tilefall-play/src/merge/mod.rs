@@ -1,16 +1,21 @@
 //! 2048 being played: a [`Command`] goes to a [`Session`], which gives an [`Outcome`] and a [`Scene`].
 
+mod bursts;
 mod command;
 mod deal;
 mod face;
 mod motion;
+mod pilot;
+mod scene;
 mod session;
 mod speech;
 mod track;
+mod tumble;
 
 pub use command::Command;
 pub use deal::Deal;
-pub use face::{Label, fill};
-pub use motion::Scene;
+pub use face::{Label, fill, tint};
+pub use pilot::{Autoplay, mid_game};
+pub use scene::{Mark, Scene, Sprite};
 pub use session::{Outcome, Session};
-pub use track::Sprite;
+pub(crate) use speech::PHRASES;

@@ -2,7 +2,12 @@
 
 use tilefall_core::merge::{Direction, Event, Game, TileId, Turn};
 
-use super::track::{Role, Sprite, Track, point};
+use super::{
+    bursts::{self, Burst},
+    scene::{Scene, toward},
+    track::{Role, Track, point},
+    tumble,
+};
 use crate::{
     settings::{Effects, Look},
     spring::Spring,
@@ -13,16 +18,10 @@ const NUDGE: Spring = Spring { stiffness: 900.0, damping: 30.0, kick: 3.2 };
 /// The new tile starts to grow when the longest slide is this far through its time.
 const SPAWN_AT: f32 = 0.75;
 
-/// Everything to draw at one moment.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
-    /// The tiles.
-    pub sprites: Vec<Sprite>,
-    /// How far the whole board is displaced, in cells.
-    pub offset: [f32; 2],
-    /// Whether a later scene will differ. If not, the front end can sleep.
-    pub moving: bool,
-}
+/// The last move is seen to land before the board falls.
+const COLLAPSE_AFTER: f32 = 0.8;
+/// Enough for any human speed.
+const MOST_BURSTS: usize = 48;
 
 /// Only the latest turn ever plays. A new input cuts the last one short, so motion never queues.
 #[derive(Clone, Debug)]
@@ -31,25 +30,45 @@ pub(super) struct Motion {
     tracks: Vec<Track>,
     started: f64,
     nudge: Option<(Direction, f64)>,
+    /// Shards fly on through later turns.
+    bursts: Vec<Burst>,
+    heading: Direction,
+    /// The seconds into this turn at which the board collapses, and at which it drops in.
+    collapses: Option<f32>,
+    drops: Option<f32>,
 }
 
 impl Motion {
     /// The board of `game`, at rest.
     pub(super) fn settled(game: &Game, look: Look) -> Self {
         let tracks = game.tiles().map(|tile| Track::still(tile, look.effects == Effects::Full)).collect();
-        Self { look, tracks, started: f64::NEG_INFINITY, nudge: None }
+        let (started, bursts, heading) = (f64::NEG_INFINITY, Vec::new(), Direction::Left);
+        Self { look, tracks, started, nudge: None, bursts, heading, collapses: None, drops: None }
     }
 
     pub(super) fn look(&self) -> Look {
         self.look
     }
 
-    /// Grows the tiles of a new game.
+    /// Brings in the tiles of a new game.
     pub(super) fn deal(&mut self, game: &Game, now: f64) {
         self.begin(game, now);
-        for track in &mut self.tracks {
-            track.role = Role::Enters(0.0);
+        if self.look.effects == Effects::Full {
+            self.drops = Some(0.0);
+        } else {
+            self.tracks.iter_mut().for_each(|track| track.role = Role::Enters(0.0));
         }
+    }
+
+    /// Lets the board fall once the present turn has played. If it `returns`, it then drops in again.
+    pub(super) fn collapse(&mut self, returns: bool) {
+        self.collapses = (self.look.effects == Effects::Full).then_some(COLLAPSE_AFTER);
+        self.drops = self.collapses.filter(|_| returns).map(|start| start + tumble::COLLAPSE);
+    }
+
+    /// The milliseconds from a turn to the end of the collapse that follows it.
+    pub(super) fn collapse_time(&self) -> f64 {
+        ((COLLAPSE_AFTER + tumble::COLLAPSE) * 1000.0 / self.look.speed).into()
     }
 
     /// Plays `turn`, which has just been made in `game`.
@@ -59,6 +78,8 @@ impl Motion {
         let lively = self.look.effects == Effects::Full;
         // Start again from the tiles as they stood before the move, each where it was last drawn.
         self.tracks.clear();
+        self.heading = turn.direction;
+        self.bursts = previous.bursts[previous.bursts.len().saturating_sub(MOST_BURSTS)..].into();
         for old in
             previous.tracks.iter().filter(|old| !matches!(old.role, Role::Absorbed(_) | Role::Vanishes))
         {
@@ -77,6 +98,12 @@ impl Motion {
                 Event::Merged { tile, parents } => {
                     let met = self.tracks_of(&parents).map(|track| track.lands()).fold(0.0, f32::max);
                     self.tracks_of(&parents).for_each(|track| track.role = Role::Absorbed(met));
+                    let time = now + f64::from(met * 1000.0 / self.look.speed);
+                    self.bursts.extend(lively.then_some(Burst {
+                        at: point(tile.cell),
+                        step: tile.step,
+                        time,
+                    }));
                     self.tracks.push(Track {
                         role: Role::Made(met),
                         popped: Some(met),
@@ -116,21 +143,53 @@ impl Motion {
         self.nudge = (self.look.effects == Effects::Full).then_some((direction, now));
     }
 
-    pub(super) fn scene(&self, now: f64) -> Scene {
+    pub(super) fn scene(&self, game: &Game, now: f64) -> Scene {
         let seconds = self.seconds(self.started, now);
-        let sprites = self.tracks.iter().filter_map(|track| track.sprite(seconds, self.look.theme)).collect();
         let mut scene = Scene {
-            sprites,
-            offset: [0.0; 2],
+            sprites: self.tracks.iter().filter_map(|track| track.sprite(seconds, self.look.theme)).collect(),
+            sliding: self.tracks.iter().any(|track| seconds < track.lands()),
             moving: self.tracks.iter().any(|track| seconds < track.rests()),
+            ..Scene::default()
         };
         if let Some((direction, since)) = self.nudge {
             let seconds = self.seconds(since, now);
-            let toward = [[-1.0, 0.0], [0.0, -1.0], [1.0, 0.0], [0.0, 1.0]][direction as usize];
-            scene.offset = toward.map(|unit: f32| unit * NUDGE.offset(seconds));
+            scene.offset = toward(direction).map(|unit| unit * NUDGE.offset(seconds));
             scene.moving |= seconds < NUDGE.duration();
         }
+        self.add_bursts(&mut scene, now);
+        if !self.add_tumble(&mut scene, game.board().size().rows(), seconds) && !scene.sliding {
+            scene.link_pairs(game.board());
+        }
         scene
+    }
+
+    fn add_bursts(&self, scene: &mut Scene, now: f64) {
+        let age = |burst: &Burst| self.seconds(burst.time, now);
+        let coming = self.bursts.iter().filter(|burst| age(burst) < bursts::LIFE);
+        scene.moving |= coming.clone().next().is_some();
+        let flying = coming.filter(|burst| now >= burst.time);
+        for burst in flying.clone() {
+            burst.shards(age(burst), self.look.theme, &mut scene.marks);
+        }
+        let (shake, [dx, dy]) = (bursts::shake(flying.map(age)), toward(self.heading));
+        scene.offset = [scene.offset[0] + dx * shake, scene.offset[1] + dy * shake];
+    }
+
+    /// Says whether the tiles are out of their places.
+    fn add_tumble(&self, scene: &mut Scene, rows: usize, seconds: f32) -> bool {
+        let since = |start: Option<f32>| start.map(|start| seconds - start).filter(|&since| since >= 0.0);
+        let end = self
+            .drops
+            .map(|start| start + tumble::DROP)
+            .or(self.collapses.map(|start| start + tumble::COLLAPSE));
+        scene.moving |= end.is_some_and(|end| seconds < end);
+        let (step, since): (fn(&mut _, _, _), _) = match (since(self.drops), since(self.collapses)) {
+            (Some(since), _) if since < tumble::DROP => (tumble::drop_in, since),
+            (None, Some(since)) => (tumble::collapse, since),
+            _ => return false,
+        };
+        scene.sprites.iter_mut().for_each(|sprite| step(sprite, rows, since));
+        true
     }
 
     /// Starts a new stretch of motion from the board at rest, and gives back the old one.

@@ -1,11 +1,13 @@
 //! One game in front of a player.
 
+use tilefall_ai::merge::Advice;
 use tilefall_core::merge::{Cell, Direction, FourChance, Game, Save, Turn};
 
-use super::{Command, Scene, motion::Motion, speech};
+use super::{Autoplay, Command, Scene, Sprite, fill, motion::Motion, pilot::Pilot, speech, track::point};
 use crate::{
+    Options,
     records::{Measure, Records},
-    settings::Look,
+    settings::Effects,
 };
 
 /// What came of a command.
@@ -21,22 +23,31 @@ pub struct Outcome {
     pub over: bool,
     /// A move was asked for, and no tile could go this way.
     pub blocked: Option<Direction>,
+    /// The quick player has new advice, which counts as help.
+    pub advised: bool,
+    /// The hero has finished, and wants a new board.
+    pub restart: bool,
     /// What to say.
     pub speech: String,
 }
 
-/// A game with its motion and its reading cursor.
+/// A game with its motion, its reading cursor and its quick player.
 #[derive(Clone, Debug)]
 pub struct Session {
     save: Save,
     motion: Motion,
     reading: Option<Cell>,
+    options: Options,
+    pilot: Pilot,
+    /// When the hero wants its next board.
+    hero_ends: Option<f64>,
 }
 
 impl Session {
     /// Shows `save`, at rest.
-    pub fn new(save: Save, look: Look) -> Self {
-        Self { motion: Motion::settled(&save.game, look), save, reading: None }
+    pub fn new(save: Save, options: Options) -> Self {
+        let motion = Motion::settled(&save.game, options.look());
+        Self { motion, save, reading: None, options, pilot: Pilot::default(), hero_ends: None }
     }
 
     /// The game and its notes.
@@ -54,9 +65,78 @@ impl Session {
         self.reading
     }
 
-    /// Changes the look, and settles whatever was moving.
-    pub fn set_look(&mut self, look: Look) {
-        self.motion = Motion::settled(&self.save.game, look);
+    /// Takes up changed settings. If the look changed, whatever was moving is settled.
+    pub fn set_options(&mut self, options: Options) {
+        if options.look() != self.motion.look() {
+            self.motion = Motion::settled(&self.save.game, options.look());
+        }
+        self.options = options;
+        self.pilot.forget(0.0);
+    }
+
+    /// Lets the quick player play, or stops it.
+    pub fn set_autoplay(&mut self, autoplay: Autoplay) {
+        self.pilot.autoplay = autoplay;
+    }
+
+    /// Stands a hero's board up again, if it was about to fall.
+    pub fn hand_over(&mut self) {
+        if self.hero_ends.take().is_some() {
+            self.motion = Motion::settled(&self.save.game, self.motion.look());
+        }
+    }
+
+    /// The quick player's advice for this board, once it has been asked and has answered.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.pilot.advice()
+    }
+
+    /// The tiles as the advised move would leave them.
+    pub fn preview(&self) -> Vec<Sprite> {
+        let Some(best) = self.advice().and_then(Advice::best) else { return Vec::new() };
+        let (board, theme) = (self.game().board().slide(best).board, self.motion.look().theme);
+        let sprite = |(id, cell)| {
+            let step = Some(board.step(cell)).filter(|&step| step > 0)?;
+            let (at, fill) = (point(cell), fill(theme, step));
+            Some(Sprite {
+                id,
+                step,
+                at,
+                scale: [1.0; 2],
+                turn: 0.0,
+                opacity: 1.0,
+                fill,
+                ink: theme.ink(fill),
+                layer: 1,
+            })
+        };
+        (0..).zip(board.size().cells()).filter_map(sprite).collect()
+    }
+
+    /// Call it each frame: the quick player thinks for a slice, or makes a move that is due.
+    pub fn tick(&mut self, now: f64) -> Outcome {
+        let plays = self.pilot.autoplay;
+        if plays == Autoplay::Hero && (self.hero_ends.is_some() || self.is_hero_done()) {
+            let ends = *self.hero_ends.get_or_insert_with(|| {
+                self.motion.collapse(false);
+                now + self.motion.collapse_time()
+            });
+            return Outcome { restart: now >= ends, ..Outcome::default() };
+        }
+        if let Some(direction) = self.pilot.due(now) {
+            return Outcome { speech: String::new(), ..self.apply(Command::Move(direction), now) };
+        }
+        let wanted =
+            plays != Autoplay::Off || self.pilot.is_thinking() || self.options.settings.get("hint") == "on";
+        if !wanted || self.game().is_over() {
+            return Outcome::default();
+        }
+        let outcome = self.think(now);
+        // Only a hint that was asked for is said: advice after every move would drown the moves.
+        if self.options.settings.get("hint") == "on" || plays != Autoplay::Off {
+            return Outcome { speech: String::new(), ..outcome };
+        }
+        outcome
     }
 
     /// Notes the time of play, in seconds since 1970.
@@ -64,45 +144,55 @@ impl Session {
         self.save.notes.played = Some(seconds);
     }
 
-    /// Lets the tiles grow in, as for a new game.
+    /// Brings the tiles in, as for a new game.
     pub fn deal(&mut self, now: f64) {
         self.motion.deal(&self.save.game, now);
     }
 
     /// What to draw at `now`.
     pub fn scene(&self, now: f64) -> Scene {
-        self.motion.scene(now)
+        let mut scene = self.motion.scene(self.game(), now);
+        self.pilot.draw(&mut scene, self.game(), self.motion.look().effects != Effects::Off, now);
+        scene.moving |= self.pilot.autoplay == Autoplay::Hero
+            || self.pilot.autoplay == Autoplay::On && !self.game().is_over();
+        scene
     }
 
     /// Carries out a command at once, whatever is still moving.
     pub fn apply(&mut self, command: Command, now: f64) -> Outcome {
         let game = &mut self.save.game;
-        let said = |speech: &str| Outcome { speech: speech.into(), ..Outcome::default() };
+        let words = &self.options.words.clone();
+        let said = |speech: String| Outcome { speech, ..Outcome::default() };
         match command {
             Command::Move(direction) => match game.play(direction) {
                 Some(turn) => self.played(&turn, now),
-                None if game.is_over() => said(speech::OVER),
+                None if game.is_over() => said(words.plain(speech::OVER)),
                 None => {
                     self.motion.nudge(direction, now);
-                    Outcome { blocked: Some(direction), ..said(&speech::blocked(direction)) }
+                    Outcome { blocked: Some(direction), ..said(speech::blocked(direction, words)) }
                 }
             },
-            Command::Redo => {
-                game.redo().map_or_else(|| said(speech::NOTHING_TO_REDO), |turn| self.played(&turn, now))
-            }
+            Command::Redo => game
+                .redo()
+                .map_or_else(|| said(words.plain(speech::NOTHING_TO_REDO)), |turn| self.played(&turn, now)),
             Command::Undo => {
-                let Some(turn) = game.undo() else { return said(speech::NOTHING_TO_UNDO) };
+                let Some(turn) = game.undo() else { return said(words.plain(speech::NOTHING_TO_UNDO)) };
                 self.save.notes.help.undo = true;
                 self.reading = None;
+                self.pilot.forget(now);
                 self.motion.rewind(&turn, game, now);
-                Outcome { changed: true, ..said(&speech::undone(&turn, game)) }
+                Outcome { changed: true, ..said(speech::undone(&turn, game, words)) }
             }
             Command::Look(direction) => {
                 let cell = self.read_toward(direction);
-                said(&speech::cell(self.game().board(), cell))
+                said(speech::cell(self.game().board(), cell, words))
             }
-            Command::ReadBoard => said(&speech::board(game)),
-            Command::NewGame => Outcome::default(),
+            Command::ReadBoard => said(speech::board(game, words)),
+            Command::Hint => match self.advice() {
+                Some(advice) => said(speech::hint(advice.best(), words)),
+                None => self.think(now),
+            },
+            Command::NewGame | Command::Autoplay => Outcome::default(),
         }
     }
 
@@ -119,7 +209,7 @@ impl Session {
             self.motion.rewind(&turn, game, now);
         } else {
             game.seek(moves);
-            self.set_look(self.motion.look());
+            self.motion = Motion::settled(game, self.motion.look());
         }
     }
 
@@ -153,15 +243,25 @@ impl Session {
         self.save.win_seen |= won;
         self.reading = None;
         self.motion.play(turn, game, now);
-        let mut said = speech::turn(turn, game);
-        for (happened, sentence) in
-            [(won, if over { speech::WON } else { speech::WON_PLAY_ON }), (over, speech::OVER)]
-        {
-            if happened {
-                said = said + " " + sentence;
-            }
+        if over {
+            self.motion.collapse(true);
         }
-        Outcome { changed: true, gained: turn.gained, won, over, blocked: None, speech: said }
+        self.pilot.forget(now);
+        let speech = speech::turn(turn, game, won, &self.options.words);
+        Outcome { changed: true, gained: turn.gained, won, over, speech, ..Outcome::default() }
+    }
+
+    fn think(&mut self, now: f64) -> Outcome {
+        if !self.pilot.think(&self.save.game, &self.options, now) {
+            return Outcome::default();
+        }
+        let best = self.advice().and_then(Advice::best);
+        self.save.notes.help.hint |= best.is_some();
+        Outcome { advised: true, speech: speech::hint(best, &self.options.words), ..Outcome::default() }
+    }
+
+    fn is_hero_done(&self) -> bool {
+        self.game().is_over() || self.game().moves() as f32 >= self.options.settings.number("hero-moves")
     }
 
     /// The first look reads the top left cell; later ones move from there and stop at the walls.

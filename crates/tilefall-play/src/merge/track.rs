@@ -1,12 +1,12 @@
 //! One tile's part in a turn, as a function of the seconds since the input.
 
-use tilefall_core::merge::{Cell, Tile, TileId};
+use tilefall_core::merge::{Cell, Tile};
 
-use super::face::fill;
-use crate::{
-    colour::{Theme, blend},
-    spring::Spring,
+use super::{
+    Sprite,
+    face::{TINT, tint},
 };
+use crate::{colour::Theme, spring::Spring};
 
 const POP: Spring = Spring { stiffness: 420.0, damping: 18.0, kick: 5.6 };
 const SQUASH: Spring = Spring { stiffness: 600.0, damping: 16.0, kick: -5.9 };
@@ -15,28 +15,6 @@ const GROW: f32 = 0.14;
 const VANISH: f32 = 0.22;
 /// How long a tile takes to make up the distance that a cut-off slide had left.
 const CATCH_UP: f32 = 0.07;
-/// A changing colour closes 95% of its gap in 0.21 s, and is done in twice that.
-const TINT_RATE: f32 = 14.3;
-const TINT: f32 = 0.42;
-
-/// A tile as it is drawn at one moment. Lengths are in cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprite {
-    /// Which tile it is.
-    pub id: TileId,
-    /// The base-2 logarithm of its number.
-    pub step: u8,
-    /// Column and row.
-    pub at: [f32; 2],
-    /// Width and height.
-    pub scale: [f32; 2],
-    /// The colour of the tile.
-    pub fill: u32,
-    /// The colour of its number.
-    pub ink: u32,
-    /// A higher layer is drawn over a lower one.
-    pub layer: u8,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -128,7 +106,8 @@ impl Track {
         let (along, across) = (size * stretch, size / stretch);
         let scale = if self.from.row == self.tile.cell.row { [along, across] } else { [across, along] };
         let fill = self.tint(seconds, theme);
-        Some(Sprite { id: self.tile.id, step: self.tile.step, at, scale, fill, ink: theme.ink(fill), layer })
+        let (id, step, ink) = (self.tile.id.into(), self.tile.step, theme.ink(fill));
+        Some(Sprite { id, step, at, scale, turn: 0.0, opacity: 1.0, fill, ink, layer })
     }
 
     /// The share of the way that it has come, and its length along the way.
@@ -152,10 +131,6 @@ impl Track {
             (_, Some(popped)) => (step - 1, seconds - popped),
             _ => (step, TINT),
         };
-        if age >= TINT {
-            fill(theme, step)
-        } else {
-            blend(fill(theme, step), fill(theme, was), (-TINT_RATE * age).exp())
-        }
+        tint(theme, was, step, age)
     }
 }

@@ -1,19 +1,16 @@
 use tilefall_core::blocks::{Block, Handling, Kind, Move, Save};
 use tilefall_play::{
-    blocks::{Action, Deal, Options, Session, Sound, Standing, Status, Style, Touch, fill},
+    blocks::{Action, Deal, Session, Sound, Standing, Status, Style, Touch, fill},
     colour::{Theme, difference},
     records::{Measure, Records},
-    settings::{Settings, System},
-    words::Words,
+    settings::Settings,
 };
+
+use crate::chosen as options;
 
 /// The wall clock has an origin of its own.
 const START: f64 = 5000.0;
 const QUAD: &str = "start=G........./GGGGG.GGGG/GGGGG.GGGG/GGGGG.GGGG/GGGGG.GGGG&start-queue=I";
-
-fn options(settings: &[(&str, &str)]) -> Options {
-    Options::new(&crate::chosen(settings), System::default(), Words::default())
-}
 
 fn playing_with(query: &str, settings: &[(&str, &str)]) -> Session {
     let mut session = Session::new(Deal::from_query(query).unwrap().start(1), options(settings));
@@ -182,10 +179,10 @@ fn zen_says_each_move_and_describes_the_piece_and_the_stack() {
 
 #[test]
 fn phrases_can_be_replaced() {
-    let mut words = Words::default();
-    words.replace("sayHeld", "{kind} en réserve {sic}.");
+    let mut french = options(&[]);
+    french.words.replace("sayHeld", "{kind} en réserve {sic}.");
     let mut session = playing("mode=zen&start-queue=T");
-    session.set_options(Options::new(&Settings::default(), System::default(), words));
+    session.set_options(french);
     assert!(session.tap(Action::Hold, START).speech.starts_with("T en réserve {sic}. "));
 }
 
@@ -246,4 +243,30 @@ fn golden_records_and_settings_open_whole() {
     assert_eq!(records.get(Measure::Time, "blocks modern sprint"), Some(48_213));
     assert_eq!(settings.handling().to_string(), "das 100 arr 0 dcd 17 soft-drop instant");
     assert_eq!(settings.get("key-restart"), "");
+}
+
+#[test]
+fn autoplay_clears_lines_under_any_rules_through_inputs_that_verify() {
+    for query in
+        ["level=12", "level=19", "mode=zen", "mode=classic&level=9", "field=7x16&pieces=six", "field=20x12"]
+    {
+        let mut session = playing_with(query, &[("autoplay-speed", "2")]);
+        session.set_autoplay(true, false);
+        for frame in 0..2400 {
+            assert_eq!(session.tick(START + f64::from(frame) * 16.7).speech, "");
+        }
+        assert!(session.state().tally().lines >= 8, "{query}: {:?}", session.state().tally());
+        let read: Save = session.save().to_replay().parse().unwrap();
+        assert!(read.notes.help.hint && read.game.state() == session.state());
+    }
+}
+
+#[test]
+fn a_hard_drop_that_just_misses_its_piece_spares_the_next() {
+    for (late, pieces) in [(25.0, 1), (120.0, 2)] {
+        let mut session = playing("level=19");
+        session.tick(START + 505.0);
+        session.tap(Action::HardDrop, START + 500.0 + late);
+        assert_eq!(session.state().tally().pieces, pieces);
+    }
 }

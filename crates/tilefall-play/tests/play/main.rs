@@ -4,26 +4,25 @@ mod blocks;
 mod faces;
 mod inputs;
 mod motion;
+mod pilot;
+mod scenes;
 mod session;
 mod stored;
 
 use tilefall_core::merge::{Game, Save, Setup};
-use tilefall_play::{
-    merge::Session,
-    settings::{Settings, System},
-};
+use tilefall_play::{Options, merge::Session, settings::Settings};
 
-fn chosen(settings: &[(&str, &str)]) -> Settings {
+fn chosen(settings: &[(&str, &str)]) -> Options {
     let mut chosen = Settings::default();
     for (name, value) in settings {
         chosen.set(name, value).unwrap();
     }
-    chosen
+    Options { settings: chosen, ..Options::default() }
 }
 
 fn session_with(board: &str, settings: &[(&str, &str)]) -> Session {
     let game = Game::new(Setup::new(1).with_start(board.parse().unwrap(), 0));
-    Session::new(Save::new(game), chosen(settings).look(System::default()))
+    Session::new(Save::new(game), chosen(settings))
 }
 
 fn session(board: &str) -> Session {

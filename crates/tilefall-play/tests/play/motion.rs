@@ -3,9 +3,10 @@ use std::collections::BTreeSet;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use tilefall_core::merge::Direction;
 use tilefall_play::{
+    Options,
     colour::{Theme, difference},
     merge::{Command, Session, Sprite, fill},
-    settings::{Settings, System},
+    settings::System,
 };
 
 use crate::{assert_near, session, session_with};
@@ -58,7 +59,10 @@ fn calm_eases_out_and_speed_scales_time() {
 #[test]
 fn reduced_motion_jumps_to_the_result() {
     let mut session = session("0 8 0 8 / 0 0 0 0");
-    session.set_look(Settings::default().look(System { reduced_motion: true, ..System::default() }));
+    session.set_options(Options {
+        system: System { reduced_motion: true, ..System::default() },
+        ..Options::default()
+    });
     for command in [LEFT, Command::Undo, Command::Move(Direction::Up)] {
         session.apply(command, 0.0);
         assert!(!session.scene(0.0).moving);
@@ -99,7 +103,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_inputs_draw_each_tile_once_and_soon_rest_on_the_true_board(inputs in vec((0..6usize, 0.0..300.0f64), 1..60)) {
+    fn any_inputs_draw_each_tile_once_and_come_to_rest_on_the_true_board(inputs in vec((0..6usize, 0.0..300.0f64), 1..60)) {
         let mut session = session("2 2 4 0 / 0 4 4 8 / 2 0 2 0 / 0 0 0 2");
         let mut now = 0.0;
         for (input, wait) in inputs {
@@ -109,11 +113,11 @@ proptest! {
             let sprites = session.scene(now).sprites;
             prop_assert_eq!(sprites.iter().map(|sprite| sprite.id).collect::<BTreeSet<_>>().len(), sprites.len());
 
-            let rest = session.scene(now + 800.0);
+            let rest = session.scene(now + 4000.0);
             prop_assert!(!rest.moving);
             prop_assert_eq!(rest.sprites.len(), session.game().tiles().count());
             for tile in session.game().tiles() {
-                let sprite = rest.sprites.iter().find(|sprite| sprite.id == tile.id).unwrap();
+                let sprite = rest.sprites.iter().find(|sprite| sprite.id == tile.id.into()).unwrap();
                 prop_assert_eq!((sprite.at, sprite.scale), ([tile.cell.column as f32, tile.cell.row as f32], [1.0, 1.0]));
                 prop_assert_eq!(sprite.fill, fill(Theme::Light, tile.step));
             }

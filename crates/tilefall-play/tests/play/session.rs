@@ -2,7 +2,6 @@ use tilefall_core::merge::Direction::{self, Down, Left, Right};
 use tilefall_play::{
     merge::{Command, Deal, Session},
     records::{Measure, Records},
-    settings::{Settings, System},
 };
 
 use crate::session;
@@ -18,7 +17,7 @@ fn a_move_is_said_in_one_sentence() {
         new.cell.column + 1
     );
     assert_eq!(outcome.speech, expected);
-    assert_eq!(session.apply(Command::Undo, 0.0).speech, "Undid left; score 0.");
+    assert_eq!(session.apply(Command::Undo, 0.0).speech, "Undid Left; score 0.");
     let blocked = session.apply(Command::Move(Down), 0.0);
     assert_eq!(
         (blocked.speech.as_str(), blocked.blocked, blocked.changed),
@@ -46,16 +45,13 @@ fn a_game_is_won_once_even_by_its_last_move() {
     assert!(outcome.won && outcome.over);
     assert!(outcome.speech.ends_with("You made 2048 and won! Game over: no moves are left."));
     session.apply(Command::Undo, 0.0);
-    let mut reloaded = Session::new(
-        session.save().to_string().parse().unwrap(),
-        Settings::default().look(System::default()),
-    );
+    let mut reloaded = Session::new(session.save().to_string().parse().unwrap(), Default::default());
     assert!(!reloaded.apply(Command::Redo, 0.0).won && reloaded.game().is_won());
 }
 
 #[test]
 fn undo_moves_a_game_to_the_assisted_best_and_looking_back_does_not() {
-    let mut session = Session::new(Deal::default().start(5), Settings::default().look(System::default()));
+    let mut session = Session::new(Deal::default().start(5), Default::default());
     let mut records = Records::default();
     let mut play = |session: &mut Session| {
         for direction in Direction::ALL.repeat(5) {

@@ -9,7 +9,7 @@ use crate::{files, site};
 /// In the head of every `index.html` that Tilefall writes.
 const OUR_PAGE: &str = r#"<meta name="generator" content="Tilefall">"#;
 
-/// Write the page and the embeddable script to a folder
+/// Write the page, the gallery and the embeddable script to a folder
 ///
 /// index.html works alone, also from file://. Served with the other files, it can be installed on a phone.
 #[derive(Args)]

@@ -28,7 +28,7 @@ pub enum Command {
     Web(web::Web),
     Export(export::Export),
     Verify(verify::Verify),
-    /// Read and move 2048 boards
+    /// Read, move and get advice on 2048 boards
     #[command(name = "2048", subcommand)]
     Merge(merge::Merge),
     /// Tools for the falling-block game

@@ -36,3 +36,23 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     assert_fails(&mut tilefall(&["2048", "slide", "2 0 / 0 0", "north"]), 2, "left, up, right, down");
     assert_fails(&mut tilefall(&["2048", "show"]), 2, "<BOARD>");
 }
+
+#[test]
+fn hint_gives_a_value_for_each_direction() {
+    let hint = |board, depth| {
+        json(
+            &tilefall(&["2048", "hint", board, "--player", "quick", "--depth", depth, "--json"])
+                .assert()
+                .success(),
+        )
+    };
+    let advice = hint("2 _ _ 2 / 4 2 _ _ / 8 16 4 2 / 64 32 8 4", "3");
+    assert_eq!((&advice["best"], &advice["leaves"]), (&"down".into(), &66_350.into()));
+    assert!((advice["values"]["up"].as_f64().unwrap() - 5.1018).abs() < 5e-5);
+    assert!(hint("2 4 / 0 0", "1")["values"]["left"].is_null() && hint("2 4 / 4 2", "2")["best"].is_null());
+    assert_fails(
+        &mut tilefall(&["2048", "hint", "2 0 0 0 / 0 0 0 0 / 0 0 0 0", "--depth", "8"]),
+        1,
+        "the limit here is 5",
+    );
+}

@@ -44,6 +44,7 @@ export function keyEditor(preferences: Preferences): HTMLElement {
     const stop = (): void => {
       listening.abort();
       add.textContent = '+';
+      status.textContent = '';
     };
     const take = (code: string): void => {
       stop();
@@ -52,12 +53,12 @@ export function keyEditor(preferences: Preferences): HTMLElement {
     const keyDown = (event: KeyboardEvent): void => {
       if (event.key === 'Tab') return;
       event.preventDefault();
-      if (event.key === 'Escape') stop();
+      if (event.key === 'Escape' && action !== 'pause') stop();
       else if (event.code && !event.repeat) take(event.code);
     };
     add.textContent = 'Press a key…';
     add.focus();
-    status.textContent = `Press a key or gamepad button for ${label(action)}. Escape cancels.`;
+    status.textContent = `Press a key or gamepad button for ${label(action)}. Tab cancels.`;
     add.addEventListener('keydown', keyDown, { signal });
     add.addEventListener('blur', stop, { signal });
     watchGamepads(

@@ -19,7 +19,6 @@ const MODES = {
 } as const;
 type Family = keyof typeof MODES;
 
-const CUSTOM_PARTS = ['field', 'gravity', 'dealer', 'pieces'];
 const levels = (from: number): Record<string, string> =>
   Object.fromEntries(Array.from({ length: 30 }, (_, index) => [from + index, String(from + index)]));
 
@@ -65,8 +64,8 @@ export function openModes(game: BlocksPage, preferences: Preferences): void {
   const controls = (): [string, string][] =>
     [...details.querySelectorAll<HTMLInputElement>('[name]')].map(({ name, value }) => [name, value]);
 
-  /** The query of the chosen game; if that is impossible, the cause is shown. */
-  const check = (): string | undefined => {
+  /** The query of the chosen game; if that is impossible, the cause is shown, unless the player is still `typing`. */
+  const check = (typing = false): string | undefined => {
     const deal = new BlocksDeal(`mode=${family}`);
     try {
       for (const [name, value] of controls()) deal.set(name, value);
@@ -77,17 +76,15 @@ export function openModes(game: BlocksPage, preferences: Preferences): void {
       error.textContent = '';
       return deal.query;
     } catch (refusal) {
-      error.textContent = `${causeOf(refusal).replace(/^./, (first) => first.toUpperCase())}.`;
+      if (!typing) error.textContent = `${causeOf(refusal).replace(/^./, (first) => first.toUpperCase())}.`;
       return undefined;
     } finally {
       deal.free();
     }
   };
   const showOptions = (): void => {
-    const kept = (name: string): string =>
-      (family === familyOf(own) && own.get(name)) ||
-      (CUSTOM_PARTS.includes(name) ? settings.get(`custom-${name}`) : '');
-    setChildren(details, ...options(family, kept));
+    const kept = family === familyOf(own) ? own : new URLSearchParams(settings.get(`blocks-${family}`));
+    setChildren(details, ...options(family, (name) => kept.get(name) ?? ''));
     check();
   };
   const choice = ([value, [name, aim]]: [string, readonly [string, string]]): HTMLElement => {
@@ -111,13 +108,14 @@ export function openModes(game: BlocksPage, preferences: Preferences): void {
     error,
     h('div', { class: 'actions pinned' }, best, h('button', { class: 'primary' }, 'Choose')),
   );
-  details.addEventListener('change', check);
+  // An error goes as soon as it is mended, so that the form does not shift under a click on its button.
+  details.addEventListener('input', () => check(true));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const query = check();
     if (!query) return;
-    const parts = controls().filter(([name]) => CUSTOM_PARTS.includes(name));
-    preferences.change(Object.fromEntries(parts.map(([name, value]) => [`custom-${name}`, value])));
+    // Each mode remembers its options, and so finds its game in progress again.
+    if (controls().length > 0) preferences.change({ [`blocks-${family}`]: query });
     dialog.close();
     game.choose(query);
   });

@@ -5,6 +5,8 @@ const KEYS = {
   Move: 'Arrows, WASD or HJKL',
   Undo: 'Backspace, U or Ctrl+Z',
   Redo: 'Y or Ctrl+Shift+Z',
+  Hint: 'I or ?',
+  Autoplay: 'P',
   'New game': 'N',
   'Keep going, play again': 'Enter',
   'Read cell by cell': 'Shift + arrows',

@@ -1,5 +1,5 @@
 import type { MergeSession } from '../../engine.js';
-import { sprites } from '../../merge/tiles.js';
+import { readScene } from '../../merge/scene.js';
 import { formatNumber } from '../../text.js';
 import { type Summary, summary } from '../summary.js';
 
@@ -15,6 +15,6 @@ export function summarise(session: MergeSession): Summary {
       `tile ${Math.max(...session.values())}`,
       `${formatNumber(moves)} ${moves === 1 ? 'move' : 'moves'}`,
     ],
-    grid: { rows, columns, cells: sprites(session.scene(0)) },
+    grid: { rows, columns, cells: readScene(session.scene(0)).sprites },
   });
 }

@@ -1,0 +1,176 @@
+//! The quick player of 2048: expectimax over a simple valuation, on a board of any size.
+
+use tilefall_core::merge::{Board, Direction, FourChance};
+
+/// One layer is a move and the new tile after it.
+pub const USUAL_DEPTH: u32 = 2;
+/// The value of a board with no move: far below that of any other.
+const LOST: f64 = -1000.0;
+// The valuation, in tenths.
+const EMPTY: i32 = 27;
+const MONOTONICITY: i32 = 10;
+const SMOOTHNESS: i32 = 1;
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    /// In the order of [`Direction::ALL`]; `None` for a blocked direction.
+    pub values: [Option<f64>; 4],
+    /// How many boards were valued.
+    pub leaves: u64,
+}
+
+impl Advice {
+    /// The direction with the highest value, and the first of equals. `None` if the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        let index =
+            (1..4).fold(0, |best, index| if self.values[index] > self.values[best] { index } else { best });
+        self.values[index].map(|_| Direction::ALL[index])
+    }
+}
+
+/// 2.7 × empty cells + monotonicity + 0.1 × smoothness.
+pub fn evaluate(board: &Board) -> f64 {
+    f64::from(Lines::of(board).total) / 10.0
+}
+
+/// Searches to the end.
+pub fn advise(board: &Board, four_chance: FourChance, depth: u32) -> Advice {
+    let mut search = Search::new(board, four_chance, depth);
+    loop {
+        if let Some(advice) = search.run(u64::MAX) {
+            return advice;
+        }
+    }
+}
+
+/// Roughly the most leaves that a search to `depth` can have.
+pub fn cost(board: &Board, depth: u32) -> u64 {
+    (8 * (empty_cells(board).count() as u64 + 1)).saturating_pow(depth)
+}
+
+/// A search that can be run a slice at a time, so that it never holds up a frame.
+#[derive(Clone, Debug)]
+pub struct Search {
+    board: Board,
+    /// Of a 2 and a 4.
+    odds: [f64; 2],
+    depth: u32,
+    /// The next direction and cell to try.
+    next: usize,
+    found: Advice,
+}
+
+impl Search {
+    /// `depth` is at least 1.
+    pub fn new(board: &Board, four_chance: FourChance, depth: u32) -> Self {
+        let odds = [1.0 - four_chance.probability(), four_chance.probability()];
+        Self {
+            board: *board,
+            odds,
+            depth: depth.max(1),
+            next: 0,
+            found: Advice { values: [None; 4], leaves: 0 },
+        }
+    }
+
+    /// Goes on for about `leaves` leaves, and gives the advice if that was enough.
+    pub fn run(&mut self, leaves: u64) -> Option<Advice> {
+        let (area, stop) = (self.board.steps().len(), self.found.leaves.saturating_add(leaves));
+        while let Some(&direction) = Direction::ALL.get(self.next / area) {
+            if self.found.leaves >= stop {
+                return None;
+            }
+            let (slide, cell) = (self.board.slide(direction), self.next % area);
+            self.next += 1;
+            if slide.moved && slide.board.steps()[cell] == 0 {
+                let value = self.new_tile(&slide.board, &Lines::of(&slide.board), cell, self.depth);
+                let share = value / empty_cells(&slide.board).count() as f64;
+                *self.found.values[direction as usize].get_or_insert(0.0) += share;
+            }
+        }
+        Some(self.found)
+    }
+
+    /// The mean value of a 2 or a 4 in `cell`.
+    fn new_tile(&mut self, board: &Board, lines: &Lines, cell: usize, depth: u32) -> f64 {
+        let mut mean = 0.0;
+        for (step, odds) in [(1, self.odds[0]), (2, self.odds[1])] {
+            if odds > 0.0 {
+                let next = board.with_step(cell, step);
+                self.found.leaves += u64::from(depth == 1);
+                mean += odds
+                    * if depth == 1 {
+                        lines.value_after(&next, cell)
+                    } else {
+                        self.best_move(&next, depth - 1)
+                    };
+            }
+        }
+        mean
+    }
+
+    fn best_move(&mut self, board: &Board, depth: u32) -> f64 {
+        let mut best = LOST;
+        for slide in Direction::ALL.map(|direction| board.slide(direction)).iter().filter(|slide| slide.moved)
+        {
+            let lines = Lines::of(&slide.board);
+            let sum: f64 =
+                empty_cells(&slide.board).map(|cell| self.new_tile(&slide.board, &lines, cell, depth)).sum();
+            best = best.max(sum / empty_cells(&slide.board).count() as f64);
+        }
+        best
+    }
+}
+
+fn empty_cells(board: &Board) -> impl Iterator<Item = usize> {
+    (0..board.steps().len()).filter(|&cell| board.steps()[cell] == 0)
+}
+
+/// A board's valuation, line by line. A new tile changes one row and one column, so only those are redone.
+struct Lines {
+    rows: [i32; 8],
+    columns: [i32; 8],
+    total: i32,
+}
+
+impl Lines {
+    fn of(board: &Board) -> Self {
+        let size = board.size();
+        let mut lines =
+            Self { rows: [0; 8], columns: [0; 8], total: EMPTY * empty_cells(board).count() as i32 };
+        for index in 0..size.rows().max(size.columns()) {
+            lines.rows[index] = if index < size.rows() { row(board, index) } else { 0 };
+            lines.columns[index] = if index < size.columns() { column(board, index) } else { 0 };
+            lines.total += lines.rows[index] + lines.columns[index];
+        }
+        lines
+    }
+
+    /// Of `board`, which is this one with a tile added in `cell`.
+    fn value_after(&self, board: &Board, cell: usize) -> f64 {
+        let (y, x) = (cell / board.size().columns(), cell % board.size().columns());
+        f64::from(self.total - EMPTY + row(board, y) - self.rows[y] + column(board, x) - self.columns[x])
+            / 10.0
+    }
+}
+
+fn row(board: &Board, index: usize) -> i32 {
+    line(board.steps(), index * board.size().columns(), 1, board.size().columns())
+}
+
+fn column(board: &Board, index: usize) -> i32 {
+    line(board.steps(), index, board.size().columns(), board.size().rows())
+}
+
+fn line(steps: &[u8], first: usize, stride: usize, length: usize) -> i32 {
+    let (mut rise, mut fall, mut roughness) = (0, 0, 0);
+    for index in 1..length {
+        let (before, after) = (steps[first + (index - 1) * stride], steps[first + index * stride]);
+        let change = i32::from(after) - i32::from(before);
+        rise += change.max(0);
+        fall -= change.min(0);
+        roughness += if before != 0 && after != 0 { change.abs() } else { 0 };
+    }
+    -MONOTONICITY * rise.min(fall) - SMOOTHNESS * roughness
+}

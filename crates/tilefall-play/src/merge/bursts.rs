@@ -1,0 +1,72 @@
+//! The shards that a merge throws, and the shake that it gives the board.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use super::{Mark, face::fill, scene::PIXEL};
+use crate::{colour::Theme, scatter::Scatter, wave::sin};
+
+const SHARDS_A_STEP: usize = 3;
+const SPEED_A_STEP: f32 = 34.0 * PIXEL;
+const GRAVITY: f32 = 520.0 * PIXEL;
+/// Shards leave from this far out, where they do not cover the number.
+const RIM: f32 = 0.4;
+const DRAG: f32 = 2.4;
+pub(super) const LIFE: f32 = 0.8;
+const SHAKE: f32 = 1.6 * PIXEL;
+/// Only a large board can merge this much at once.
+const MOST_SHAKE: f32 = 12.0 * SHAKE;
+const SHAKE_HERTZ: f32 = 16.0;
+const SHAKE_DECAY: f32 = 6.0;
+
+/// One merge.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Burst {
+    pub(super) at: [f32; 2],
+    pub(super) step: u8,
+    /// When the two tiles meet, in milliseconds.
+    pub(super) time: f64,
+}
+
+impl Burst {
+    /// `age` is in seconds, from 0 to [`LIFE`].
+    pub(super) fn shards(&self, age: f32, theme: Theme, marks: &mut Vec<Mark>) {
+        let mut scatter = Scatter::new(self.time.to_bits() ^ (self.at[0] * 8.0 + self.at[1]) as u64);
+        let (fill, left) = (fill(theme, self.step), 1.0 - age / LIFE);
+        for _ in 0..SHARDS_A_STEP * usize::from(self.step) {
+            let angle = scatter.between(0.0, TAU);
+            let heading = [sin(angle + FRAC_PI_2), sin(angle)];
+            let speed = SPEED_A_STEP * f32::from(self.step) * scatter.between(0.55, 1.0);
+            let [from, to] = [(age - 0.012).max(0.0), age].map(|age| {
+                let [x, y] = flight(heading.map(|unit| unit * speed), age);
+                [self.at[0] + RIM * heading[0] + x, self.at[1] + RIM * heading[1] + y]
+            });
+            marks.push(Mark {
+                from,
+                to,
+                width: 0.04 + 0.09 * left,
+                fill: Some(fill),
+                strength: left.min(0.5) * 2.0,
+            });
+        }
+    }
+}
+
+/// How far a shard has flown, under gravity and drag.
+fn flight([across, down]: [f32; 2], age: f32) -> [f32; 2] {
+    let (coasted, terminal) = ((1.0 - (-DRAG * age).exp()) / DRAG, GRAVITY / DRAG);
+    [across * coasted, (down - terminal) * coasted + terminal * age]
+}
+
+/// The board's displacement from merges of these ages. They swing in step, with the latest.
+pub(super) fn shake(ages: impl Iterator<Item = f32>) -> f32 {
+    let (size, latest) = ages.fold((0.0, LIFE), |(size, latest), age| {
+        (size + SHAKE * (-SHAKE_DECAY * age).exp(), age.min(latest))
+    });
+    f32::min(size, MOST_SHAKE) * sin(TAU * SHAKE_HERTZ * latest + FRAC_PI_2)
+}
+
+#[test]
+fn a_shard_thrown_sideways_at_170_px_a_second_travels_about_60_px() {
+    let [across, down] = flight([170.0 * PIXEL, 0.0], LIFE).map(|cells| cells / PIXEL);
+    assert!((across - 60.4).abs() < 0.1 && (down - 96.3).abs() < 0.1, "{across}, {down}");
+}

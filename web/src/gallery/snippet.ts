@@ -1,0 +1,26 @@
+import { button, h } from '../shell/dom.js';
+
+const COPIED_MS = 1500;
+
+/** Code with a button that copies it. `update` reads `text` again. */
+export function snippet(name: string, text: () => string): { node: HTMLElement; update(): void } {
+  const code = h('code', {}, text());
+  const label = h('span', { role: 'status' }, 'Copy');
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      label.textContent = 'Copied';
+    } catch {
+      getSelection()?.selectAllChildren(code);
+      label.textContent = 'Selected';
+    }
+    setTimeout(() => label.replaceChildren('Copy'), COPIED_MS);
+  };
+  const node = h(
+    'div',
+    { class: 'snippet' },
+    code,
+    button({}, copy, label, h('span', { class: 'unseen' }, ` ${name}`)),
+  );
+  return { node, update: () => code.replaceChildren(text()) };
+}

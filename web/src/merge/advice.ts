@@ -1,0 +1,53 @@
+// The quick player's advice: a bar for each direction, a faded board of the choice, and an arrow on the board.
+import type { MergeSession } from '../engine.js';
+import { h, setAttribute } from '../shell/dom.js';
+import { ARROW, icon } from '../shell/icons.js';
+import { readSprites, type Scene } from './scene.js';
+import { Tiles } from './tiles.js';
+
+export const DIRECTIONS = ['left', 'up', 'right', 'down'] as const;
+
+export class Advice {
+  readonly #preview = new Tiles();
+  readonly #bars = DIRECTIONS.map(() => h('i'));
+  readonly #rows = DIRECTIONS.map((name, index) =>
+    h('div', { class: name }, icon(ARROW), h('span', {}, this.#bars[index])),
+  );
+  readonly node: HTMLElement;
+  /** It belongs on the board. */
+  readonly arrow = h('div', { class: 'arrow', part: 'arrow', hidden: true }, icon(ARROW));
+  /** The panel stays between moves, so that it does not flicker. */
+  #stays = false;
+  #painted = '';
+
+  constructor() {
+    const preview = h('div', { class: 'preview' }, h('div', {}, this.#preview.node));
+    const bars = h('div', { class: 'bars' }, ...this.#rows);
+    this.node = h(
+      'div',
+      { class: 'advice', part: 'advice', hidden: true, 'aria-hidden': 'true' },
+      preview,
+      bars,
+    );
+  }
+
+  show(session: MergeSession, stays: boolean): void {
+    this.#stays = stays && !session.over;
+    const sprites = readSprites(session.preview());
+    if (sprites.length > 0) this.#preview.paint(sprites);
+  }
+
+  paint({ choice, bars }: Scene): void {
+    const painted = `${choice} ${bars} ${this.#stays}`;
+    if (painted === this.#painted) return;
+    this.#painted = painted;
+    this.node.toggleAttribute('hidden', choice < 0 && !this.#stays);
+    this.node.classList.toggle('waiting', choice < 0);
+    this.arrow.toggleAttribute('hidden', choice < 0);
+    setAttribute(this.arrow, 'class', `arrow ${DIRECTIONS[choice] ?? ''}`);
+    for (const [index, bar] of this.#bars.entries()) {
+      bar.style.scale = `${bars[index]} 1`;
+      this.#rows[index]?.classList.toggle('best', index === choice);
+    }
+  }
+}
