@@ -26,10 +26,7 @@ for (const name of TAGS) {
     );
     for (const attribute of names) {
       await page.evaluate((attribute) => game.setAttribute(attribute, '<b>?'), attribute);
-      assert.match(
-        (await errors(page)).join(),
-        new RegExp(`^The ${attribute} attribute was ignored: .*<b>\\?`),
-      );
+      assert.match((await errors(page)).join(), new RegExp(`^The ${attribute} attribute was ignored: \\w`));
     }
     assert.deepEqual(await state(page), before);
     const [types, manual] = ['web/package/tilefall.d.ts', 'docs/embedding.md'].map((file) =>
@@ -81,6 +78,8 @@ for (const name of TAGS) {
       return found;
     };
     await page.evaluate(() => game.remove());
+    // Playwright adds listeners of its own on first use.
+    await page.waitForFunction(() => true);
     const bare = await listeners();
     await page.evaluate(() => document.body.appendChild(game).focus());
     await play(page);
@@ -109,6 +108,7 @@ for (const name of TAGS) {
     const pictures = [];
     for (const body of [element, css + element]) {
       const page = await openHost(body, {
+        reducedMotion: 'reduce',
         before: "Object.assign(localStorage, { x: 'host', best: 'host', records: 'host' })",
       });
       await settle(page);

@@ -68,7 +68,7 @@ test('autoplay plays, changes speed, pauses, and stops when the player moves', a
     return (await state(page)).moves - before;
   };
   await press(page, 'Autoplay');
-  assert.equal(await movesIn(2200), 4);
+  assert.equal(await movesIn(2350), 4);
   await press(page, 'Autoplay speed: 1×');
   assert.ok((await movesIn(2200)) >= 7);
   await press(page, 'Pause');

@@ -5,7 +5,7 @@ const COPIED_MS = 1500;
 /** Code with a button that copies it. `update` reads `text` again. */
 export function snippet(name: string, text: () => string): { node: HTMLElement; update(): void } {
   const code = h('code', {}, text());
-  const label = h('span', { role: 'status' }, 'Copy');
+  const label = h('span', { 'aria-live': 'polite' }, 'Copy');
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
