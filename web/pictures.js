@@ -27,6 +27,7 @@ const merge = await shoot('#2048', 'light', (page) =>
   page.evaluate((text) => {
     game.load(text);
     for (let move = 0; move < 14; move++) game.undo();
+    return game.suggest();
   }, golden('2048/replay-1-won')),
 );
 const blocks = await shoot('#blocks', 'dark', async (page) => {

@@ -31,9 +31,10 @@ export class Advice {
     );
   }
 
-  show(session: MergeSession, stays: boolean): void {
+  show(session: MergeSession, stays: boolean, previews: boolean): void {
     this.#stays = stays && !session.over;
-    const sprites = readSprites(session.preview());
+    this.node.classList.toggle('bars-only', !previews);
+    const sprites = previews ? readSprites(session.preview()) : [];
     if (sprites.length > 0) this.#preview.paint(sprites);
   }
 

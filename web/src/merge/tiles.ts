@@ -29,6 +29,8 @@ export class Tiles {
       this.#digitWidth = Math.max(...[...'02468'].map((digit) => context.measureText(digit).width)) / 100;
     }
     this.#cellPixels = cellPixels;
+    // The inherited --cell is a long formula, which each moving tile would work out again in every frame.
+    this.node.style.setProperty('--cell', `${cellPixels}px`);
     for (const { node, sprite } of this.#drawn.values()) this.#label(node, sprite.step);
   }
 

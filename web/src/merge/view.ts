@@ -116,7 +116,7 @@ export class MergeView extends View {
     this.showSelfPlay(selfPlay);
     this.showPause(this.#autoplay, selfPlay.engaged ? selfPlay.paused : undefined);
     const advises = (selfPlay.engaged && !selfPlay.forbidden) || settings.get('hint') === 'on';
-    this.#advice.show(session, advises);
+    this.#advice.show(session, advises, !hero);
     const speed = settings.get('autoplay-speed');
     setText(this.#speed, `${speed}×`);
     setAttribute(this.#speed, 'aria-label', this.words.get('autoplaySpeed', { speed }));
