@@ -27,6 +27,9 @@ for (const theme of THEMES) {
     await keys(page, 'Enter');
     await assertAccessible(page, 'settings');
     await keys(page, 'Escape');
+    await press(page, 'Enter a board');
+    await assertAccessible(page, 'enter a board');
+    await keys(page, 'Escape');
     await press(page, 'Challenge a friend');
     await assertAccessible(page, 'challenge');
     await keys(page, 'Escape');

@@ -31,7 +31,7 @@ enum Task {
         #[arg(long, value_parser = ["2048", "blocks", "embedding"])]
         only: Option<String>,
     },
-    /// Install the npm package as its users would, in a new app; needs the npm registry
+    /// Install the program and the npm package as their users would, outside the checkout
     Installs,
     /// Take the README's screenshots and draw the app icons
     Pictures,
@@ -67,6 +67,7 @@ fn run(task: Task) -> Result<()> {
         Task::Installs => {
             tools::provide_chromium(&sh)?;
             cmd!(sh, "node --test --test-reporter=spec web/tests/installs/npm.js").run()?;
+            cmd!(sh, "bash xtask/install-program.sh").run()?;
         }
         Task::Pictures => {
             tools::provide_chromium(&sh)?;

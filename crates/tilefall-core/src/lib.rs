@@ -26,7 +26,8 @@ pub mod document;
 mod error;
 pub mod merge;
 mod notes;
-mod random;
+#[doc(hidden)]
+pub mod random;
 #[doc(hidden)]
 pub mod text;
 

@@ -3,17 +3,18 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
+/// Shared by Tilefall's crates; not a stable interface.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Random(Pcg32);
+pub struct Random(Pcg32);
 
 impl Random {
     /// Different `stream`s of one seed are independent.
-    pub(crate) fn new(seed: u64, stream: u64) -> Self {
+    pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }
 
     /// A uniform draw from `0..bound`. It is ours because `rand` may change its output between releases.
-    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+    pub fn below(&mut self, bound: u32) -> u32 {
         let biased = bound.wrapping_neg() % bound;
         loop {
             let draw = self.0.next_u32();

@@ -16,7 +16,7 @@ export interface BlocksFacts {
   score: number; lines: number; level: number; pieces: number; time: number; keys: number;
   linesLeft: number | null; timeLimit: number | null; clears: number[]; spins: number[]; minis: number;
   perfectClears: number; bestCombo: number;
-  canHold: boolean; veiled: boolean; race: boolean; won: boolean; assisted: boolean;
+  worthKeeping: boolean; canHold: boolean; veiled: boolean; race: boolean; won: boolean; assisted: boolean;
 }";
 
 #[wasm_bindgen]
@@ -92,6 +92,7 @@ pub(crate) fn facts(session: &Session) -> BlocksFacts {
         ("bestCombo", &tally.best_combo),
         ("canHold", &state.can_hold()),
         ("veiled", &session.is_veiled()),
+        ("worthKeeping", &session.is_worth_keeping()),
         ("race", &setup.mode().is_race()),
         ("won", &state.ending().is_some_and(Ending::is_win)),
         ("assisted", &Standing::of(session.save()).assisted),

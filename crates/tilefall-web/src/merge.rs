@@ -1,6 +1,6 @@
 //! 2048.
 
-use tilefall_core::merge::{Direction, Save};
+use tilefall_core::merge::{Direction, Reader, Save};
 use tilefall_play::{
     keys::KeyPress,
     merge::{self, Autoplay, Command, Label, Mark, Outcome, Scene, Session, Sprite},
@@ -107,6 +107,12 @@ pub fn command_for_move(direction: &str) -> Result<String, JsError> {
 pub fn tile_label(step: u8, cell_pixels: f32, digit_width: f32) -> TileLabel {
     let fitted = Label::new(step, cell_pixels, digit_width);
     label(&fitted.text, fitted.size)
+}
+
+/// What a player should be told about how a board was read.
+#[wasm_bindgen(js_name = boardRemarks)]
+pub fn board_remarks(text: &str) -> Result<String, JsError> {
+    Ok(Reader::default().read(text).map_err(thrown)?.remarks().join(" "))
 }
 
 /// The fill and the ink of a tile that went from step `was` to `step`, `seconds` ago.

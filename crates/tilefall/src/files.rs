@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     path::Path,
 };
 
@@ -14,17 +14,44 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
-/// The text of a file, or of standard input for `-`. It stops reading at the size limit.
+/// A file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(BufReader::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?)))
+}
+
+/// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || {
-        let source: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= MAX_BYTES, ReadError::TooLarge);
-        Ok(text::decode(&bytes))
+    read_all(open(path)?).with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// It stops reading at the size limit.
+fn read_all(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= MAX_BYTES, ReadError::TooLarge);
+    Ok(text::decode(&bytes))
+}
+
+/// Each line as soon as it has come, so that another program can take turns with us.
+pub fn lines<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn Iterator<Item = Result<String>> + 'a>> {
+    let start = source.fill_buf()?;
+    // UTF-16 and the line ends of old Macs come from files, which can be read whole.
+    if start.iter().take(4).any(|byte| [0, 0xff].contains(byte))
+        || start.contains(&b'\r') && !start.contains(&b'\n')
+    {
+        let lines: Vec<_> = text::lines(&read_all(source)?).map(|line| Ok(line.into())).collect();
+        return Ok(Box::new(lines.into_iter()));
+    }
+    let next = move || {
+        let mut line = Vec::new();
+        let length = source.by_ref().take(MAX_BYTES as u64).read_until(b'\n', &mut line)?;
+        ensure!(length < MAX_BYTES, "a line is longer than the limit of {} MiB", MAX_BYTES >> 20);
+        Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
     };
-    read().with_context(|| format!("cannot read {}", name(path)))
+    Ok(Box::new(std::iter::repeat_with(next).map_while(Result::transpose)))
 }
 
 /// Replaces a file in one step, so that no reader ever sees half of it.

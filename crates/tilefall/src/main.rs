@@ -2,7 +2,13 @@
 
 mod commands;
 mod files;
+mod keeper;
+mod merge_table;
+mod plain;
 mod site;
+mod store;
+mod system;
+mod tui;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -13,10 +19,13 @@ use clap::Parser;
 use tilefall_core::text::printable;
 
 fn main() -> ExitCode {
-    let Err(error) = commands::Command::parse().run() else { return ExitCode::SUCCESS };
+    let Err(error) = commands::Cli::parse().run() else { return ExitCode::SUCCESS };
     // A reader that stops early, such as `head`, is no fault of ours.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
+    }
+    if error.is::<commands::Interrupted>() {
+        return ExitCode::from(130);
     }
     // File names are users' text too.
     let message: String = format!("{error:#}").chars().map(printable).collect();

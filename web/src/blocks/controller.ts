@@ -5,16 +5,12 @@ import { Controller, type Host } from '../shell/controller.js';
 import { PUT_ASIDE, type Worth } from '../storage/keeper.js';
 import type { BlocksView } from './view.js';
 
-/** Racers restart again and again. An unfinished game is kept only once it has come this far. */
-const KEEP_PIECES = 10;
-const KEEP_MS = 20_000;
 /** The way back to the last game stays on offer for this many pieces. */
 const OFFER_PIECES = 4;
 
-function worth({ status, pieces, time, race }: BlocksFacts): Worth {
-  if (status === 'over') return 'keeping';
-  if (pieces < KEEP_PIECES && time < KEEP_MS) return 'nothing';
-  return race ? 'keeping' : 'offering';
+function worth({ status, race, worthKeeping }: BlocksFacts): Worth {
+  if (!worthKeeping) return 'nothing';
+  return race || status === 'over' ? 'keeping' : 'offering';
 }
 
 export class BlocksController extends Controller<BlocksState, BlocksSession, BlocksDeal> {

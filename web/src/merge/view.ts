@@ -77,6 +77,7 @@ export class MergeView extends View {
       hint,
       this.#autoplay,
       this.#speed,
+      h('slot', { name: 'tools' }),
       this.unsaved,
       spacer,
       this.#undo,

@@ -3,7 +3,7 @@ import { type Child, h } from '../shell/dom.js';
 import { causeOf } from '../text.js';
 import type { Preferences } from './preferences.js';
 
-const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)]));
+export const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)]));
 
 export class Fields {
   readonly #preferences: Preferences;

@@ -62,8 +62,8 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     return this.#mount.controller.keeper;
   }
 
-  protected get controller(): Controller<unknown, S, D> {
-    return this.#mount.controller;
+  send(command: string): void {
+    this.#mount.controller.send(command);
   }
 
   notify(notice: Notice): void {
@@ -91,8 +91,15 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     this.go(session.daily && `daily=${session.daily}`);
   }
 
+  /** Plays on from `session`, which is used up. The game on the board is kept. */
+  open(session: S): void {
+    this.prepareFor(session);
+    this.keeper.load(session.saveText());
+    session.free();
+  }
+
   /** A link's game has a slot of its own, so following a link leaves the player's own game as it was. */
-  follow(controller = this.controller): void {
+  follow(controller = this.#mount.controller): void {
     this.#mount.view.notices.clear('link');
     const linked = this.#linkedDeal();
     const target = linked?.target;

@@ -15,12 +15,10 @@ async function importText(stage: Stage, text: string): Promise<void> {
     (await stage.open(game)).go(query);
     return;
   }
-  const name = gameOf(text);
-  const session = stage.page(name).read(text);
-  const game = await stage.open(name);
-  game.prepareFor(session);
-  session.free();
-  game.keeper.load(text);
+  const isOriginal = /"cells\\?"/.test(text);
+  const name = isOriginal ? '2048' : gameOf(text);
+  const session = isOriginal ? stage.merge.readBoard(text) : stage.page(name).read(text);
+  (await stage.open(name)).open(session);
 }
 
 async function readFile(file: File): Promise<string> {
@@ -54,7 +52,11 @@ export function openImport(stage: Stage, done: () => void): void {
   const dialog = openDialog(
     'Import a game',
     () => undefined,
-    h('label', { for: 'pasted' }, 'Paste a saved game, a replay or a challenge link.'),
+    h(
+      'label',
+      { for: 'pasted' },
+      'Paste a saved game, a replay, a challenge link, or a save of the original 2048.',
+    ),
     pasted,
     error,
     picker,

@@ -10,10 +10,12 @@ export class Stage {
   readonly node = h('main');
   /** Called when another game comes on. */
   switched: (name: string) => void = () => undefined;
-  readonly #pages: [GamePage, GamePage];
+  readonly merge: MergePage;
+  readonly #pages: GamePage[];
 
   constructor(preferences: Preferences) {
-    this.#pages = [new MergePage(preferences), new BlocksPage(preferences)];
+    this.merge = new MergePage(preferences);
+    this.#pages = [this.merge, new BlocksPage(preferences)];
     addEventListener('hashchange', () => this.follow());
   }
 
@@ -23,7 +25,7 @@ export class Stage {
 
   /** 2048 stands in for a game that does not exist, and says so. */
   page(name: string): GamePage {
-    return this.#pages.find((page) => page.name === name) ?? this.#pages[0];
+    return this.#pages.find((page) => page.name === name) ?? this.merge;
   }
 
   /** Brings on the game called `name`, unless it is on already. */

@@ -23,6 +23,7 @@ export const DROP = 'M12 4v11m-5-4.5 5 5 5-5M6 20h12';
 export const SOUND = 'M4 10v4h3l5 4V6l-5 4zM15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11';
 export const MUTED = 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5-5 5';
 export const GRID = 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z';
+export const PENCIL = 'm4 20 1-4.5L16 4.5a2.5 2.5 0 0 1 3.5 3.5L8.5 19zM14 6.5l3.5 3.5';
 export const ARROW = 'M19 12H5m6-6-6 6 6 6';
 export const BULB = 'M9.5 20.5h5M9.5 17h5c0-2.5 3.5-3.5 3.5-7.5a6 6 0 0 0-12 0c0 4 3.5 5 3.5 7.5';
 export const WARNING = 'M12 4 3 19.5h18zM12 10v4m0 2.5v.01';

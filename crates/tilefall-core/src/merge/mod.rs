@@ -19,6 +19,7 @@ mod game;
 mod grid;
 mod notation;
 mod position;
+mod reader;
 mod save;
 mod setup;
 
@@ -27,5 +28,6 @@ pub use event::{Event, Tile, TileId, Turn};
 pub use game::Game;
 pub use grid::{Cell, Direction, Size};
 pub use notation::BoardError;
+pub use reader::{Numbers, Reader, Reading};
 pub use save::Save;
 pub use setup::{FourChance, Setup};

@@ -5,14 +5,15 @@ use std::{fmt, str::FromStr};
 use thiserror::Error;
 
 use super::{
+    Reader,
     board::{Board, value_of},
     grid::{MAX_SIDE, Size},
 };
-use crate::text::{self, quote};
+use crate::text::quote;
 
 /// With no larger tile given, every tile and score that can follow is exact as a JSON number.
 const MAX_GIVEN_STEP: u8 = 40;
-const MAX_BYTES: usize = 64 << 10;
+pub(super) const MAX_BYTES: usize = 64 << 10;
 
 /// Why a board was refused. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -26,7 +27,7 @@ pub enum BoardError {
     Blank,
     /// A cell holds something other than a tile or a mark for empty.
     #[error(
-        "{found} at row {row}, column {column} is not a tile: use 2, 4, 8 … up to 2^{MAX_GIVEN_STEP}, or 0 for empty"
+        "{found} at row {row}, column {column} is not a tile: use 2, 4, 8 … up to 2^{MAX_GIVEN_STEP}, or 0 for empty; for exponents, write \"exponents:\" before the board"
     )]
     #[non_exhaustive]
     Tile {
@@ -48,6 +49,25 @@ pub enum BoardError {
         /// The most common length.
         expected: usize,
     },
+    /// The cells are one list, of a length that no square board has.
+    #[error("{found} cell{} no square; end each row with \"/\" or a line break, or give a size, as in \"3x5: 2 0 0 …\"", if *found == 1 { " makes" } else { "s make" })]
+    #[non_exhaustive]
+    NoSquare {
+        /// The length of the list.
+        found: usize,
+    },
+    /// The cells are one list, which does not fill the given size.
+    #[error("there are {found} cells, but a size of {size} takes {}", size.area())]
+    #[non_exhaustive]
+    Count {
+        /// The length of the list.
+        found: usize,
+        /// As given.
+        size: Size,
+    },
+    /// The text starts like a save of the original 2048, but holds no whole grid.
+    #[error("this save of the original 2048 is cut short")]
+    CutShort,
     /// A side is not from 2 to 8.
     #[error(
         "the board is {rows}x{columns} (rows x columns), but sizes run from 2x2 to 8x8; end each row with \"/\" or a line break"
@@ -76,11 +96,14 @@ impl Board {
     }
 }
 
-fn step_of(value: u64) -> Option<u8> {
+pub(super) fn step_of(value: u64) -> Option<u8> {
     (0..=MAX_GIVEN_STEP).find(|&step| value_of(step) == value)
 }
 
-fn build<T>(rows: &[impl AsRef<[T]>], step: impl Fn(&T) -> Result<u8, String>) -> Result<Board, BoardError> {
+pub(super) fn build<T>(
+    rows: &[impl AsRef<[T]>],
+    step: impl Fn(&T) -> Result<u8, String>,
+) -> Result<Board, BoardError> {
     let lengths = || rows.iter().take(MAX_SIDE).map(|row| row.as_ref().len());
     let commonest = lengths().rev().max_by_key(|&length| lengths().filter(|&other| other == length).count());
     let columns = commonest.ok_or(BoardError::Blank)?;
@@ -99,30 +122,12 @@ fn build<T>(rows: &[impl AsRef<[T]>], step: impl Fn(&T) -> Result<u8, String>) -
     Ok(board)
 }
 
-/// Between commas, semicolons or tabs a cell may be left blank, so those are not mere spacing.
-fn split_row(row: &str) -> Vec<&str> {
-    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| row.contains(delimiter));
-    let cells: Option<Vec<_>> = delimiter.map(|delimiter| row.split(delimiter).map(text::trim).collect());
-    cells
-        .filter(|cells| !cells.iter().any(|cell| cell.contains(text::is_blank)))
-        .unwrap_or_else(|| text::words(row).collect())
-}
-
-/// Reads rows that end with a line break or `/`. Cells are parted by spaces, commas, semicolons or tabs;
-/// an empty one is `0`, `_`, `.` or `-`.
+/// Reads a board in any form that a [`Reader`] does.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(input: &str) -> Result<Self, BoardError> {
-        if input.len() > MAX_BYTES {
-            return Err(BoardError::TooLong);
-        }
-        let rows = text::lines(input).flat_map(|line| line.split('/')).map(split_row);
-        let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
-        build(&rows, |&cell| match cell {
-            "" | "_" | "." | "-" => Ok(0),
-            _ => cell.parse().ok().and_then(step_of).ok_or_else(|| cell.into()),
-        })
+        Ok(Reader::default().read(input)?.board)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, Direction, Game, Setup};
+use super::{Board, BoardError, Direction, Game, Numbers, Reader, Setup};
 use crate::{
     Notes, ReadError,
     document::{Document, Format, MERGE, REPLAY, SAVE, Writer, check_claim},
@@ -100,7 +100,7 @@ impl FromStr for Save {
         document.expect_game(MERGE)?;
         document.allow_only(&[REPLAY_FIELDS, Notes::FIELDS, if is_save { SAVE_FIELDS } else { &[] }])?;
         let notes = Notes::read(&document)?;
-        let board: Board = document.required("board")?.read(str::parse)?;
+        let board = document.required("board")?.read(read_board)?;
         let score = document.required("score")?.whole(u64::MAX)?;
 
         let mut game = play_moves(&document, read_setup(&document)?)?;
@@ -116,6 +116,11 @@ impl FromStr for Save {
     }
 }
 
+/// In a stored game, a number that is no tile is damage, and never an exponent.
+fn read_board(text: &str) -> Result<Board, BoardError> {
+    Ok(Reader { size: None, numbers: Some(Numbers::Values) }.read(text)?.board)
+}
+
 fn read_setup(document: &Document) -> Result<Setup, ReadError> {
     let size = document.required("size")?.read(str::parse)?;
     let setup = Setup::new(document.required("seed")?.read(text::seed)?)
@@ -125,7 +130,7 @@ fn read_setup(document: &Document) -> Result<Setup, ReadError> {
     let Some(start) = document.optional("start")? else {
         return if score.is_some() { Err(ReadError::Missing { name: "start" }) } else { Ok(setup) };
     };
-    let board: Board = start.read(str::parse)?;
+    let board = start.read(read_board)?;
     if board.size() != size {
         return Err(start.error(&format_args!("the start is {}, but the size is {size}", board.size())));
     }

@@ -54,6 +54,13 @@ impl Deal {
         Self { rules: Some(setup.rules()), custom, mode: Some(setup.mode()), level, ..Self::default() }
     }
 
+    /// Whether `save` is a game that this deal could have started.
+    pub fn is_of(&self, save: &Save) -> bool {
+        let theirs =
+            if self.is_seeded() || save.notes.daily.is_some() { Self::of(save) } else { Self::like(save) };
+        theirs.to_string() == self.to_string()
+    }
+
     /// Whether every start gives the same game.
     pub fn is_seeded(&self) -> bool {
         self.seed.is_some() || self.daily.is_some()

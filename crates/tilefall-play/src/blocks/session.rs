@@ -19,6 +19,8 @@ use crate::{
 const GUARD_MS: f64 = 700.0;
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 const LATE_DROP_MS: f64 = 60.0;
+const KEEP_PIECES: u32 = 10;
+const KEEP_MS: u32 = 20_000;
 /// After a long frame, the quick player makes up no more than this.
 const CATCH_UP_MS: u32 = 50;
 
@@ -106,6 +108,12 @@ impl Session {
     /// Whether the field and the pieces are hidden, so that a pause gives no time to think.
     pub fn is_veiled(&self) -> bool {
         self.status() == Status::Paused && !self.is_zen() && self.watching.is_none() && self.pilot.is_none()
+    }
+
+    /// Racers restart again and again, so an unfinished game is kept only once it has come some way.
+    pub fn is_worth_keeping(&self) -> bool {
+        let state = self.save.game.state();
+        state.ending().is_some() || state.tally().pieces >= KEEP_PIECES || state.time() >= KEEP_MS
     }
 
     /// The action of the key with this code.

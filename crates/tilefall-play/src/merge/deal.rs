@@ -4,7 +4,7 @@ use std::fmt;
 
 use tilefall_core::{
     Day,
-    merge::{Board, FourChance, Game, Save, Setup, Size},
+    merge::{Board, FourChance, Game, Reader, Save, Setup, Size},
     text,
 };
 
@@ -13,11 +13,12 @@ use crate::link;
 /// A request for a game. With no seed and no day, each start is a different game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
-    size: Size,
+    size: Option<Size>,
     four_chance: FourChance,
     seed: Option<u64>,
     daily: Option<Day>,
     board: Option<Board>,
+    score: u64,
     /// A score to beat. It does not change the game, so it is not part of the query that names it.
     pub target: Option<u64>,
 }
@@ -25,24 +26,38 @@ pub struct Deal {
 impl Deal {
     /// Reads the query of a link, which must name one game for everyone.
     pub fn from_link(query: &str) -> Result<Self, String> {
+        Some(Self::from_query(query)?).filter(Self::is_seeded).ok_or_else(|| link::NO_SEED.into())
+    }
+
+    /// Reads a query such as `size=5`.
+    pub fn from_query(query: &str) -> Result<Self, String> {
         let mut deal = Self::default();
         link::read(query, &mut |name, value| deal.set(name, value))?;
-        if !deal.is_seeded() {
-            return Err(link::NO_SEED.into());
-        }
         Ok(deal)
+    }
+
+    /// The deal for a new game of the same kind as `save`'s.
+    pub fn like(save: &Save) -> Self {
+        let setup = save.game.setup();
+        Self { size: Some(setup.size()), four_chance: setup.four_chance(), ..Self::default() }
+    }
+
+    /// Whether `save` is a game that this deal could have started.
+    pub fn is_of(&self, save: &Save) -> bool {
+        let theirs =
+            if self.is_seeded() || save.notes.daily.is_some() { Self::of(save) } else { Self::like(save) };
+        theirs.to_string() == self.to_string()
     }
 
     /// The deal that starts `save`'s game again.
     pub fn of(save: &Save) -> Self {
         let setup = save.game.setup();
         Self {
-            size: setup.size(),
-            four_chance: setup.four_chance(),
             seed: Some(setup.seed()),
             daily: save.notes.daily,
             board: setup.start().map(|(board, _)| board),
-            target: None,
+            score: setup.start().map_or(0, |(_, score)| score),
+            ..Self::like(save)
         }
     }
 
@@ -57,11 +72,17 @@ impl Deal {
             error.to_string()
         }
         match name {
-            "size" => self.size = value.parse().map_err(said)?,
+            "size" => self.size = Some(value.parse().map_err(said)?),
             "four-chance" => self.four_chance = value.parse().map_err(said)?,
             "seed" => self.seed = Some(text::seed(value).map_err(said)?),
             "daily" => self.daily = Some(value.parse().map_err(said)?),
-            "board" => self.board = Some(value.parse().map_err(said)?),
+            "board" => {
+                let mut reader = Reader::default();
+                reader.size = self.size;
+                let reading = reader.read(value).map_err(said)?;
+                (self.board, self.score) = (Some(reading.board), reading.score.unwrap_or(0));
+            }
+            "score" => self.score = text::whole(name, value, 0, Setup::MAX_START_SCORE).map_err(said)?,
             "beat" => self.target = Some(link::target(value).map_err(said)?),
             _ => return Err(link::unknown(name)),
         }
@@ -74,7 +95,9 @@ impl Deal {
             Some(day) => Setup::new(day.seed()),
             None => {
                 let setup = Setup::new(self.seed.unwrap_or(fresh_seed)).with_four_chance(self.four_chance);
-                self.board.map_or(setup.with_size(self.size), |board| setup.with_start(board, 0))
+                self.board.map_or(setup.with_size(self.size.unwrap_or_default()), |board| {
+                    setup.with_start(board, self.score)
+                })
             }
         };
         let mut save = Save::new(Game::new(setup));
@@ -97,8 +120,11 @@ impl fmt::Display for Deal {
                     .map(|row| row.iter().map(u64::to_string).collect::<Vec<_>>().join(","))
                     .collect();
                 write!(f, "board={}", rows.join("/"))?;
+                if self.score > 0 {
+                    write!(f, "&score={}", self.score)?;
+                }
             }
-            None => write!(f, "size={}", self.size)?,
+            None => write!(f, "size={}", self.size.unwrap_or_default())?,
         }
         if self.four_chance != FourChance::default() {
             write!(f, "&four-chance={}", self.four_chance)?;

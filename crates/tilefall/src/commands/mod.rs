@@ -3,13 +3,18 @@
 mod blocks;
 mod export;
 mod merge;
+mod play;
+mod settings;
 mod verify;
 mod web;
 
-use std::io::{self, Write};
+use std::{
+    fmt,
+    io::{self, IsTerminal, Write},
+};
 
 use anyhow::Result;
-use clap::{Args, Parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
 use serde_json::Value;
 
 /// Puzzle games on one deterministic engine
@@ -18,33 +23,69 @@ use serde_json::Value;
     name = "tilefall",
     version,
     after_help = "Examples:
+  tilefall                  (a menu of the terminal games)
+  tilefall blocks --mode sprint
   tilefall web
   tilefall export site
   tilefall verify game.txt
   tilefall 2048 slide '2 2 4 0 / 0 4 4 8' left
   tilefall blocks perft IOL"
 )]
-pub enum Command {
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(name = "2048")]
+    Merge(Box<merge::Merge>),
+    Blocks(Box<blocks::Blocks>),
     Web(web::Web),
     Export(export::Export),
     Verify(verify::Verify),
-    /// Read, move and get advice on 2048 boards
-    #[command(name = "2048", subcommand)]
-    Merge(merge::Merge),
-    /// Tools for the falling-block game
-    #[command(subcommand)]
-    Blocks(blocks::Blocks),
+    Replay(play::Replay),
+    Settings(settings::Settings),
+    /// Print a script that completes commands in a shell
+    #[command(
+        after_help = "Example:\n  tilefall completions bash > ~/.local/share/bash-completion/completions/tilefall"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
-impl Command {
+impl Cli {
     pub fn run(self) -> Result<()> {
-        match self {
-            Self::Web(command) => command.run(),
-            Self::Export(command) => command.run(),
-            Self::Verify(command) => command.run(),
-            Self::Merge(command) => command.run(),
-            Self::Blocks(command) => command.run(),
+        match self.command {
+            None if io::stdout().is_terminal() => play::menu(),
+            None => Self::command()
+                .error(ErrorKind::MissingSubcommand, "the menu needs a terminal; give a command")
+                .exit(),
+            Some(Command::Merge(command)) => command.run(),
+            Some(Command::Blocks(command)) => command.run(),
+            Some(Command::Web(command)) => command.run(),
+            Some(Command::Export(command)) => command.run(),
+            Some(Command::Verify(command)) => command.run(),
+            Some(Command::Replay(command)) => command.run(),
+            Some(Command::Settings(command)) => command.run(),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "tilefall", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
         }
+    }
+}
+
+/// Ctrl-C stopped a command, which has said what it could.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("interrupted")
     }
 }
 
@@ -62,6 +103,6 @@ impl Output {
 }
 
 /// Like `println!`, but a closed pipe is an error and not a panic.
-fn say(line: &str) -> Result<()> {
+pub fn say(line: &str) -> Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }

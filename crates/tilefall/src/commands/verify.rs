@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::{Value, json};
 use tilefall_core::{AnySave, blocks, merge, text};
 
-use super::{Output, say};
-use crate::files;
+use super::{Output, play::read_save, say};
 
 /// Play a replay or save again, and check the result that it claims
 ///
@@ -21,10 +20,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<()> {
-        let read = files::read_text(&self.file).and_then(|text| {
-            text.parse().with_context(|| format!("{} is not valid", files::name(&self.file)))
-        });
-        match read {
+        match read_save(&self.file) {
             Ok(save) => {
                 let (json, text) = report(&save)?;
                 self.output.print(&json, &text)

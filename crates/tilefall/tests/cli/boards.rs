@@ -56,3 +56,36 @@ fn hint_gives_a_value_for_each_direction() {
         "the limit here is 5",
     );
 }
+
+#[test]
+fn it_says_how_it_read_a_board() {
+    let run = tilefall(&["2048", "show", "[1, 0, 0, 1, 3, 11]", "--size", "2x3"]).assert().success();
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("read as exponents"));
+    run.stdout("   2     .     .\n   2     8  2048\n");
+    assert_eq!(
+        json(&tilefall(&["2048", "show", "2 4 / 0 0", "--exponents", "--json"]).assert())["board"][0],
+        json!([4, 16])
+    );
+    let original = include_str!("../../../tilefall-core/tests/boards/original/mid-game.localStorage.json");
+    let read = json(&tilefall(&["2048", "show", "-", "--json"]).write_stdin(original).assert().success());
+    assert_eq!((&read["score"], &read["moves"]), (&5248.into(), &350.into()));
+    assert_fails(&mut tilefall(&["2048", "show", "2 0 / 0 0", "--size", "3"]), 1, "not the --size given");
+}
+
+#[test]
+fn a_batch_has_one_answer_for_each_board_bad_ones_too() {
+    let boards = "2 4 / 0 0\r\n\r\n2 36 / 0 0\r\n[[2,4],[4,2]]";
+    let run = tilefall(&["2048", "hint", "--batch"]).write_stdin(boards).assert().code(1);
+    let answers: Vec<_> =
+        stdout(&run).lines().map(|line| line.chars().take(28).collect::<String>()).collect();
+    assert_eq!(answers, ["down", "error: line 3: \"36\" at row 1", "none"]);
+    let utf16: Vec<u8> = format!("\u{feff}{boards}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let lines = stdout(&tilefall(&["2048", "hint", "--batch", "--json"]).write_stdin(utf16).assert());
+    let lines: Vec<serde_json::Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((&lines[0]["best"], &lines[1]["line"], lines.len()), (&"down".into(), &3.into(), 3));
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(stdout(&tilefall(&["completions", "fish"]).assert().success()).contains("simulate"));
+}

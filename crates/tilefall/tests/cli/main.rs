@@ -2,7 +2,11 @@
 
 mod blocks;
 mod boards;
+mod plain;
+mod simulate;
 mod site;
+#[cfg(unix)]
+mod terminal;
 mod verify;
 
 use assert_cmd::{Command, assert::Assert, cargo::cargo_bin_cmd};
@@ -10,6 +14,8 @@ use serde_json::Value;
 
 fn tilefall(args: &[&str]) -> Command {
     let mut command = cargo_bin_cmd!("tilefall");
+    // No test may touch the games of whoever runs it.
+    command.env("TILEFALL_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.args(args);
     command
 }

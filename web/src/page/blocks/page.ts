@@ -57,7 +57,7 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
   choose(query: string): void {
     this.preferences.change({ 'blocks-game': query });
     this.go();
-    if (this.keeper.session.facts().status === 'over') this.controller.send('deal');
+    if (this.keeper.session.facts().status === 'over') this.send('deal');
   }
 
   protected ownDeal(): BlocksDeal {

@@ -2,13 +2,16 @@
 import { MergeDeal, MergeSession } from '../../engine.js';
 import { Board } from '../../merge/board.js';
 import { Tilefall2048 } from '../../merge/element.js';
-import { h } from '../../shell/dom.js';
+import { type Child, h } from '../../shell/dom.js';
+import { iconButton, PENCIL } from '../../shell/icons.js';
+import { freshSeed } from '../../shell/system.js';
 import { Words } from '../../shell/words.js';
 import { fill, formatNumber } from '../../text.js';
 import type { Fields } from '../fields.js';
 import { GamePage } from '../game-page.js';
 import type { Preferences } from '../preferences.js';
 import type { Timeline } from '../viewer.js';
+import { openBoardEntry } from './board-dialog.js';
 import { mergeSettings } from './settings.js';
 import { summarise } from './summary.js';
 
@@ -17,6 +20,9 @@ const MOVE_MS = 280;
 export class MergePage extends GamePage<MergeSession, MergeDeal> {
   readonly name = '2048';
   readonly summarise = summarise;
+  readonly #enter = iconButton(PENCIL, 'Enter a board', () =>
+    openBoardEntry(this, this.preferences.settings),
+  );
 
   constructor(preferences: Preferences) {
     super(new Tilefall2048(), preferences);
@@ -28,6 +34,18 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
 
   readLink(query: string): MergeDeal {
     return MergeDeal.fromLink(query);
+  }
+
+  /** A new game from a board in any form. Throws if the text is none. */
+  readBoard(text: string): MergeSession {
+    const deal = new MergeDeal();
+    try {
+      deal.set('four-chance', this.preferences.settings.get('four-chance'));
+      deal.set('board', text);
+      return deal.start(freshSeed(), this.preferences.settings);
+    } finally {
+      deal.free();
+    }
   }
 
   timeline(session: MergeSession): Timeline {
@@ -62,6 +80,11 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
 
   settings(fields: Fields): ReturnType<typeof mergeSettings> {
     return mergeSettings(fields, () => this.go());
+  }
+
+  protected override tools(): Child[] {
+    this.#enter.slot = 'tools';
+    return [this.#enter];
   }
 
   protected ownDeal(): MergeDeal {

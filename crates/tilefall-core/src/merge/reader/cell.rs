@@ -1,0 +1,44 @@
+//! The text of one cell, in lower case.
+
+use crate::merge::notation::step_of;
+
+const EMPTY_MARKS: &str = "._-*#~·•∙–—□⬜⬛";
+const EMPTY_WORDS: [&str; 10] = ["e", "x", "o", "empty", "blank", "null", "none", "nil", "nan", "na"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Content {
+    /// A value or an exponent; 0 is empty.
+    Number(u64),
+    /// Written so that it can only be a value, as `16k` or `2^11`.
+    Tile(u64),
+}
+
+pub(super) fn read(cell: &str, hex: bool) -> Option<Content> {
+    if cell.chars().all(|c| EMPTY_MARKS.contains(c)) || !hex && EMPTY_WORDS.contains(&cell) {
+        return Some(Content::Number(0));
+    }
+    if hex {
+        return cell.chars().next()?.to_digit(18).map(|digit| Content::Number(digit.into()));
+    }
+    let (digits, rest) = cell.split_at(cell.bytes().take_while(u8::is_ascii_digit).count());
+    let number: u64 = digits.parse().ok()?;
+    // 65536 is called both 64k and 65k.
+    let short = |bits: u32, unit: u64| {
+        (bits..41).map(|step| 1 << step).find(|tile| number == tile >> bits || number == tile / unit)
+    };
+    let tile = match rest {
+        "" | "." | ".0" => return Some(Content::Number(number)),
+        "k" => short(10, 1000)?,
+        "m" => short(20, 1_000_000)?,
+        _ => 1u64.checked_shl(rest.strip_prefix('^').filter(|_| number == 2)?.parse().ok()?)?,
+    };
+    Some(Content::Tile(tile))
+}
+
+/// The digits of a tile that is written with a thousands mark, such as `1,024`.
+pub(super) fn ungrouped(word: &str) -> Option<String> {
+    let digits: String = word.chars().filter(|c| !matches!(c, ',' | '.')).collect();
+    let grouped =
+        word.split([',', '.']).skip(1).all(|group| group.len() == 3) && !word.starts_with(['0', ',']);
+    (grouped && digits.len() > 3 && step_of(digits.parse().ok()?).is_some()).then_some(digits)
+}

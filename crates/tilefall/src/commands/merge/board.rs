@@ -1,0 +1,83 @@
+//! A board on the command line.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use serde_json::{Value, json};
+use tilefall_core::{
+    merge::{Numbers, Reader, Reading, Save, Size},
+    text,
+};
+
+use crate::files;
+
+#[derive(Args)]
+pub struct Form {
+    /// Rows x columns, from 2x2 to 8x8; it gives a list of cells its shape
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// Take the board's numbers as exponents: 1 is a 2, 2 is a 4
+    #[arg(long)]
+    exponents: bool,
+}
+
+impl Form {
+    pub fn parse(&self, text: &str) -> Result<Reading> {
+        let mut reader = Reader::default();
+        (reader.size, reader.numbers) = (self.size, self.exponents.then_some(Numbers::Exponents));
+        let is_save = text::lines(text).any(|line| matches!(text::first_word(line), (word, rest) if word == "tilefall" && rest.ends_with(char::is_numeric)));
+        let reading = if is_save {
+            let save: Save = text.parse()?;
+            reader.read(&format!("score: {}\n{}", save.game.score(), save.game.board()))?
+        } else {
+            reader.read(text)?
+        };
+        let found = reading.board.size();
+        ensure!(
+            self.size.is_none_or(|size| size == found),
+            "the board is {found}, which is not the --size given"
+        );
+        Ok(reading)
+    }
+
+    /// Reads text, a file or standard input, and says on standard error how it was understood.
+    pub fn read(&self, board: &str) -> Result<Reading> {
+        let (path, as_text) = (Path::new(board), self.parse(board));
+        // A mistyped file name should get "no such file", not a complaint about its tiles.
+        let looks_like_a_name = !board.contains([' ', ',', ';', '|', '\t', '\n'])
+            && board.contains(|c: char| c > 'h' || c == '.');
+        let reading =
+            if board == "-" || path.is_file() || as_text.is_err() && (path.exists() || looks_like_a_name) {
+                self.parse(&files::read_text(path)?).with_context(|| files::name(path))?
+            } else {
+                as_text?
+            };
+        reading.remarks().iter().for_each(|remark| eprintln!("{remark}"));
+        Ok(reading)
+    }
+}
+
+#[derive(Args)]
+pub struct BoardArgument {
+    /// Rows of tiles in nearly any form, a file that holds them, or - for standard input
+    #[arg(allow_hyphen_values = true)]
+    board: String,
+    #[command(flatten)]
+    form: Form,
+}
+
+impl BoardArgument {
+    pub fn read(&self) -> Result<Reading> {
+        self.form.read(&self.board)
+    }
+}
+
+/// The board, and how it was read if there is anything to say.
+pub fn describe(reading: &Reading) -> Value {
+    let mut json = json!({ "board": reading.board.to_rows() });
+    if !reading.remarks().is_empty() {
+        json["remarks"] = reading.remarks().into();
+    }
+    json
+}

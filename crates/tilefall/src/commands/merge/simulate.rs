@@ -1,0 +1,175 @@
+use std::{
+    collections::BTreeMap,
+    fs,
+    num::NonZero,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::Instant,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+use tilefall_ai::merge as quick;
+use tilefall_core::{
+    merge::{Direction, FourChance, Game, Save, Setup, Size},
+    random::Random,
+};
+
+use super::summary::{Played, Summary};
+use crate::{
+    commands::{Interrupted, Output, say},
+    files,
+};
+
+/// The random player's draws are apart from those of the game's tiles.
+const RANDOM_STREAM: u64 = 7;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Player {
+    /// Any move that changes the board, with equal odds
+    Random,
+    /// Expectimax over empty cells, order and smoothness
+    Quick,
+}
+
+/// Let a player play many games, on all cores
+///
+/// Game i uses seed S+i, so results do not depend on the threads, and a run can be split by seed range.
+/// Ctrl-C gives the summary of the games finished so far.
+#[derive(Args)]
+#[command(after_help = "Example:\n  tilefall 2048 simulate --player quick --games 100 --seed 1")]
+pub struct Simulate {
+    /// Who plays
+    #[arg(long, value_enum, default_value_t = Player::Quick)]
+    player: Player,
+    /// How many games
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The seed of the first game
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1024))]
+    threads: Option<u64>,
+    /// How many moves the quick player looks ahead
+    #[arg(long, default_value_t = quick::USUAL_DEPTH, value_parser = clap::value_parser!(u32).range(1..=4))]
+    depth: u32,
+    /// Rows x columns
+    #[arg(long, default_value_t)]
+    size: Size,
+    /// The odds that a new tile is a 4
+    #[arg(long, value_name = "ODDS", default_value_t)]
+    four_chance: FourChance,
+    /// Stop a game after this many moves; on a large board one hardly ends
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    max_moves: usize,
+    /// Write each game's replay to this folder
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
+    /// Print one JSON line a game, in the order of seeds; the summary goes to standard error
+    #[arg(long, conflicts_with = "json")]
+    jsonl: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Simulate {
+    pub fn run(self) -> Result<()> {
+        ensure!(self.seed.checked_add(self.games - 1).is_some(), "the last seed would be past {}", u64::MAX);
+        if let Some(folder) = &self.replays {
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        }
+        let stop = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&stop))?;
+        let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+        let (next, (sender, results)) = (AtomicU64::new(0), mpsc::sync_channel(1024));
+        let summary = thread::scope(|scope| {
+            for sender in vec![sender; self.threads.unwrap_or(cores).min(self.games) as usize] {
+                let (this, next, stop) = (&self, &next, &stop);
+                scope.spawn(move || {
+                    for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+                        .take_while(|&index| index < this.games)
+                    {
+                        let Some(result) = this.play(this.seed + index, stop).transpose() else { break };
+                        if sender.send((index, result)).is_err() {
+                            break;
+                        }
+                    }
+                });
+            }
+            let summary = self.collect(results);
+            stop.store(true, Relaxed);
+            summary
+        })?;
+
+        let interrupted = summary.games < self.games;
+        let mut json = summary.to_json();
+        (json["seed"], json["interrupted"]) = (self.seed.into(), interrupted.into());
+        if self.jsonl {
+            eprintln!("{summary}")
+        } else {
+            self.output.print(&json, &summary.to_string())?
+        }
+        ensure!(!interrupted, Interrupted);
+        Ok(())
+    }
+
+    /// Counts games in the order of their seeds, so that even a partial summary is of an unbroken range.
+    fn collect(&self, results: mpsc::Receiver<(u64, Result<Played>)>) -> Result<Summary> {
+        let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?;
+        let progress = ProgressBar::new(self.games).with_style(style);
+        let (mut summary, mut early) = (Summary::default(), BTreeMap::new());
+        progress.tick();
+        for (index, played) in results {
+            progress.inc(1);
+            early.insert(index, played?);
+            while let Some(played) = early.remove(&summary.games) {
+                if self.jsonl {
+                    let Played { score, moves, largest, over, .. } = played;
+                    let line = json!({ "seed": self.seed + summary.games, "score": score, "moves": moves, "largest": largest, "over": over });
+                    progress.suspend(|| say(&line.to_string()))?;
+                }
+                summary.add(&played);
+            }
+        }
+        progress.finish_and_clear();
+        Ok(summary)
+    }
+
+    /// Gives `None` if it was stopped.
+    fn play(&self, seed: u64, stop: &AtomicBool) -> Result<Option<Played>> {
+        let mut game = Game::new(Setup::new(seed).with_size(self.size).with_four_chance(self.four_chance));
+        let (mut random, began) = (Random::new(seed, RANDOM_STREAM), Instant::now());
+        while game.moves() < self.max_moves && !game.is_over() {
+            let direction = match self.player {
+                Player::Random => Some(Direction::ALL[random.below(4) as usize]),
+                Player::Quick => {
+                    let mut search = quick::Search::new(game.board(), self.four_chance, self.depth);
+                    let slices =
+                        std::iter::repeat_with(|| search.run(100_000)).take_while(|_| !stop.load(Relaxed));
+                    slices.flatten().next().and_then(|advice| advice.best())
+                }
+            };
+            match direction.filter(|_| !stop.load(Relaxed)) {
+                Some(direction) => game.play(direction),
+                None => return Ok(None),
+            };
+        }
+        let (score, moves, largest) = (game.score(), game.moves() as u64, game.board().largest());
+        let played = Played { score, moves, largest, over: game.is_over(), time: began.elapsed() };
+        if let Some(folder) = &self.replays {
+            let mut save = Save::new(game);
+            save.notes.help.hint = true;
+            files::write_whole(&folder.join(format!("2048-{seed}.txt")), save.to_replay().as_bytes())?;
+        }
+        Ok(Some(played))
+    }
+}

@@ -1,0 +1,126 @@
+//! What many games of 2048 came to.
+
+use std::{fmt, time::Duration};
+
+use serde_json::{Map, Value, json};
+
+/// For 95% intervals.
+const Z: f64 = 1.96;
+const BAR: u64 = 30;
+/// JSON has a rate for every tile up to this step, reached or not.
+const LISTED_STEPS: usize = 17;
+
+pub struct Played {
+    pub score: u64,
+    pub moves: u64,
+    pub largest: u64,
+    pub over: bool,
+    pub time: Duration,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    pub games: u64,
+    scores: f64,
+    squares: f64,
+    moves: u64,
+    unfinished: u64,
+    time: Duration,
+    /// Games by the step of their largest tile.
+    ended_at: Vec<u64>,
+}
+
+impl Summary {
+    pub fn add(&mut self, played: &Played) {
+        let step = played.largest.ilog2() as usize;
+        self.ended_at.resize(self.ended_at.len().max(step + 1), 0);
+        self.ended_at[step] += 1;
+        self.games += 1;
+        self.scores += played.score as f64;
+        self.squares += (played.score as f64).powi(2);
+        self.moves += played.moves;
+        self.unfinished += u64::from(!played.over);
+        self.time += played.time;
+    }
+
+    fn count(&self) -> f64 {
+        self.games.max(1) as f64
+    }
+
+    /// The mean score, and half the width of its interval.
+    fn mean(&self) -> (f64, f64) {
+        let (count, mean) = (self.count(), self.scores / self.count());
+        let variance = (self.squares - count * mean * mean).max(0.0) / (count - 1.0).max(1.0);
+        (mean, Z * (variance / count).sqrt())
+    }
+
+    /// The share of games that reached a tile, and its Wilson interval.
+    fn rate(&self, step: usize) -> (f64, [f64; 2]) {
+        let (count, rate) =
+            (self.count(), self.ended_at.iter().skip(step).sum::<u64>() as f64 / self.count());
+        let spread = Z * (rate * (1.0 - rate) / count + Z * Z / (4.0 * count * count)).sqrt();
+        (
+            rate,
+            [-spread, spread]
+                .map(|side| ((rate + Z * Z / (2.0 * count) + side) / (1.0 + Z * Z / count)).clamp(0.0, 1.0)),
+        )
+    }
+
+    fn ms_per_move(&self) -> f64 {
+        self.time.as_secs_f64() * 1000.0 / self.moves.max(1) as f64
+    }
+
+    pub fn to_json(&self) -> Value {
+        let by_tile = |value: &dyn Fn(usize) -> Value| -> Map<_, _> {
+            (2..self.ended_at.len().max(LISTED_STEPS + 1))
+                .map(|step| ((1u64 << step).to_string(), value(step)))
+                .collect()
+        };
+        let (mean, margin) = self.mean();
+        json!({
+            "games": self.games,
+            "mean_score": mean,
+            "mean_score_interval": [mean - margin, mean + margin],
+            "rates": by_tile(&|step| self.rate(step).0.into()),
+            "intervals": by_tile(&|step| self.rate(step).1.as_slice().into()),
+            "moves": self.moves,
+            "unfinished": self.unfinished,
+            "ms_per_move": self.ms_per_move(),
+        })
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mean, margin) = self.mean();
+        write!(
+            f,
+            "{} games, mean score {mean:.0} ± {margin:.0}, {:.4} ms a move",
+            self.games,
+            self.ms_per_move()
+        )?;
+        if self.unfinished > 0 {
+            write!(f, "; {} stopped at --max-moves", self.unfinished)?;
+        }
+        write!(f, "\n\n  Tile  Reached    95% interval  Games that ended with it")?;
+        let most = self.ended_at.iter().copied().max().unwrap_or(1);
+        for (step, &games) in self.ended_at.iter().enumerate().skip_while(|&(_, &games)| games == 0) {
+            let (rate, [low, high]) = self.rate(step);
+            let interval = format!("{:.1}–{:.1}%", low * 100.0, high * 100.0);
+            let bar = "█".repeat((games * BAR).div_ceil(most) as usize);
+            write!(f, "\n{:>6}  {:>6.1}%  {interval:>14}  {bar} {games}", 1u64 << step, rate * 100.0)?;
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn intervals_are_those_of_the_textbook() {
+    let mut summary = Summary::default();
+    for game in 0..100 {
+        let (score, largest) = if game < 80 { (30, 2048) } else { (10, 1024) };
+        summary.add(&Played { score, moves: 1, largest, over: true, time: Duration::ZERO });
+    }
+    let text = summary.to_string();
+    assert!(text.contains("mean score 26 ± 2") && text.contains("80.0%      71.1–86.7%"), "{text}");
+}

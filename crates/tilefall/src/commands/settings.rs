@@ -1,0 +1,48 @@
+use anyhow::{Result, ensure};
+use clap::Args;
+use tilefall_core::{blocks::Handling, text};
+use tilefall_play::{blocks::Action, settings::Settings as Chosen};
+
+use super::say;
+use crate::store::Store;
+
+/// Show or change the settings of the terminal games
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  tilefall settings\n  tilefall settings das 100\n  tilefall settings key-hold 'KeyC ShiftLeft'"
+)]
+pub struct Settings {
+    /// One setting
+    name: Option<String>,
+    /// Its new value, or "default"
+    value: Option<String>,
+}
+
+impl Settings {
+    pub fn run(self) -> Result<()> {
+        let names = ["theme", "effects", "speed", "depth"].into_iter().chain(Handling::NAMES.iter().copied());
+        let mut names: Vec<_> = names.chain(Action::all().map(Action::setting)).collect();
+        if let Some(name) = &self.name {
+            names.retain(|known| known == name);
+            ensure!(
+                !names.is_empty(),
+                "{} is not a setting; \"tilefall settings\" lists them",
+                text::quote(name)
+            );
+        }
+        let store = Store::open()?;
+        let (mut settings, problem) = store.read::<Chosen>();
+        problem.inspect(|problem| eprintln!("{problem}"));
+        if let Some(value) = &self.value {
+            settings = store.update(|settings: &mut Chosen| {
+                if value == "default" {
+                    settings.reset(names[0])
+                } else {
+                    settings.set(names[0], value)?
+                }
+                Ok(true)
+            })?;
+        }
+        names.iter().try_for_each(|name| say(&format!("{name} {}", settings.get(name))))
+    }
+}

@@ -1,0 +1,207 @@
+//! Draws a Blocks scene, as large as the window allows, with hold and figures on its left and previews on its right.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::{Modifier, Style as TextStyle, Stylize},
+    text::Line,
+    widgets::{Block as Frame, BorderType, Borders, Paragraph, Widget},
+};
+use tilefall_core::{
+    blocks::{Block, Kind, Rules, Setup},
+    text,
+};
+use tilefall_play::{
+    blocks::{HEADROOM, Scene, Session, Style, fill},
+    colour::{Theme, blend},
+};
+
+use super::{canvas::Canvas, palette::Palette, panel};
+
+const SIDE: u16 = 17;
+const PREVIEWS: u16 = 10;
+const GUTTER: u16 = 2;
+/// Tells the kinds apart with no colour: I, O, T, S, Z, J, L and garbage.
+const MARKS: [&str; 8] = ["--", "()", "/\\", "//", "\\\\", "..", "++", "=="];
+
+pub fn title(setup: &Setup) -> String {
+    let name = match setup.rules() {
+        Rules::Modern => setup.mode().name().replace('-', " "),
+        rules if setup.mode() == rules.usual_mode() => rules.name().into(),
+        rules => format!("{} {}", rules.name(), setup.mode()),
+    };
+    name[..1].to_uppercase() + &name[1..]
+}
+
+struct Painter<'a> {
+    canvas: Canvas<'a>,
+    palette: &'a Palette,
+    theme: Theme,
+    /// Columns, and half rows, to a cell.
+    size: i32,
+}
+
+impl Painter<'_> {
+    /// `x` and `y` are in columns and half rows.
+    fn block(&mut self, x: i32, y: i32, block: Block, glow: f32) {
+        let (colour, size) = (
+            blend(fill(self.theme, block), 0xffffff, if self.palette.blends() { glow } else { 0.0 }),
+            self.size,
+        );
+        self.canvas.fill(x..x + size, y..y + size, self.palette.pair(colour).0);
+        let mut style = self.palette.solid(colour);
+        if self.palette.blends() {
+            style = style.fg(self.palette.pair(blend(colour, 0x000000, 0.3)).0);
+        }
+        self.mark(x, y, MARKS[if let Block::Piece(kind) = block { kind as usize } else { 7 }], style);
+    }
+
+    /// Text needs a whole row inside the cell, so the smallest cells have none.
+    fn mark(&mut self, x: i32, y: i32, mark: &str, style: TextStyle) {
+        if self.size > 1 {
+            self.canvas.write(x + (self.size - 2) / 2, (y + self.size / 2 - 1 + (y & 1)) / 2, mark, style);
+        }
+    }
+
+    fn outline(&mut self, x: i32, y: i32, block: Block, shade: &str) {
+        let style = TextStyle::new().fg(self.palette.pair(fill(self.theme, block)).0);
+        for row in y / 2..(y + self.size + 1) / 2 {
+            self.canvas.write(x, row, &shade.repeat(self.size as usize), style);
+        }
+    }
+
+    fn field(&mut self, scene: &Scene, columns: usize, rows: usize) {
+        let size = self.size;
+        let place = |x: f32, y: f32| {
+            (x as i32 * size, ((rows + HEADROOM) as i32 - 1 - y as i32) * size + (rows as i32 * size) % 2)
+        };
+        for index in 0..rows * columns {
+            let (x, y) = place((index % columns) as f32, (index / columns) as f32);
+            self.mark(x, y, " ·", Modifier::DIM.into());
+        }
+        let glow_at = |at: [f32; 2]| {
+            let covers = |mark: &&tilefall_play::blocks::Mark| {
+                mark.style == Style::Glow
+                    && mark.at[1].floor() == at[1]
+                    && (mark.size[0] > 1.0 || mark.at[0] == at[0])
+            };
+            scene.marks.iter().filter(covers).map(|mark| mark.strength).fold(0.0, f32::max)
+        };
+        // A clear flashes across its rows; the stack that has come down is drawn over that.
+        for mark in scene.marks.iter().filter(|mark| {
+            matches!(mark.style, Style::Ghost | Style::Hint)
+                || mark.style == Style::Glow && mark.size[0] > 1.0
+        }) {
+            for step in 0..mark.size[0] as usize {
+                let (x, y) = place(mark.at[0] + step as f32, mark.at[1]);
+                self.outline(x, y, mark.block, if mark.style == Style::Ghost { "░" } else { "▒" });
+            }
+        }
+        let locked =
+            scene.cells.iter().enumerate().filter_map(|(index, &cell)| {
+                Some(([(index % columns) as f32, (index / columns) as f32], cell?))
+            });
+        for (at, block) in locked.chain(
+            scene.marks.iter().filter(|mark| mark.style == Style::Block).map(|mark| (mark.at, mark.block)),
+        ) {
+            let (x, y) = place(at[0], at[1]);
+            self.block(x, y, block, (glow_at(at) * 8.0).round() / 8.0);
+        }
+    }
+
+    /// Draws pieces one under another, from row 1.
+    fn tray(&mut self, label: &str, kinds: &[Kind], rules: Rules) {
+        self.canvas.write(0, 0, label, TextStyle::new());
+        let mut top = self.size;
+        for piece in kinds.iter().filter_map(|&kind| rules.entering(kind)) {
+            let (left, highest) =
+                piece.cells().fold((i32::MAX, 0), |(left, highest), (x, y)| (left.min(x), highest.max(y)));
+            for (x, y) in piece.cells() {
+                self.block(
+                    (x - left) * self.size,
+                    top + (highest - y) * self.size,
+                    Block::Piece(piece.kind()),
+                    0.0,
+                );
+            }
+            top += (highest - piece.bottom() + 2).max(3) * self.size;
+        }
+    }
+}
+
+fn figures(session: &Session) -> Vec<Line<'static>> {
+    let (state, mode) = (session.state(), session.save().game.setup().mode());
+    let (tally, time) = (state.tally(), mode.time_limit().map_or(state.time(), |limit| limit - state.time()));
+    let clock = text::show_time(time);
+    let lines = state
+        .lines_left()
+        .filter(|_| mode.is_race())
+        .map_or(("Lines", tally.lines), |left| ("Lines left", left));
+    vec![
+        panel::figure("Score", &panel::number(tally.score), SIDE),
+        panel::figure(lines.0, &lines.1.to_string(), SIDE),
+        panel::figure("Level", &state.level().to_string(), SIDE),
+        panel::figure("Time", &clock[..clock.len() - if state.ending().is_some() { 0 } else { 2 }], SIDE),
+    ]
+}
+
+/// `left` goes under the figures, and `right` beside the previews. Gives the field's area, or the size that it needs.
+pub fn draw(
+    buffer: &mut Buffer,
+    palette: &Palette,
+    theme: Theme,
+    session: &Session,
+    scene: &Scene,
+    [left, right]: [Vec<Line>; 2],
+) -> Result<Rect, Size> {
+    let (stage, state, rules) = (panel::stage(buffer), session.state(), session.save().game.setup().rules());
+    let (columns, rows) = (state.field().size().columns(), state.field().size().rows());
+    let field =
+        |size: u16| Size::new(columns as u16 * size + 2, ((rows + HEADROOM) as u16 * size).div_ceil(2) + 1);
+    let previews = |size: u16| PREVIEWS.max(4 * size.min(4) + 2);
+    let needs = |size: u16| {
+        Size::new(SIDE + field(size).width + 2 * GUTTER + previews(size), field(size).height.max(18))
+    };
+    let fits = |&size: &u16| needs(size).width <= stage.width && needs(size).height <= stage.height;
+    // Only a field too large for a usual window is drawn with the smallest cells.
+    let least = if rows > 20 { 1 } else { 2 };
+    let size = [6, 4, 2, 1]
+        .into_iter()
+        .filter(|&size| size >= least)
+        .find(fits)
+        .ok_or(Size::new(needs(least).width, needs(least).height + 1))?;
+    let keys = if needs(size).width + 19 <= stage.width { 19 } else { 0 };
+    let whole = panel::centred(stage, needs(size).width + keys, needs(size).height);
+    let well =
+        Rect { x: whole.x + SIDE + GUTTER, width: field(size).width, height: field(size).height, ..whole };
+    let below_headroom = |area: Rect| Rect { y: area.y + size, height: area.height - size, ..area };
+
+    let walls = Frame::new()
+        .borders(Borders::LEFT | Borders::RIGHT | Borders::BOTTOM)
+        .border_type(BorderType::Rounded)
+        .dim();
+    let inside = walls.inner(well);
+    walls.render(below_headroom(well), buffer);
+    let mut painter = Painter { canvas: Canvas { buffer, area: inside }, palette, theme, size: size.into() };
+    painter.field(scene, columns, rows);
+
+    let shown = |kinds: &'_ [Kind]| if session.is_veiled() { Vec::new() } else { kinds.to_vec() };
+    let beside = below_headroom(Rect { x: well.right() + GUTTER, width: previews(size), ..whole });
+    (painter.canvas.area, painter.size) = (beside, size.clamp(2, 4).into());
+    painter.tray("Next", &shown(state.queue()), rules);
+    let column = below_headroom(Rect { width: SIDE, ..whole });
+    if !rules.is_classic() {
+        painter.canvas.area = column;
+        painter.tray("Hold", &shown(state.hold().as_slice()), rules);
+    }
+    let text: Vec<_> = figures(session).into_iter().chain(left).collect();
+    let taken = (2 * size.clamp(2, 4) + 1).min(column.height);
+    Paragraph::new(text)
+        .render(Rect { y: column.y + taken, height: column.height - taken, ..column }, buffer);
+    Paragraph::new(right).render(Rect { x: beside.right(), width: keys, ..beside }, buffer);
+    Ok(well)
+}
+
+pub fn figure(label: &str, value: &str) -> Line<'static> {
+    panel::figure(label, value, SIDE)
+}

@@ -1,0 +1,52 @@
+//! A terminal's keys, by the names that browsers and the settings use.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, ModifierKeyCode};
+use tilefall_play::{keys::KeyPress, merge::Command};
+
+/// A terminal tells what a key types and not where it is, so letters are taken as on an English layout.
+pub fn code(key: KeyCode) -> String {
+    match key {
+        KeyCode::Left => "ArrowLeft",
+        KeyCode::Right => "ArrowRight",
+        KeyCode::Up => "ArrowUp",
+        KeyCode::Down => "ArrowDown",
+        KeyCode::Char(' ') => "Space",
+        KeyCode::Esc => "Escape",
+        KeyCode::Enter => "Enter",
+        KeyCode::Tab => "Tab",
+        KeyCode::Backspace => "Backspace",
+        KeyCode::Modifier(ModifierKeyCode::LeftShift) => "ShiftLeft",
+        KeyCode::Modifier(ModifierKeyCode::RightShift) => "ShiftRight",
+        KeyCode::Char(digit @ '0'..='9') => return format!("Digit{digit}"),
+        KeyCode::Char(letter) => return format!("Key{}", letter.to_ascii_uppercase()),
+        _ => "",
+    }
+    .into()
+}
+
+/// How to print the key with this code.
+pub fn name(code: &str) -> &str {
+    let short = [
+        ("ArrowLeft", "←"),
+        ("ArrowRight", "→"),
+        ("ArrowUp", "↑"),
+        ("ArrowDown", "↓"),
+        ("Escape", "Esc"),
+        ("Backspace", "⌫"),
+    ];
+    let plain = code.trim_start_matches("Key").trim_start_matches("Digit");
+    short.iter().find(|known| known.0 == code).map_or(plain, |known| known.1)
+}
+
+pub fn merge_command(key: KeyEvent) -> Option<Command> {
+    let code = code(key.code);
+    let typed = key.code.as_char().map_or(code.clone(), String::from);
+    let held = |modifier| key.modifiers.contains(modifier);
+    let (shift, control, alt) =
+        (held(KeyModifiers::SHIFT), held(KeyModifiers::CONTROL), held(KeyModifiers::ALT));
+    Command::for_key(KeyPress { code: &code, key: &typed, shift, control, alt })
+}
+
+pub fn is_letter(key: KeyEvent, letter: char) -> bool {
+    key.code.as_char().is_some_and(|typed| typed.eq_ignore_ascii_case(&letter))
+}

@@ -1,0 +1,151 @@
+//! 2048, full screen.
+
+use ratatui::{
+    buffer::Buffer,
+    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    layout::Size,
+    style::Stylize,
+    text::{Line, Span},
+};
+use tilefall_core::merge::Direction;
+use tilefall_play::merge::{Autoplay, Command, Outcome, Scene};
+
+use super::{
+    Flow, Screen, keys,
+    merge_view::{self, SIDE},
+    palette::Palette,
+    panel,
+};
+use crate::merge_table::MergeTable;
+
+const KEYS: [(&str, &str); 7] = [
+    ("←↑→↓", "move"),
+    ("U Y", "undo, redo"),
+    ("I", "hint"),
+    ("P + -", "autoplay"),
+    ("N", "new game"),
+    ("E", "export"),
+    ("Q", "quit"),
+];
+
+pub struct MergeScreen {
+    table: MergeTable,
+    message: String,
+    /// What came of an export, until the next key.
+    exported: Option<String>,
+    autoplay: bool,
+    speed: f32,
+}
+
+impl MergeScreen {
+    pub fn new(mut table: MergeTable, remark: Option<String>) -> Self {
+        let message =
+            table.keeper.notice.take().or(remark).unwrap_or("Equal tiles merge. Reach 2048 to win.".into());
+        Self { table, message, exported: None, autoplay: false, speed: 1.0 }
+    }
+
+    fn set_autoplay(&mut self, on: bool) {
+        self.autoplay = on;
+        self.table.session.set_autoplay(if on { Autoplay::On } else { Autoplay::Off });
+    }
+
+    fn change_speed(&mut self, factor: f32) {
+        self.speed = (self.speed * factor).clamp(0.5, 16.0);
+        if self.table.options.settings.set("autoplay-speed", &self.speed.to_string()).is_ok() {
+            self.table.session.set_options(self.table.options.clone());
+        }
+    }
+
+    /// A plain move speaks for itself on the screen.
+    fn tell(&mut self, outcome: Outcome, is_move: bool) {
+        if outcome.won {
+            self.message = format!(
+                "You made 2048 and won!{}",
+                if outcome.over { "" } else { " Keep going if you like." }
+            );
+        } else if is_move && outcome.changed {
+            self.message.clear();
+        } else if !outcome.speech.is_empty() {
+            self.message = outcome.speech;
+        }
+    }
+
+    fn side(&self, scene: &Scene, palette: &Palette) -> Vec<Line<'static>> {
+        let (session, records) = (&self.table.session, &self.table.keeper.records);
+        let about = session
+            .save()
+            .notes
+            .daily
+            .map_or(session.game().board().size().to_string(), |day| format!("daily {day}"));
+        let mut lines = vec![
+            Line::from(vec![Span::styled(" 2048 ", palette.accent()), format!(" {about}").into()]).bold(),
+            Line::default(),
+            panel::figure("Score", &panel::number(session.game().score()), SIDE),
+            panel::figure(
+                if session.is_assisted() { "Assisted best" } else { "Best" },
+                &panel::number(session.best(records)),
+                SIDE,
+            ),
+            panel::figure("Moves", &panel::number(session.game().moves() as u64), SIDE),
+            Line::default(),
+        ];
+        for (direction, arrow) in Direction::ALL.into_iter().zip([" ← ", " ↑ ", " → ", " ↓ "]) {
+            let is_best = scene.choice == Some(direction);
+            let bar = if is_best { "━" } else { "─" }
+                .repeat((scene.bars[direction as usize] * f32::from(SIDE - 4)).ceil() as usize);
+            let arrow = if is_best { Span::styled(arrow, palette.accent()) } else { arrow.into() };
+            lines.push(if scene.choice.is_some() || self.autoplay {
+                Line::from(vec![arrow, " ".into(), bar.into()])
+            } else {
+                Line::default()
+            });
+        }
+        lines.push(Line::default());
+        lines.extend(KEYS.map(|(keys, action)| panel::key(keys, action)));
+        lines
+    }
+}
+
+impl Screen for MergeScreen {
+    fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
+        self.exported = None;
+        match (key.code, keys::merge_command(key)) {
+            _ if key.kind == KeyEventKind::Release => {}
+            (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
+            _ if keys::is_letter(key, 'e') => self.exported = Some(self.table.export()),
+            (KeyCode::Char('+' | '='), _) => self.change_speed(2.0),
+            (KeyCode::Char('-'), _) => self.change_speed(0.5),
+            (_, Some(Command::Autoplay)) => self.set_autoplay(!self.autoplay),
+            (_, Some(command)) => {
+                self.set_autoplay(false);
+                let outcome = self.table.apply(command, now);
+                self.tell(outcome, matches!(command, Command::Move(_) | Command::Redo));
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+        let outcome = self.table.tick(now);
+        self.tell(outcome, true);
+        let (scene, game) = (self.table.session.scene(now), self.table.session.game());
+        merge_view::draw(buffer, palette, game.board(), &scene, self.side(&scene, palette))?;
+        let message = if game.is_over() {
+            format!(
+                "{}Game over. N starts a new game, and U takes a move back.",
+                if game.is_won() { "You made 2048! " } else { "" }
+            )
+        } else if self.autoplay && self.message.is_empty() {
+            format!("Autoplay at {}×. P pauses.", self.speed)
+        } else {
+            self.message.clone()
+        };
+        panel::message(buffer, self.trouble(), self.exported.as_deref(), &message);
+        Ok(scene.moving)
+    }
+
+    fn trouble(&self) -> Option<&str> {
+        self.table.keeper.trouble.as_deref()
+    }
+}

@@ -1,0 +1,175 @@
+//! Plays a record of either game, with seeking and speed.
+
+use anyhow::{Result, bail};
+use ratatui::{
+    buffer::Buffer,
+    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    layout::Size,
+    style::Stylize,
+    text::Line,
+};
+use tilefall_core::{AnySave, text};
+use tilefall_play::{Options, blocks, colour::Theme, merge};
+
+use super::{Flow, Screen, blocks_view, keys, merge_view, palette::Palette, panel};
+
+const MOVES_A_SECOND: f64 = 4.0;
+/// After a suspend, playing goes on from where it was.
+const LONGEST_FRAME_MS: f64 = 100.0;
+const KEYS: [(&str, &str); 6] = [
+    ("Space", "play, pause"),
+    ("← →", "step"),
+    ("0…9", "jump"),
+    ("End", "the end"),
+    ("↑ ↓", "speed"),
+    ("Q", "quit"),
+];
+
+enum Shown {
+    Merge(Box<merge::Session>),
+    Blocks(Box<blocks::Session>),
+}
+
+pub struct ReplayScreen {
+    shown: Shown,
+    theme: Theme,
+    /// In moves, or milliseconds.
+    position: f64,
+    length: f64,
+    speed: f64,
+    playing: bool,
+    last_frame: Option<f64>,
+}
+
+impl ReplayScreen {
+    pub fn new(save: AnySave, options: Options) -> Result<Self> {
+        let theme = options.look().theme;
+        let (length, shown) = match save {
+            AnySave::Merge(save) => {
+                (save.game.moves() as f64, Shown::Merge(merge::Session::new(*save, options).into()))
+            }
+            AnySave::Blocks(save) => {
+                (save.game.state().time().into(), Shown::Blocks(blocks::Session::new(*save, options).into()))
+            }
+            _ => bail!("this game is not known"),
+        };
+        let mut screen =
+            Self { shown, theme, position: 0.0, length, speed: 1.0, playing: true, last_frame: None };
+        screen.go(0.0, false, 0.0);
+        Ok(screen)
+    }
+
+    /// Positions in a step, and in a second.
+    fn pace(&self) -> (f64, f64) {
+        if let Shown::Merge(_) = self.shown { (1.0, MOVES_A_SECOND) } else { (1000.0, 1000.0) }
+    }
+
+    fn go(&mut self, to: f64, follows_on: bool, now: f64) {
+        self.position = to.clamp(0.0, self.length);
+        match &mut self.shown {
+            Shown::Merge(session) if session.game().moves() != self.position as usize => {
+                session.seek(self.position as usize, now)
+            }
+            Shown::Merge(_) => {}
+            Shown::Blocks(session) => drop(session.watch(self.position as u32, follows_on, now)),
+        }
+    }
+
+    fn progress(&self, width: u16) -> String {
+        let place = match self.shown {
+            Shown::Merge(_) => format!("move {} of {}", self.position as u64, self.length),
+            Shown::Blocks(_) => format!(
+                "{} of {}",
+                text::show_time(self.position as u32),
+                text::show_time(self.length as u32)
+            ),
+        };
+        let room = usize::from(width).saturating_sub(44).min(60);
+        let done = (room as f64 * self.position / self.length.max(1.0)) as usize;
+        format!(
+            "{} {}●{} {place}, {}×",
+            if self.playing { "Playing" } else { "Paused " },
+            "━".repeat(done),
+            "─".repeat(room - done),
+            self.speed
+        )
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
+        let (step, here) = (self.pace().0, self.position.floor());
+        let to = match key.code {
+            _ if key.kind == KeyEventKind::Release => None,
+            code if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
+            KeyCode::Left => Some(here - step),
+            KeyCode::Right => Some(here + step),
+            KeyCode::PageUp => Some(here - 10.0 * step),
+            KeyCode::PageDown => Some(here + 10.0 * step),
+            KeyCode::Home => Some(0.0),
+            KeyCode::End => Some(self.length),
+            KeyCode::Char(digit @ '0'..='9') => Some(self.length * f64::from(digit as u8 - b'0') / 10.0),
+            KeyCode::Up | KeyCode::Down | KeyCode::Char('+' | '-') => {
+                let faster = matches!(key.code, KeyCode::Up | KeyCode::Char('+'));
+                self.speed = (self.speed * if faster { 2.0 } else { 0.5 }).clamp(0.25, 64.0);
+                None
+            }
+            KeyCode::Char(' ' | 'p') | KeyCode::Enter => {
+                self.playing = !self.playing;
+                if self.position == self.length {
+                    self.go(0.0, false, now);
+                }
+                None
+            }
+            _ => None,
+        };
+        if let Some(to) = to {
+            self.playing = false;
+            self.go(to, false, now);
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+        let elapsed = self.last_frame.replace(now).map_or(0.0, |last| (now - last).min(LONGEST_FRAME_MS));
+        if self.playing {
+            self.go(self.position + elapsed / 1000.0 * self.pace().1 * self.speed, true, now);
+            self.playing = self.position < self.length;
+        }
+        let keys = KEYS.map(|(keys, action)| panel::key(keys, action));
+        let moving = match &self.shown {
+            Shown::Merge(session) => {
+                let (scene, score) = (session.scene(now), panel::number(session.game().score()));
+                let side = [
+                    "Replay".bold().into(),
+                    Line::default(),
+                    panel::figure("Score", &score, merge_view::SIDE),
+                    Line::default(),
+                ];
+                merge_view::draw(
+                    buffer,
+                    palette,
+                    session.game().board(),
+                    &scene,
+                    side.into_iter().chain(keys).collect(),
+                )?;
+                scene.moving
+            }
+            Shown::Blocks(session) => {
+                let (scene, title) = (session.scene(now), blocks_view::title(session.save().game.setup()));
+                blocks_view::draw(
+                    buffer,
+                    palette,
+                    self.theme,
+                    session,
+                    &scene,
+                    [vec![Line::default(), title.bold().into()], keys.into()],
+                )?;
+                scene.moving
+            }
+        };
+        let progress = self.progress(buffer.area.width);
+        panel::message(buffer, None, None, &progress);
+        Ok(moving || self.playing)
+    }
+}

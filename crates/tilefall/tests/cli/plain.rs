@@ -1,0 +1,175 @@
+//! 2048 through a pipe, and what becomes of its saves.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read, Write},
+    path::{Path, PathBuf},
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use assert_cmd::assert::Assert;
+use tempfile::tempdir;
+use tilefall_core::merge::Save;
+
+use crate::{assert_fails, stdout, tilefall};
+
+fn play(home: &Path, options: &[&str], input: &str) -> Assert {
+    tilefall(&["2048", "--plain"]).args(options).env("TILEFALL_HOME", home).write_stdin(input).assert()
+}
+
+fn stderr(run: &Assert) -> String {
+    String::from_utf8_lossy(&run.get_output().stderr).into()
+}
+
+fn games(home: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt")).collect()
+}
+
+fn saves(home: &Path) -> Vec<Save> {
+    games(home).iter().map(|path| fs::read_to_string(path).unwrap().parse().unwrap()).collect()
+}
+
+/// A copy that stays running.
+struct Copy(Child, BufReader<ChildStdout>);
+
+impl Copy {
+    fn start(home: &Path) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
+        command
+            .args(["2048", "--plain"])
+            .env("TILEFALL_HOME", home)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut copy = Self(child, output);
+        copy.ask("", "Score");
+        copy
+    }
+
+    fn ask(&mut self, line: &str, answer: &str) {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
+        assert!(self.1.by_ref().lines().any(|line| line.unwrap().contains(answer)));
+    }
+}
+
+impl Drop for Copy {
+    fn drop(&mut self) {
+        self.0.kill().and(self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn it_says_each_move_and_resumes_with_its_undo_history() {
+    let home = tempdir().unwrap();
+    let run =
+        play(home.path(), &["--board", "8 8 / 0 0", "--seed", "1"], "UP\r\nsideways\nl, hint\n").success();
+    assert!(
+        stdout(&run).contains("Up is blocked.\nLeft: made 16; new ") && stdout(&run).contains("\nHint: ")
+    );
+    assert!(stderr(&run).contains("\"sideways\" is not a command"));
+    assert!(
+        stdout(&play(home.path(), &[], "undo").success()).ends_with("Undid Left; score 0.\n8  8\n.  .\n")
+    );
+    play(home.path(), &["--size", "5"], "new").success();
+    assert_eq!(saves(home.path()).len(), 2, "the old game is kept, and the untouched one is not");
+    assert_fails(&mut tilefall(&["2048"]), 1, "needs a terminal");
+    assert_fails(&mut tilefall(&["2048", "--daily", "--size", "5"]), 1, "--size cannot change a daily");
+}
+
+#[test]
+fn killed_in_a_rush_of_moves_it_has_every_one_that_it_answered() {
+    let home = tempdir().unwrap();
+    play(home.path(), &["--size", "8", "--seed", "1"], "").success();
+    let mut answered = 0;
+    for round in 1..12 {
+        let mut copy = Copy::start(home.path());
+        copy.ask(&"l u r d ".repeat(50), "score");
+        (0..round).for_each(|_| copy.ask("", "score"));
+        drop(copy);
+        answered += 1 + round;
+        let [save] = &saves(home.path())[..] else { panic!("there should be one game") };
+        assert!(save.game.moves() >= answered);
+    }
+}
+
+#[test]
+fn two_copies_on_one_game_lose_neither_line_of_play_nor_the_best() {
+    let home = tempdir().unwrap();
+    play(home.path(), &["--board", "64 64 / 8 8", "--seed", "1"], "").success();
+    let [mut first, mut second] = [(); 2].map(|()| Copy::start(home.path()));
+    first.ask("left up", "score");
+    second.ask("right", "score");
+    first.ask("undo", "Undid");
+    let mut openings: Vec<_> = saves(home.path()).iter().map(|save| save.game.history()[0].name()).collect();
+    openings.sort_unstable();
+    assert_eq!(openings, ["left", "right"]);
+    assert!(
+        fs::read_to_string(home.path().join("records.txt")).unwrap().contains("best 144 2048 2x2 assisted")
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let run = play(file.path(), &["--board", "8 8 / 0 0"], "left").code(1);
+    assert!(stdout(&run).contains("made 16") && stderr(&run).contains("Not saved: cannot write in"));
+}
+
+#[test]
+#[cfg(unix)]
+fn with_no_room_to_write_the_last_save_stays_whole() {
+    let home = tempdir().unwrap();
+    play(home.path(), &["--seed", "1"], "left up right").success();
+    let before = saves(home.path());
+    let script = "trap '' XFSZ; ulimit -f 0; echo down left | \"$0\" 2048 --plain";
+    let run = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_tilefall")])
+        .env("TILEFALL_HOME", home.path())
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("Not saved: cannot write"));
+    assert_eq!((run.status.code(), saves(home.path())), (Some(1), before));
+    assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 1);
+}
+
+#[test]
+fn damaged_files_are_named_and_kept_and_newer_ones_left_alone() {
+    let home = tempdir().unwrap();
+    let (records, merge) = (home.path().join("records.txt"), ["--board", "8 8 / 0 0"]);
+    play(home.path(), &merge, "").success();
+    let game = games(home.path()).remove(0);
+    fs::write(&game, "tilefall save 1\ngame 2048 1").unwrap();
+    assert!(stderr(&play(home.path(), &[], "left").success()).contains("cut short"));
+    assert_eq!(fs::read_to_string(&game).unwrap(), "tilefall save 1\ngame 2048 1");
+
+    fs::write(&records, "tilefall records 1\nbest abc 2048 4x4\nbest 7 2048 5x5\nend").unwrap();
+    assert!(
+        stderr(&play(home.path(), &merge, "left").success())
+            .contains("records.txt could not all be read: line 2")
+    );
+    assert!(fs::read_to_string(&records).unwrap().contains("best 7 2048 5x5"));
+    assert!(
+        fs::read_dir(home.path()).unwrap().any(|entry| entry
+            .unwrap()
+            .file_name()
+            .to_string_lossy()
+            .starts_with("damaged-"))
+    );
+
+    fs::write(&records, "tilefall records 2\nend").unwrap();
+    assert!(stderr(&play(home.path(), &merge, "left")).contains("newer Tilefall"));
+    assert_eq!(fs::read_to_string(&records).unwrap(), "tilefall records 2\nend");
+}
+
+#[test]
+fn settings_are_checked_and_kept() {
+    let home = tempdir().unwrap();
+    let settings =
+        |words: &[&str]| tilefall(&["settings"]).args(words).env("TILEFALL_HOME", home.path()).assert();
+    settings(&["das", "90"]).success();
+    assert!(stderr(&settings(&["das", "-"]).code(1)).contains("das must be a whole number"));
+    assert!(stdout(&settings(&[])).contains("\ndas 90\n"));
+    settings(&["das", "default"]).stdout("das 167\n");
+}

@@ -1,0 +1,181 @@
+mod pty;
+
+use std::fs;
+
+use pty::Pty;
+use tilefall_core::{
+    AnySave,
+    blocks::{Input, Move},
+};
+use vt100::Color;
+
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
+const DOWN: &str = "\x1b[B";
+const KITTY: &[(&str, &str)] = &[("TERM", "xterm-kitty")];
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tilefall-core/tests/golden");
+
+fn saved(pty: &Pty) -> AnySave {
+    let game = fs::read_dir(pty.home.path().join("games")).unwrap().next().unwrap().unwrap();
+    fs::read_to_string(game.path()).unwrap().parse().unwrap()
+}
+
+fn inputs(pty: &Pty) -> Vec<Input> {
+    let AnySave::Blocks(save) = saved(pty) else { panic!("it is not Blocks") };
+    save.game.history().iter().map(|&(_, input)| input).collect()
+}
+
+#[test]
+fn the_menu_leads_to_both_games_and_to_past_ones() {
+    let mut pty = Pty::start(&[], &[]);
+    pty.shows("Blocks: Sprint")
+        .send(RIGHT)
+        .shows("5×5")
+        .send("\r")
+        .shows("2048 5x5")
+        .send(LEFT)
+        .send(RIGHT)
+        .send("i")
+        .shows("Hint:");
+    pty.send("q")
+        .shows("Past games")
+        .send(&DOWN.repeat(4))
+        .send("\r")
+        .shows("Enter starts")
+        .shows("Lines left 40");
+    pty.send(&" ".repeat(30)).shows("Game over").shows("Keys/piece 1.00");
+    pty.send("q").shows("Past games").send(&DOWN.repeat(7)).send("\r").shows("W watch").shows("2048 5x5");
+    pty.send("w").shows("the end").send("qqq");
+    assert_eq!(pty.exit_code(), 0);
+}
+
+#[test]
+fn a_game_of_2048_is_won_undone_autoplayed_and_exported() {
+    let mut pty = Pty::start(&["2048", "play", "--board", "1024 1024 0 / 0 0 0 / 0 0 0"], &[]);
+    pty.shows("Score 0")
+        .send(LEFT)
+        .shows("You made 2048 and won!")
+        .shows("Score 2,048")
+        .send("u")
+        .shows("Score 0");
+    pty.send("p++++").shows("Game over.").send("e").shows("Wrote tilefall-2048-");
+    let exported = fs::read_dir(pty.home.path())
+        .unwrap()
+        .flatten()
+        .find(|file| file.file_name().to_string_lossy().starts_with("tilefall-"));
+    assert_eq!(fs::read_to_string(exported.unwrap().path()).unwrap().parse(), Ok(saved(&pty)));
+}
+
+#[test]
+fn where_releases_are_reported_a_held_key_moves_on_through_a_turn() {
+    let mut pty = Pty::start(&["blocks", "--mode", "zen", "--seed", "1", "--das", "300"], KITTY);
+    pty.wait_until("the keyboard mode", |pty| pty.output.contains("\x1b[>11u")).send("\r");
+    pty.send("\x1b[1;1:1D\x1b[120;1:1u\x1b[120;1:3u\x1b[1;1:2D");
+    pty.wait_until("at the wall", |pty| pty.text().contains("│░")).send("\x1b[1;1:3Dq").exit_code();
+    assert!(matches!(
+        inputs(&pty)[1..],
+        [Input::Press(Move::Left), Input::Turn(_), Input::Release(Move::Left)]
+    ));
+}
+
+#[test]
+fn elsewhere_each_key_is_one_step_and_none_can_stick() {
+    let mut pty = Pty::start(&["blocks", "--mode", "zen"], &[]);
+    pty.shows("reports no key release").send("\r").send(LEFT).send(DOWN).send("\x1b[O").shows("Paused");
+    pty.send("q").exit_code();
+    assert_eq!(inputs(&pty), [Input::Step(Move::Left), Input::Step(Move::Down)]);
+}
+
+#[test]
+fn the_terminal_is_restored_and_the_game_saved_however_it_ends() {
+    for (keys, signal, code) in
+        [("q", None, 0), ("\x03", None, 0), ("", Some("TERM"), 0), ("", Some("INT"), 0), ("\x1f", None, 101)]
+    {
+        let mut pty = Pty::start(&["blocks", "--mode", "zen", "--seed", "1"], KITTY);
+        pty.wait_until("the keyboard mode", |pty| pty.output.contains("\x1b[>11u"))
+            .send("\r ")
+            .shows("Score 38");
+        assert!(!pty.is_restored());
+        pty.send(keys);
+        signal.inspect(|signal| _ = pty.signal(signal));
+        assert_eq!(pty.exit_code(), code, "{keys:?} {signal:?}");
+        pty.wait_until("restored", |pty| pty.is_restored());
+        assert_eq!(inputs(&pty), [Input::HardDrop]);
+    }
+}
+
+#[test]
+fn a_suspend_restores_the_terminal_and_comes_back_paused() {
+    let mut pty = Pty::start(&["blocks"], KITTY);
+    pty.shows("Enter starts").send("\r");
+    for by_key in [true, false] {
+        if by_key {
+            pty.send("\x1a")
+        } else {
+            pty.signal("TSTP")
+        };
+        pty.wait_until("stopped", |pty| pty.is_restored() && pty.is_stopped())
+            .signal("CONT")
+            .shows("Enter resumes");
+        assert!(!pty.is_restored());
+    }
+}
+
+#[test]
+fn too_small_a_window_gets_a_message_and_a_large_one_a_larger_game() {
+    let mut pty = Pty::start(&["blocks"], &[]);
+    pty.shows("Enter starts").send("\r").resize(40, 12).shows("too small").resize(80, 24).shows("Paused");
+    pty.resize(130, 50).shows(&"─".repeat(40));
+    for (columns, rows) in [(2, 2), (9, 60), (200, 3), (54, 24)] {
+        pty.resize(columns, rows).send("b");
+    }
+    assert_eq!(pty.send("q").exit_code(), 0);
+}
+
+#[test]
+fn every_tile_is_legible_with_any_colours() {
+    let board = "2 4 8 16 / 32 64 128 256 / 512 1024 2048 4096 / 8192 16384 131072 0";
+    type Allowed = fn(Color) -> bool;
+    let terminals: [(&[(&str, &str)], Allowed); 5] = [
+        (&[("COLORTERM", "truecolor")], |colour| matches!(colour, Color::Rgb(..))),
+        (&[("COLORTERM", "truecolor"), ("COLORFGBG", "0;15")], |colour| matches!(colour, Color::Rgb(..))),
+        (&[("TERM", "xterm-256color")], |colour| matches!(colour, Color::Idx(16..))),
+        (&[("TERM", "xterm")], |colour| matches!(colour, Color::Idx(..16))),
+        (&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")], |colour| colour == Color::Default),
+    ];
+    for (environment, is_allowed) in terminals {
+        let mut pty = Pty::start(&["2048", "--board", board], environment);
+        pty.shows("131072").shows("Reach 2048");
+        let screen = pty.parser.screen();
+        let cells = (1..21).flat_map(|row| (0..50).map(move |column| screen.cell(row, column).unwrap()));
+        let digits: Vec<_> =
+            cells.filter(|cell| cell.contents().starts_with(|c: char| c.is_ascii_digit())).collect();
+        assert_eq!(digits.len(), board.matches(char::is_numeric).count() - 1);
+        // A tile sets both of its colours or neither, so the terminal's background cannot matter.
+        assert!(
+            digits.iter().all(|cell| is_allowed(cell.fgcolor()) && is_allowed(cell.bgcolor())),
+            "{environment:?}"
+        );
+        assert!(
+            digits.iter().all(|cell| cell.fgcolor() != cell.bgcolor() || cell.fgcolor() == Color::Default)
+        );
+        assert!(
+            environment != [("TERM", "xterm")] || !pty.output.contains("8;5;"),
+            "a terminal of 16 colours got codes of 256"
+        );
+    }
+}
+
+#[test]
+fn a_replay_of_either_game_can_be_sought() {
+    let mut merge = Pty::start(&["replay", &format!("{GOLDEN}/2048/replay-1-won.txt")], &[]);
+    merge
+        .shows("move 2 of 1661")
+        .send("\x1b[F")
+        .shows("Score 32,396")
+        .send("5")
+        .send(LEFT)
+        .shows("move 829 of");
+    let mut blocks = Pty::start(&["replay", &format!("{GOLDEN}/blocks/replay-1-sprint.txt")], &[]);
+    blocks.shows("Playing").send("9++++ ").shows("Lines left 0").shows("Score 7,757");
+}

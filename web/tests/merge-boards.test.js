@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { ROOT } from './support/browser.js';
+import { keys, openHost, openPage, press, reload, said, scratch, state } from './support/harness.js';
+import { cycle } from './support/merge.js';
+
+const sample = (name) => readFileSync(`${ROOT}crates/tilefall-core/tests/boards/${name}`, 'utf8');
+
+test("the element's board reads every pasted form", async () => {
+  const page = await openHost('<tilefall-2048></tilefall-2048>');
+  for (const [name, { board }] of Object.entries(JSON.parse(sample('pasted/expected.json')))) {
+    const last = await page.evaluate(
+      (text) => game.setAttribute('board', text) ?? events.splice(0),
+      sample(`pasted/${name}`),
+    );
+    assert.deepEqual(
+      last.some(({ name }) => name === 'error') ? undefined : (await state(page)).board,
+      board,
+      name,
+    );
+  }
+});
+
+test('a board is pasted, shown as it was read, edited by its cells, and advised on', async () => {
+  const page = await openPage();
+  await cycle(page, 12);
+  const own = await state(page);
+  await press(page, 'Enter a board');
+  await page.getByRole('textbox').fill(sample('pasted/bad-tile.txt'));
+  await press(page, 'Play it');
+  assert.match(await page.getByRole('alert').textContent(), /"36" at row 4, column 2/);
+  await page.getByRole('textbox').fill(sample('pasted/hex-exponents.txt'));
+  await page.getByText('read as exponents').waitFor();
+  assert.equal(await page.getByLabel('Row 4, column 1').inputValue(), '64');
+  await page.getByLabel('Row 4, column 1').selectOption('128');
+  await press(page, 'Get a hint');
+  assert.match(await said(page), /^Hint: /);
+  assert.deepEqual((await state(page)).board[3], [128, 32, 8, 4]);
+  await press(page, 'Go back to it');
+  assert.deepEqual(await state(page), own);
+});
+
+test('a save of the original 2048 is imported with its score', async () => {
+  const page = await openPage();
+  await press(page, 'Past games');
+  await press(page, 'Import');
+  await page.getByRole('textbox').fill(sample('original/mid-game.localStorage.json'));
+  await press(page, 'Open');
+  const { board, score } = await state(await reload(page));
+  assert.deepEqual([board[0], score], [[512, 0, 0, 0], 5248]);
+});
+
+test('a game goes from the page to the terminal and back, with the same next tiles', async () => {
+  const page = await openPage();
+  await cycle(page, 10);
+  const [file, home] = [join(scratch, 'game.txt'), join(scratch, 'home')];
+  writeFileSync(file, await page.evaluate(() => game.exportReplay()));
+  const options = { cwd: ROOT, input: 'left down right', env: { ...process.env, TILEFALL_HOME: home } };
+  execFileSync('cargo', ['run', '--quiet', '--', '2048', '--plain', '--load', file], options);
+  await keys(page, 'ArrowLeft', 'ArrowDown', 'ArrowRight');
+
+  const other = await openPage();
+  const [saved] = readdirSync(join(home, 'games'));
+  await other.evaluate((text) => game.load(text), readFileSync(join(home, 'games', saved), 'utf8'));
+  for (const player of [page, other]) await cycle(player, 4);
+  assert.deepEqual(await state(other), await state(page));
+});
