@@ -4,7 +4,7 @@ import packed from '../generated/engine.wasm.zlib';
 
 export * from '../generated/engine.js';
 
-const STREAMS = 7;
+const STREAMS = 8;
 
 let loading: Promise<unknown> | undefined;
 
@@ -24,10 +24,12 @@ async function unpack(): Promise<Uint8Array> {
 /** Undoes the split into streams that xtask/src/pack.rs describes. */
 function interleave(buffer: ArrayBuffer): Uint8Array {
   const split = new Uint8Array(buffer);
-  const next = new Uint32Array(buffer, 256, STREAMS);
-  const wasm = new Uint8Array(split.length - 256 - 4 * STREAMS);
+  const [codeStart = 0, codeEnd = 0] = new Uint32Array(buffer, 256, 2);
+  const next = new Uint32Array(buffer, 264, STREAMS);
+  const wasm = new Uint8Array(split.length - 264 - 4 * STREAMS);
   for (let index = 0, pending = 0; index < wasm.length; index++) {
-    const byte = split[(next[pending & 15] as number)++] as number;
+    if (index < codeStart || index >= codeEnd) pending = STREAMS - 1;
+    const byte = split[(next[pending & 7] as number)++] as number;
     wasm[index] = byte;
     if (pending === 0) pending = split[byte] as number;
     else if (byte < 128) pending >>= 4;

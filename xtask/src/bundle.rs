@@ -15,7 +15,12 @@ const SMALL_STACK: &str = "-Clink-arg=-zstack-size=262144";
 pub fn run(sh: &Shell) -> Result<()> {
     generate_bindings(sh)?;
     let generated = sh.current_dir().join(GENERATED);
-    slim::run(sh, &generated.join("engine_bg.wasm"), &generated.join("engine.wasm"))?;
+    slim::run(
+        sh,
+        &generated.join("engine_bg.wasm"),
+        &generated.join("engine.wasm"),
+        &generated.join("engine.js"),
+    )?;
     let wasm = sh.read_binary_file(generated.join("engine.wasm"))?;
     sh.write_file(generated.join("engine.wasm.zlib"), pack::run(&wasm)?)?;
     cmd!(sh, "node web/build.js").run()?;

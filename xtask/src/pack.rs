@@ -1,30 +1,43 @@
 //! Packs the wasm for the script, which unpacks it in `web/src/engine.ts`.
 //!
-//! Deflate does a tenth better when like numbers stand together, so the operands of the commonest instructions
-//! go to streams of their own. Nothing is parsed: any byte that looks like such an instruction is taken for
-//! one, on both sides alike, so the split is lossless whatever the bytes are.
+//! Deflate does an eighth better when like numbers stand together, so the operands of the commonest instructions
+//! go to streams of their own. The code is not parsed: any byte in it that looks like such an instruction is
+//! taken for one, on both sides alike, so the split is lossless whatever the bytes are.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use wasmparser::{Parser, Payload};
 
-const STREAMS: usize = 7;
+const STREAMS: usize = 8;
+/// Everything outside the code section, which is mostly text.
+const OUTSIDE: u8 = 7;
 
-/// The streams of the numbers that follow `opcode`: the first in the low four bits, then the second.
+/// The streams of the numbers that follow `opcode`: the first in the low four bits, then the second. Stream 8 is
+/// stream 0, the opcodes' own.
 fn operands(opcode: u8) -> u8 {
     match opcode {
-        0x20..=0x22 => 1,    // A local.
-        0x41 | 0x42 => 2,    // A constant.
-        0x10 => 3,           // A call.
-        0x0c | 0x0d => 4,    // A branch.
-        0x28..=0x3e => 0x65, // A load or store: alignment, then offset.
+        0x20 => 1,           // Getting a local.
+        0x21 | 0x22 => 2,    // Setting one.
+        0x41 | 0x42 => 3,    // A constant.
+        0x10 => 4,           // A call.
+        0x0c | 0x0d => 5,    // A branch.
+        0x28..=0x3e => 0x68, // A load or store: its alignment, which follows from the opcode, then its offset.
         _ => 0,
     }
 }
 
-/// The table of [`operands`], the start of each stream, and the streams; all deflated.
+/// The table of [`operands`], the two ends of the code, the start of each stream, and the streams; all deflated.
 pub fn run(wasm: &[u8]) -> Result<Vec<u8>> {
+    let code = Parser::new(0).parse_all(wasm).find_map(|payload| match payload {
+        Ok(Payload::CodeSectionStart { range, .. }) => Some(range.start as usize..range.end as usize),
+        _ => None,
+    });
+    let code = code.context("the wasm has no code")?;
     let (mut streams, mut pending) = ([const { Vec::new() }; STREAMS], 0);
-    for &byte in wasm {
-        streams[usize::from(pending & 15)].push(byte);
+    for (index, &byte) in wasm.iter().enumerate() {
+        if !code.contains(&index) {
+            pending = OUTSIDE;
+        }
+        streams[usize::from(pending & 7)].push(byte);
         if pending == 0 {
             pending = operands(byte);
         } else if byte < 128 {
@@ -32,10 +45,11 @@ pub fn run(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     let mut joined: Vec<u8> = (0..=u8::MAX).map(operands).collect();
-    let mut start = joined.len() + 4 * STREAMS;
-    for stream in &streams {
-        joined.extend(u32::try_from(start)?.to_le_bytes());
-        start += stream.len();
+    let first = joined.len() + 4 * (2 + STREAMS);
+    let starts =
+        streams.iter().scan(first, |start, stream| Some(std::mem::replace(start, *start + stream.len())));
+    for number in [code.start, code.end].into_iter().chain(starts) {
+        joined.extend(u32::try_from(number)?.to_le_bytes());
     }
     joined.extend(streams.concat());
     let mut packed = Vec::new();

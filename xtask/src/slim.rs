@@ -1,6 +1,6 @@
 //! Makes the wasm smaller than the compiler alone can.
 
-use std::path::Path;
+use std::{cmp::Reverse, path::Path};
 
 use anyhow::Result;
 use walrus::{FunctionKind, Module};
@@ -23,7 +23,8 @@ const PANICS: &[&str] = &[
     "::raw_vec::handle_error",
 ];
 
-pub fn run(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
+/// `bindings` is the JavaScript that calls the module, and is changed to match.
+pub fn run(sh: &Shell, from: &Path, to: &Path, bindings: &Path) -> Result<()> {
     let mut module = Module::from_file(from)?;
     for function in module.funcs.iter_mut() {
         let panics = function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part)));
@@ -33,6 +34,16 @@ pub fn run(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
             body.unreachable();
         }
     }
+    // Numbers serve as well as names for the exports. The longest go first, as some start with others.
+    let mut script = sh.read_file(bindings)?;
+    let mut exports: Vec<_> =
+        module.exports.iter_mut().filter(|export| export.name != "memory").enumerate().collect();
+    exports.sort_by_key(|(_, export)| Reverse(export.name.len()));
+    for (number, export) in exports {
+        script = script.replace(&format!("wasm.{}", export.name), &format!("wasm.e{number}"));
+        export.name = format!("e{number}");
+    }
+    sh.write_file(bindings, script)?;
     module.emit_wasm_file(to)?;
     let options = [
         "-Oz",
