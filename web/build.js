@@ -1,6 +1,7 @@
 // Joins the sources and the wasm in web/generated into crates/tilefall/site. Run by `cargo xtask bundle`.
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 
@@ -18,7 +19,14 @@ const inlineFiles = {
   },
 };
 
-async function script(entry, define = {}) {
+/** Takes the wasm that lacks what only the pages need. */
+const elementsOnly = {
+  name: 'elements-only',
+  setup: (builder) =>
+    builder.onResolve({ filter: /\.zlib$/ }, () => ({ path: resolve('web/generated/elements.wasm.zlib') })),
+};
+
+async function script(entry, define = {}, ...plugins) {
   const options = {
     bundle: true,
     minify: true,
@@ -27,7 +35,12 @@ async function script(entry, define = {}) {
     loader: { '.zlib': 'base64' },
     target: BROWSERS,
   };
-  const result = await build({ ...options, entryPoints: [entry], define, plugins: [inlineFiles] });
+  const result = await build({
+    ...options,
+    entryPoints: [entry],
+    define,
+    plugins: [inlineFiles, ...plugins],
+  });
   return result.outputFiles[0].text;
 }
 
@@ -47,7 +60,7 @@ const version = hash.digest('hex').slice(0, 12);
 const files = {
   'index.html': fill(template, { icon, version, script: pageScript.trim() }),
   'gallery.html': gallery,
-  'tilefall.js': await script('web/src/index.ts'),
+  'tilefall.js': await script('web/src/index.ts', {}, elementsOnly),
   'sw.js': await script('web/worker/sw.ts', {
     VERSION: JSON.stringify(version),
     FILES: JSON.stringify(['index.html', 'gallery.html', ...COPIED]),

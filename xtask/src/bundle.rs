@@ -6,7 +6,7 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::{pack, slim, stamp, tools};
+use crate::{slim, stamp, tools};
 
 const GENERATED: &str = "web/generated";
 /// Data lies above the stack, so a smaller one also shortens every address in the code.
@@ -14,15 +14,7 @@ const SMALL_STACK: &str = "-Clink-arg=-zstack-size=262144";
 
 pub fn run(sh: &Shell) -> Result<()> {
     generate_bindings(sh)?;
-    let generated = sh.current_dir().join(GENERATED);
-    slim::run(
-        sh,
-        &generated.join("engine_bg.wasm"),
-        &generated.join("engine.wasm"),
-        &generated.join("engine.js"),
-    )?;
-    let wasm = sh.read_binary_file(generated.join("engine.wasm"))?;
-    sh.write_file(generated.join("engine.wasm.zlib"), pack::run(&wasm)?)?;
+    slim::run(sh, &sh.current_dir().join(GENERATED))?;
     cmd!(sh, "node web/build.js").run()?;
     stamp::write(&sh.current_dir())
 }

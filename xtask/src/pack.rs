@@ -28,7 +28,7 @@ fn operands(opcode: u8) -> u8 {
 /// The table of [`operands`], the two ends of the code, the start of each stream, and the streams; all deflated.
 pub fn run(wasm: &[u8]) -> Result<Vec<u8>> {
     let code = Parser::new(0).parse_all(wasm).find_map(|payload| match payload {
-        Ok(Payload::CodeSectionStart { range, .. }) => Some(range.start as usize..range.end as usize),
+        Ok(Payload::CodeSectionStart { range, .. }) => Some(range),
         _ => None,
     });
     let code = code.context("the wasm has no code")?;

@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, path::Path};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use walrus::{FunctionKind, Module};
 use xshell::Shell;
 
-use crate::tools;
+use crate::{pack, tools};
 
 /// Parts of the names of functions that never return. In a page nothing shows a panic's message, so the
 /// code that formats one is dead weight; the panic itself still stops the call.
@@ -23,9 +23,59 @@ const PANICS: &[&str] = &[
     "::raw_vec::handle_error",
 ];
 
-/// `bindings` is the JavaScript that calls the module, and is changed to match.
-pub fn run(sh: &Shell, from: &Path, to: &Path, bindings: &Path) -> Result<()> {
-    let mut module = Module::from_file(from)?;
+/// Exports that only the page and the gallery call, and that `tilefall.js` does without.
+const PAGE_ONLY: &[&str] = &[
+    "blocksdeal_fromLink",
+    "blocksdeal_target",
+    "blockssession_daily",
+    "blockssession_kind",
+    "blockssession_played",
+    "blockssession_query",
+    "blockssession_watch",
+    "boardRemarks",
+    "decodeFile",
+    "gameOf",
+    "maxFileBytes",
+    "mergedeal_fromLink",
+    "mergedeal_target",
+    "mergesession_daily",
+    "mergesession_fourChance",
+    "mergesession_played",
+    "mergesession_query",
+    "mergesession_seek",
+    "settings_read",
+    "settings_text",
+    "tileColours",
+];
+
+const OPTIMISE: &str =
+    "-Oz --gufa -Oz --converge --low-memory-unused --strip-debug --strip-producers --strip-target-features";
+
+/// From the bindings in `folder`, writes `engine.wasm.zlib` for the pages and `elements.wasm.zlib` for the script.
+pub fn run(sh: &Shell, folder: &Path) -> Result<()> {
+    let bindings = folder.join("engine.js");
+    let script = sh.read_file(&bindings)?;
+    for (name, dropped) in [("engine", &[][..]), ("elements", PAGE_ONLY)] {
+        let mut module = Module::from_file(folder.join("engine_bg.wasm"))?;
+        drop_panic_messages(&mut module);
+        let export =
+            |name: &&str| module.exports.iter().find(|export| export.name == *name).map(|export| export.id());
+        let dropped: Vec<_> = dropped
+            .iter()
+            .map(export)
+            .collect::<Option<_>>()
+            .context("PAGE_ONLY names an export that is gone")?;
+        sh.write_file(&bindings, number_exports(&mut module, script.clone()))?;
+        dropped.into_iter().for_each(|export| module.exports.delete(export));
+        let path = folder.join(format!("{name}.wasm"));
+        module.emit_wasm_file(&path)?;
+        tools::npm_tool(sh, "wasm-opt").args(OPTIMISE.split(' ')).arg(&path).arg("-o").arg(&path).run()?;
+        sh.write_file(path.with_extension("wasm.zlib"), pack::run(&sh.read_binary_file(&path)?)?)?;
+    }
+    Ok(())
+}
+
+fn drop_panic_messages(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let panics = function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part)));
         if let (true, FunctionKind::Local(local)) = (panics, &mut function.kind) {
@@ -34,24 +84,17 @@ pub fn run(sh: &Shell, from: &Path, to: &Path, bindings: &Path) -> Result<()> {
             body.unreachable();
         }
     }
-    // Numbers serve as well as names for the exports. The longest go first, as some start with others.
-    let mut script = sh.read_file(bindings)?;
+}
+
+/// Numbers serve as well as names. Gives `script`, which calls the exports, changed to match.
+fn number_exports(module: &mut Module, mut script: String) -> String {
     let mut exports: Vec<_> =
         module.exports.iter_mut().filter(|export| export.name != "memory").enumerate().collect();
+    // The longest go first, as some start with others.
     exports.sort_by_key(|(_, export)| Reverse(export.name.len()));
     for (number, export) in exports {
         script = script.replace(&format!("wasm.{}", export.name), &format!("wasm.e{number}"));
         export.name = format!("e{number}");
     }
-    sh.write_file(bindings, script)?;
-    module.emit_wasm_file(to)?;
-    let options = [
-        "-Oz",
-        "--converge",
-        "--low-memory-unused",
-        "--strip-debug",
-        "--strip-producers",
-        "--strip-target-features",
-    ];
-    Ok(tools::npm_tool(sh, "wasm-opt").args(options).arg(to).arg("-o").arg(to).run()?)
+    script
 }

@@ -65,6 +65,15 @@ pub enum BoardError {
         /// As given.
         size: Size,
     },
+    /// A cell seems to be left blank where only spaces part the cells.
+    #[error("row {row}, column {column} seems to be left blank; between spaces, write 0 for an empty cell")]
+    #[non_exhaustive]
+    Gap {
+        /// From the top.
+        row: usize,
+        /// From the left.
+        column: usize,
+    },
     /// The text starts like a save of the original 2048, but holds no whole grid.
     #[error("this save of the original 2048 is cut short")]
     CutShort,

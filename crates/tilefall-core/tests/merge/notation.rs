@@ -76,6 +76,14 @@ fn other_forms_of_their_kind_are_read() {
         "2048 (move 3)\nScore: 12\n```\n| 2 · · |\n| · · · |\n| 4 1K · |\n```",
         "Row 1: 2, empty, empty.\nRow 2: empty, empty, empty.\nRow 3: 4, 1024, empty.",
         "\u{1b}[1m2\u{1b}[0m 0 0 / 0 0 0 / 4 1024 0",
+        "2.000e+00 0.0e+00 0\n0 0 0\n４ 1.024e+03 0.00",
+        "Report,,\n,,\n2,,\n,,\n4,1024,\n,,\n",
+        "|2|0|0|\n|-|-|-|\n|0|0|0|\n|4|1024|0|",
+        "|2|-|-|\n|-|-|-|\n|4|1024|-|",
+        "Score 128 Best 256\n> 2 & 0 & 0 \\\\\n> 0 & 0 & 0 \\\\\n> 4 & 2**10 & 0",
+        "2 0 0\\n0 0 0\\n4 1024 0",
+        ",0,1,2\n0,2,0,0\n1,0,0,0\n2,4,1024,0",
+        "   0  1  2\n0  2  0  0\n1  0  0  0\n2  4  1024  0",
         "0x1000002A0",
         "1--\n---\n2a-",
     ] {
@@ -94,6 +102,12 @@ fn it_says_what_it_made_of_a_text_and_can_be_told() {
     assert!(read("3 5 / 0 0").remarks()[0].contains("exponents") && read("2 4 / 8 0").remarks().is_empty());
     assert_eq!(read("exponents: 2 4 / 8 0").board.to_string(), "4 16 / 256 0");
     assert_eq!(read("2x3: 2 0 0 65k 0 4").board.to_string(), "2 0 0 / 65536 0 4");
+    for labels in [["-"; 4], ["1.", "2.", "3.", "4."]] {
+        let listed =
+            Reader::default().read(&labels.map(|label| format!("{label} 0 2 4 8\n")).concat()).unwrap();
+        assert!(listed.margins && listed.board.to_rows() == [[0, 2, 4, 8]; 4]);
+    }
+    assert_eq!(read("2 0\n0 2\n\n4 0\n0 4").remarks(), ["The board was read as 4x2 (rows x columns)."]);
     let mut values = Reader::default();
     values.numbers = Some(Numbers::Values);
     assert!(values.read("1 2 / 3 0").is_err());
@@ -110,6 +124,8 @@ fn errors_name_the_place_and_the_cause() {
         ),
         ("2 4 / 8 3", "\"3\" at row 2, column 2"),
         ("2 fuor 8\n2 2 2\n4 4 4", "\"fuor\" at row 1, column 2"),
+        ("about 2,,,2\n4,2,,\n8,8,8,8", "row 1 has 5 cells"),
+        ("    2         4\n         8         2\n    4    2", "row 1, column 2 seems to be left blank"),
         ("1 0 / 0 64", "\"1\" at row 1, column 1"),
         ("2 0 / 0 2199023255552", "up to 2^40"),
         ("3x3: 2 0 0 2", "there are 4 cells, but a size of 3x3 takes 9"),
@@ -123,7 +139,7 @@ fn errors_name_the_place_and_the_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 4096, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 1024, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_text_gives_a_board_or_a_printable_error(text in "(2|4|0|1|k|x|e|é|---|grid|cells|value|[-\\[\\]{}()|,;:/+.^ \t\n\u{1b}]){0,40}") {

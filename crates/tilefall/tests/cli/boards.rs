@@ -22,7 +22,8 @@ fn slide_reports_the_move_and_its_output_can_be_piped_on() {
     assert_eq!(slide("LEFT"), json!({ "board": [[4, 4, 0], [8, 0, 0]], "gained": 4, "moved": true }));
     assert_eq!(slide("u"), json!({ "board": [[2, 2, 4], [8, 0, 0]], "gained": 0, "moved": false }));
 
-    let first = tilefall(&["2048", "slide", "4 4 8 / 0 0 2", "left"]).assert().stderr("Gained 8.\n");
+    let first =
+        tilefall(&["2048", "slide", "4 4 8 / 0 0 2", "left", "--size", "2x3"]).assert().stderr("Gained 8.\n");
     tilefall(&["2048", "slide", "-", "right"])
         .write_stdin(stdout(&first))
         .assert()

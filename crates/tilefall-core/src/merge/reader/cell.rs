@@ -1,6 +1,6 @@
 //! The text of one cell, in lower case.
 
-use crate::merge::notation::step_of;
+use crate::{merge::notation::step_of, text};
 
 const EMPTY_MARKS: &str = "._-*#~·•∙–—□⬜⬛";
 const EMPTY_WORDS: [&str; 10] = ["e", "x", "o", "empty", "blank", "null", "none", "nil", "nan", "na"];
@@ -27,12 +27,22 @@ pub(super) fn read(cell: &str, hex: bool) -> Option<Content> {
         (bits..41).map(|step| 1 << step).find(|tile| number == tile >> bits || number == tile / unit)
     };
     let tile = match rest {
-        "" | "." | ".0" => return Some(Content::Number(number)),
+        "" => return Some(Content::Number(number)),
+        _ if rest.starts_with(['.', 'e']) => return whole(cell).map(Content::Number),
         "k" => short(10, 1000)?,
         "m" => short(20, 1_000_000)?,
-        _ => 1u64.checked_shl(rest.strip_prefix('^').filter(|_| number == 2)?.parse().ok()?)?,
+        _ => 1u64.checked_shl(
+            rest.strip_prefix('^').or(rest.strip_prefix("**")).filter(|_| number == 2)?.parse().ok()?,
+        )?,
     };
     Some(Content::Tile(tile))
+}
+
+/// A whole number as programs print floats: `2.`, `2.00` or `2.048e+03`.
+fn whole(cell: &str) -> Option<u64> {
+    let (mantissa, power) = cell.split_once('e').unwrap_or((cell, "0"));
+    let thousandths = text::decimal(mantissa, 3 + usize::from(power.parse::<u8>().ok()?))?;
+    thousandths.is_multiple_of(1000).then_some(thousandths / 1000)
 }
 
 /// The digits of a tile that is written with a thousands mark, such as `1,024`.

@@ -6,7 +6,7 @@ use crate::text;
 /// Strongest first. Between two of these a cell may be left blank, so they are not mere spacing.
 const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
 
-type Row<'a> = Vec<&'a str>;
+pub(super) type Row<'a> = Vec<&'a str>;
 
 #[derive(Default)]
 pub(super) struct Found<'a> {
@@ -14,36 +14,12 @@ pub(super) struct Found<'a> {
     /// Titles and labels, which may give a size or a score, or say "exponents".
     pub(super) aside: Vec<&'a str>,
     pub(super) skipped: Option<&'a str>,
+    /// Labels or blank rows were dropped.
+    pub(super) margins: bool,
+    /// The row and column of a cell that seems to be left blank between spaces.
+    pub(super) gap: Option<[usize; 2]>,
     /// Each cell is one digit of an exponent.
     pub(super) hex: bool,
-}
-
-/// Lower case, with plain line ends and borders, and without quotes, colour codes or thousands marks.
-pub(super) fn tidy(input: &str) -> String {
-    let (mut tidy, mut word, mut in_colour) = (String::new(), String::new(), false);
-    for c in text::lines(input).flat_map(|line| line.chars().chain(['\n'])) {
-        if in_colour || c == '\u{1b}' {
-            in_colour = !c.is_ascii_alphabetic();
-            continue;
-        }
-        if c.is_ascii_digit() || matches!(c, ',' | '.') {
-            word.push(c);
-            continue;
-        }
-        tidy += &cell::ungrouped(&word).unwrap_or_else(|| word.clone());
-        word.clear();
-        match c {
-            '"' | '\'' | '`' | '\\' | '“' | '”' => {}
-            '│' | '┃' | '║' | '¦' => tidy.push('|'),
-            '─' | '━' | '═' => tidy.push('-'),
-            '\u{2500}'..='\u{257f}' => tidy.push('+'),
-            '，' => tidy.push(','),
-            '×' => tidy.push('x'),
-            '\n' | '\t' => tidy.push(c),
-            _ => tidy.push(if text::is_blank(c) { ' ' } else { c.to_ascii_lowercase() }),
-        }
-    }
-    tidy
 }
 
 pub(super) fn find(text: &str) -> Found<'_> {
@@ -113,8 +89,30 @@ fn is_border(line: &str) -> bool {
         && (line.contains('+') || has_run && (is_framed || !line.contains(' ')))
 }
 
-fn is_blank(row: &[&str]) -> bool {
+pub(super) fn is_blank(row: &[&str]) -> bool {
     row.iter().all(|cell| cell.is_empty())
+}
+
+/// In columns of one width with no mark for empty, the first cell that a row skips. Spaces alone cannot tell
+/// how many such cells there are, nor of blank rows.
+fn gap(lines: &[&str]) -> Option<[usize; 2]> {
+    let ends = |line: &'_ str| -> Vec<usize> {
+        let bytes = line.as_bytes();
+        (1..=bytes.len())
+            .filter(|&end| bytes[end - 1] != b' ' && bytes.get(end).is_none_or(|&next| next == b' '))
+            .collect()
+    };
+    let is_tiles = |line: &&str| {
+        line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit())
+            && !text::words(line).any(|word| word == "0")
+    };
+    let rows: Vec<_> = lines.iter().map(|line| is_tiles(line).then(|| ends(line))).collect::<Option<_>>()?;
+    let first = *rows.iter().flatten().min()?;
+    let width = (3..=12).rfind(|width| rows.iter().flatten().all(|end| (end - first) % width == 0))?;
+    let skipped = |row: &Vec<usize>| (0..row.len()).find(|&column| row[column] != first + column * width);
+    // Rows that all skip alike are merely spaced widely.
+    let (row, column) = rows.iter().enumerate().find_map(|(index, row)| Some((index, skipped(row)?)))?;
+    rows.iter().any(|row| *row != rows[0]).then_some([row + 1, column + 1])
 }
 
 impl<'a> Found<'a> {
@@ -122,7 +120,9 @@ impl<'a> Found<'a> {
         let mut lines = Vec::new();
         for line in all {
             let (label, rest) = line.split_once(':').filter(|_| !is_border(line)).unwrap_or(("", line));
-            let is_figure = ["score", "best", "moves"].iter().any(|name| label.contains(name));
+            let is_figure = ["score", "best", "moves"]
+                .iter()
+                .any(|name| if label.is_empty() { line } else { label }.contains(name));
             self.aside.push(if is_figure { line } else { label });
             if !is_figure && (rest.contains('\t') || !text::trim(rest).is_empty()) {
                 lines.push(if label.is_empty() { rest } else { rest.trim_end_matches('.') });
@@ -139,13 +139,18 @@ impl<'a> Found<'a> {
             lines = only.split(delimiter).filter(|piece| !text::trim(piece).is_empty()).collect();
         }
         let lines = self.without_titles(&lines);
-        let borders = lines.iter().filter(|line| is_border(line)).count();
+        // Under a Markdown heading one dash is enough, which elsewhere would be an empty cell.
+        let is_rule = |index: usize, line: &str| {
+            let is_dashes = line.starts_with("|-") && line.bytes().all(|byte| b"|-:".contains(&byte));
+            is_border(line) || index == 1 && is_dashes && line.matches('|').count() != lines.len() + 1
+        };
+        let borders = lines.iter().enumerate().filter(|(index, line)| is_rule(*index, line)).count();
         let is_framed = |line: &&str| {
             is_border(line) || text::trim(line).starts_with('|') && text::trim(line).ends_with('|')
         };
         let (framed, mut after_border) = (lines.iter().all(is_framed), true);
-        for line in lines {
-            let was_after_border = std::mem::replace(&mut after_border, is_border(line));
+        for (index, line) in lines.iter().enumerate() {
+            let was_after_border = std::mem::replace(&mut after_border, is_rule(index, line));
             let mut row = cells(line);
             if framed && row.len() > 2 {
                 row = row[1..row.len() - 1].to_vec();
@@ -167,7 +172,10 @@ impl<'a> Found<'a> {
         }
         if !framed {
             self.drop_edges();
+            self.drop_spare_rows();
         }
+        self.drop_labels();
+        self.gap = gap(lines);
     }
 
     /// Takes a board whose cells are single characters with nothing between them, and says whether it was one.
@@ -202,7 +210,7 @@ impl<'a> Found<'a> {
         true
     }
 
-    /// Drops lines of words above and below the board. One as long as the rows, and half tiles, is a row with a slip.
+    /// Drops lines of words above and below the board. One that is mostly tiles is a row with a slip.
     fn without_titles<'b>(&mut self, lines: &'b [&'a str]) -> &'b [&'a str] {
         let is_clean = |row: &Row| {
             row.len() > 1 && !is_blank(row) && row.iter().all(|cell| cell::read(cell, false).is_some())
@@ -211,7 +219,10 @@ impl<'a> Found<'a> {
         let Some(columns) = rows.filter(is_clean).map(|row| row.len()).max() else { return lines };
         let is_title = |line: &&&str| {
             let row = cells(line);
-            !is_border(line) && !is_clean(&row) && (row.len() != columns || !is_row(&row))
+            let tiles = row.iter().filter(|cell| cell.parse().is_ok_and(u64::is_power_of_two)).count();
+            let has_slip = is_row(&row) && (row.len() == columns && tiles > 0 || tiles > 1);
+            let is_empty_row = row.len() == columns && is_blank(&row);
+            !is_border(line) && !is_clean(&row) && !has_slip && !is_empty_row
         };
         let (above, below) =
             (lines.iter().take_while(is_title).count(), lines.iter().rev().take_while(is_title).count());
@@ -221,25 +232,5 @@ impl<'a> Found<'a> {
             self.skipped = self.skipped.or(Some(line).filter(|line| !line.is_empty()));
         }
         &lines[kept]
-    }
-
-    /// Drops blank cells at the ends of rows that come of an indent or a closing delimiter. They are such if empty
-    /// cells are written with a mark, or if every row has one and the board is square without them.
-    fn drop_edges(&mut self) {
-        let is_mark = |cell: &&str| {
-            !cell.is_empty() && matches!(cell::read(cell, false), Some(cell::Content::Number(0)))
-        };
-        let (marked, height) = (self.rows.iter().flatten().any(is_mark), self.rows.len());
-        let is_spare = |row: &Row, edge: Option<&&str>| {
-            edge == Some(&"") && (marked || height > 2 && row.len() == height + 1)
-        };
-        if self.rows.iter().rev().skip(1).all(|row| row.last() == Some(&"")) {
-            for row in &mut self.rows {
-                row.truncate(row.len() - usize::from(is_spare(row, row.last())));
-            }
-        }
-        if self.rows.iter().all(|row| is_spare(row, row.first())) {
-            self.rows.iter_mut().for_each(|row| _ = row.remove(0));
-        }
     }
 }

@@ -2,7 +2,9 @@
 
 mod cell;
 mod layout;
+mod margins;
 mod original;
+mod tidy;
 
 use self::cell::Content;
 use super::{
@@ -58,6 +60,10 @@ pub struct Reading {
     pub score: Option<u64>,
     /// Whether it was a save of the original 2048.
     pub original: bool,
+    /// Whether labels or blank rows were left out, as the board is square without them.
+    pub margins: bool,
+    /// Whether the board is not square, though no size was given.
+    pub oblong: bool,
     /// The first line that was left out as not being part of the board.
     pub skipped: Option<String>,
 }
@@ -68,6 +74,12 @@ impl Reading {
         let mut remarks = Vec::new();
         if self.exponents {
             remarks.push("The numbers were read as exponents: 1 is a 2, 2 is a 4, and so on.".into());
+        }
+        if self.margins {
+            remarks.push("Labels or blank rows were left out, as the board is square without them.".into());
+        }
+        if self.oblong {
+            remarks.push(format!("The board was read as {} (rows x columns).", self.board.size()));
         }
         if self.original {
             remarks.push("This is a save of the original 2048.".into());
@@ -93,9 +105,12 @@ impl Reader {
         if input.len() > MAX_BYTES {
             return Err(BoardError::TooLong);
         }
-        let tidy = layout::tidy(input);
+        let tidy = tidy::tidy(input);
         let original = tidy.contains("grid") && tidy.contains("cells") && tidy.contains('{');
         let found = if original { original::find(&tidy)? } else { layout::find(&tidy) };
+        if let Some([row, column]) = found.gap {
+            return Err(BoardError::Gap { row, column });
+        }
         let aside = found.aside.join(" ");
         let words = || aside.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
 
@@ -117,7 +132,15 @@ impl Reader {
             step.and_then(step_of).ok_or_else(|| (*cell).into())
         })?;
         let score = words().skip_while(|&word| word != "score").nth(1).and_then(|word| word.parse().ok());
-        Ok(Reading { board, exponents, score, original, skipped: found.skipped.map(Into::into) })
+        Ok(Reading {
+            board,
+            exponents,
+            score,
+            original,
+            margins: found.margins,
+            oblong: size.is_none() && board.size().rows() != board.size().columns(),
+            skipped: found.skipped.map(Into::into),
+        })
     }
 }
 
