@@ -72,5 +72,5 @@ mkdirSync(SITE);
 for (const name of COPIED) copyFileSync(`web/static/${name}`, `${SITE}/${name}`);
 for (const [name, text] of Object.entries(files)) {
   writeFileSync(`${SITE}/${name}`, text);
-  console.log(`${name}: ${(gzipSync(text, { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
+  console.log(`${name}: ${(gzipSync(text).length / 1000).toFixed(1)} KB gzipped`);
 }

@@ -12,7 +12,7 @@ const { peer, only } = parseArgs({ options: { peer: { type: 'string' }, only: { 
 const browser = await launch();
 console.log(`Chromium ${browser.version()}`);
 for (const name of ['index.html', 'tilefall.js']) {
-  const bytes = gzipSync(readFileSync(`${SITE}/${name}`), { level: 9 }).length;
+  const bytes = gzipSync(readFileSync(`${SITE}/${name}`)).length;
   report(`${name}, gzipped`, `${(bytes / 1000).toFixed(1)} KB`);
 }
 const benchmarks = {

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, path::Path};
 
 use anyhow::{Context, Result};
-use walrus::{FunctionKind, Module};
+use walrus::{ConstExpr, DataKind, FunctionKind, Module, ir::Value};
 use xshell::Shell;
 
 use crate::{pack, tools};
@@ -48,8 +48,7 @@ const PAGE_ONLY: &[&str] = &[
     "tileColours",
 ];
 
-const OPTIMISE: &str =
-    "-Oz --gufa -Oz --converge --low-memory-unused --strip-debug --strip-producers --strip-target-features";
+const OPTIMISE: &str = "-Oz --gufa -Oz --converge --low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features";
 
 /// From the bindings in `folder`, writes `engine.wasm.zlib` for the pages and `elements.wasm.zlib` for the script.
 pub fn run(sh: &Shell, folder: &Path) -> Result<()> {
@@ -58,6 +57,7 @@ pub fn run(sh: &Shell, folder: &Path) -> Result<()> {
     for (name, dropped) in [("engine", &[][..]), ("elements", PAGE_ONLY)] {
         let mut module = Module::from_file(folder.join("engine_bg.wasm"))?;
         drop_panic_messages(&mut module);
+        blank_panic_places(&mut module);
         let export =
             |name: &&str| module.exports.iter().find(|export| export.name == *name).map(|export| export.id());
         let dropped: Vec<_> = dropped
@@ -82,6 +82,29 @@ fn drop_panic_messages(module: &mut Module) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
+        }
+    }
+}
+
+/// Each place that can panic has a record of four words: the address and length of its file's name, a line and a
+/// column. Only the dropped messages read those, and as zeros they pack to nothing.
+fn blank_panic_places(module: &mut Module) {
+    let segments: Vec<_> = module.data.iter().map(|data| data.id()).collect();
+    for id in segments {
+        let data = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
+        let bytes = data.value.clone();
+        for (index, record) in bytes.windows(16).enumerate().step_by(4) {
+            let word = |at: usize| {
+                u32::from_le_bytes([record[at], record[at + 1], record[at + 2], record[at + 3]]) as usize
+            };
+            let start = word(0).wrapping_sub(base as usize);
+            let name = start..start.saturating_add(word(4));
+            let is_source = |name: &[u8]| name.ends_with(b".rs") && name.iter().all(u8::is_ascii_graphic);
+            if bytes.get(name.clone()).is_some_and(is_source) {
+                data.value[name].fill(0);
+                data.value[index..index + 16].fill(0);
+            }
         }
     }
 }
