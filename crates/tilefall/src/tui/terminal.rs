@@ -31,6 +31,8 @@ use super::{Flow, Screen, basic_colours::BasicColours, palette::Palette, panel};
 const FRAME: Duration = Duration::from_millis(16);
 /// A signal is noticed within this.
 const IDLE: Duration = Duration::from_millis(100);
+/// The wait for more input before drawing. With none at all, crossterm does not look.
+const DRAIN: Duration = Duration::from_millis(1);
 
 /// These are global because a panic must be able to undo them.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -134,7 +136,7 @@ impl Terminal {
                 stale |= screen.use_releases();
             }
             let mut wait = if stale { FRAME } else { IDLE };
-            while event::poll(std::mem::take(&mut wait))? && !self.is_done() {
+            while event::poll(std::mem::replace(&mut wait, DRAIN))? && !self.is_done() {
                 stale = true;
                 match event::read()? {
                     Event::Key(key) if self.key(screen, key) == Flow::Leave => return Ok(()),
