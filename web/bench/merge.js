@@ -15,7 +15,7 @@ async function playRound(browser, url, tiles) {
   await page.goto(url);
   await page.locator('.tile').first().waitFor();
   await pause(0, 500);
-  await watchLatency(page.locator(tiles));
+  await watchLatency(page.locator(tiles).first());
   for (let index = 0; index < KEYS_A_ROUND; index++) {
     await page.keyboard.press(ARROWS[index % 4]);
     await pause(index, KEY_GAP_MS);
