@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.js';
 import { PAGE, SCREENS } from './support/browser.js';
-import { centre, countWork, newTab, openPage } from './support/harness.js';
+import { assertWorkStops, centre, countWork, newTab, openPage } from './support/harness.js';
 
 async function openGallery(options = {}) {
   const page = await newTab(options);
@@ -46,10 +46,7 @@ test('panels that are out of view do no work', async () => {
   await panel(page, 'Collapse').scrollIntoViewIfNeeded();
   await page.waitForFunction(() => work.timers.size > 0, null, { polling: 100 });
   await page.evaluate(() => scrollTo(0, 0));
-  await page.waitForTimeout(500);
-  const asked = await page.evaluate(() => work.asked);
-  await page.waitForTimeout(1000);
-  assert.deepEqual(await page.evaluate(() => [work.asked, work.timers.size]), [asked, 0]);
+  await assertWorkStops(page);
 });
 
 test('the scripted scenes show what they say', async () => {

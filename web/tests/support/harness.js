@@ -139,3 +139,13 @@ export function countWork() {
   };
   window.clearTimeout = (timer) => work.timers.delete(timer) && clearTimeout(timer);
 }
+
+/** Motion that has begun may run out; then a whole second must pass with no frame or timer. */
+export async function assertWorkStops(page) {
+  for (let tries = 0; tries < 5; tries++) {
+    const asked = await page.evaluate(() => work.asked);
+    await page.waitForTimeout(1000);
+    if (await page.evaluate((asked) => work.asked === asked && work.timers.size === 0, asked)) return;
+  }
+  throw new Error('the page keeps asking for frames or timers');
+}
