@@ -131,3 +131,13 @@ export function fill(template: string, values: Record<string, string | number>):
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The cause of an error, to stand alone. */
+export function sentenceOf(error: unknown): string {
+  return `${causeOf(error).replace(/^./, (first) => first.toUpperCase())}.`;
+}
+
+/** A probability as a percentage, with no sign and no spare zeros. */
+export function percentOf(probability: string): string {
+  return String(Number((Number(probability) * 100).toFixed(2)));
+}

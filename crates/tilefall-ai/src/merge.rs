@@ -44,9 +44,10 @@ pub fn advise(board: &Board, four_chance: FourChance, depth: u32) -> Advice {
     }
 }
 
-/// Roughly the most leaves that a search to `depth` can have.
-pub fn cost(board: &Board, depth: u32) -> u64 {
-    (8 * (empty_cells(board).count() as u64 + 1)).saturating_pow(depth)
+/// The greatest depth up to `wanted` at which a search has no more than about `leaves` leaves; at least 1.
+pub fn deepest(board: &Board, wanted: u32, leaves: u64) -> u32 {
+    let branches = 8 * (empty_cells(board).count() as u64 + 1);
+    (1..=wanted).rfind(|&depth| branches.saturating_pow(depth) <= leaves).unwrap_or(1)
 }
 
 /// A search that can be run a slice at a time, so that it never holds up a frame.

@@ -1,7 +1,7 @@
 //! Blocks.
 
 use tilefall_core::blocks::{Block, Input, Kind, Move, Turn};
-use tilefall_play::blocks::{self, Action, Deal, Outcome, Session, Standing, Touch};
+use tilefall_play::blocks::{self, Action, Deal, Outcome, Session, Standing, Touch, number};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -46,11 +46,6 @@ fn passed(result: Outcome) -> Option<BlocksOutcome> {
     let sound = sound.map(blocks::Sound::name);
     (*changed || *restart || !speech.is_empty())
         .then(|| outcome(*changed, *save, *ended, *restart, sound, *combo, headline, details, speech))
-}
-
-/// A block's number in a scene: the kinds in their order, and then garbage.
-fn number(block: Block) -> u8 {
-    if let Block::Piece(kind) = block { kind as u8 } else { Kind::ALL.len() as u8 }
 }
 
 /// The colour of each block, by its number.

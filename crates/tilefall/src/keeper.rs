@@ -47,12 +47,12 @@ impl Keeper {
 
     /// Stores the game, and its result if `record` says that is a new best.
     pub fn save(&mut self, text: String, record: impl Fn(&mut Records) -> bool) {
-        let game = self.save_game(text);
-        let best =
-            record(&mut self.records.clone()).then(|| self.store.update(|records| Ok(record(records))));
-        let best =
-            best.transpose().map(|stored| self.records = stored.unwrap_or_else(|| self.records.clone()));
-        self.trouble = game.and(best).err().map(|error| format!("{error:#}"));
+        let mut saved = self.save_game(text);
+        if record(&mut self.records.clone()) {
+            let stored = self.store.update(|records| Ok(record(records)));
+            saved = saved.and(stored.map(|records| self.records = records));
+        }
+        self.trouble = saved.err().map(|error| format!("{error:#}"));
     }
 
     /// Makes room for a new game. The old one stays, if it is `worth_keeping`.

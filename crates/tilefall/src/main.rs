@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod keeper;
 mod merge_table;
+mod opening;
 mod plain;
 mod site;
 mod store;

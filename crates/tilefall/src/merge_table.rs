@@ -6,17 +6,7 @@ use tilefall_play::{
     merge::{Command, Deal, Outcome, Session},
 };
 
-use crate::{keeper::Keeper, store::Store, system};
-
-/// Which game to play.
-pub enum Opening<S, D> {
-    /// The one last played.
-    Latest,
-    /// The one last played with this deal, or a new one.
-    Resume(D),
-    New(D),
-    Load(Box<S>),
-}
+use crate::{keeper::Keeper, opening::Opening, store::Store, system};
 
 pub struct MergeTable {
     pub session: Session,
@@ -28,13 +18,7 @@ pub struct MergeTable {
 impl MergeTable {
     pub fn open(store: &Store, options: Options, opening: Opening<Save, Deal>) -> Self {
         let mut keeper = Keeper::new(store, "2048");
-        let (save, deal) = match opening {
-            Opening::Latest => (keeper.resume(|_| true), None),
-            Opening::Resume(deal) => (keeper.resume(|save| deal.is_of(save)), Some(deal)),
-            Opening::New(deal) => (None, Some(deal)),
-            Opening::Load(save) => (Some(*save), None),
-        };
-        let deal = deal.or(save.as_ref().map(Deal::like)).unwrap_or_default();
+        let (save, deal) = opening.find(&mut keeper, Deal::is_of, Deal::like);
         let session = Session::new(save.unwrap_or_else(|| deal.start(system::fresh_seed())), options.clone());
         let mut table = Self { session, keeper, options, deal };
         // Opening a game makes it the latest, but sets no record: it may be someone else's.

@@ -1,6 +1,6 @@
 // Form rows that are bound to a setting. A value that the engine refuses is explained under its row.
 import { type Child, h } from '../shell/dom.js';
-import { causeOf } from '../text.js';
+import { causeOf, percentOf } from '../text.js';
 import type { Preferences } from './preferences.js';
 
 export const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)]));
@@ -65,7 +65,7 @@ export class Fields {
 
   /** A probability, typed as a percentage. */
   percent(name: string, label: string, changed: () => void): HTMLElement {
-    const value = String(Number((Number(this.#get(name)) * 100).toFixed(2)));
+    const value = percentOf(this.#get(name));
     return this.#typed(name, label, value, '%', (typed) => {
       this.#preferences.change({ [name]: `${typed}%` });
       changed();

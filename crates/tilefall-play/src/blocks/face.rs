@@ -1,6 +1,6 @@
 //! The colour of each block.
 
-use tilefall_core::blocks::Block;
+use tilefall_core::blocks::{Block, Kind};
 
 use crate::colour::Theme;
 
@@ -12,10 +12,15 @@ const FILLS: [[u32; 8]; 4] = [
     [0xc8475f, 0x46709f, 0xdcae26, 0x8f5a9e, 0x2f9a91, 0xee7c3f, 0x7d9c3b, 0x9c8f82],
 ];
 
+/// A block's place in a table: the kinds in their order, and then garbage.
+pub fn number(block: Block) -> u8 {
+    match block {
+        Block::Piece(kind) => kind as u8,
+        Block::Garbage => Kind::ALL.len() as u8,
+    }
+}
+
 /// The colour of a block.
 pub fn fill(theme: Theme, block: Block) -> u32 {
-    FILLS[theme as usize][match block {
-        Block::Piece(kind) => kind as usize,
-        Block::Garbage => 7,
-    }]
+    FILLS[theme as usize][usize::from(number(block))]
 }

@@ -14,7 +14,7 @@ mod standing;
 
 pub use action::Action;
 pub use deal::Deal;
-pub use face::fill;
+pub use face::{fill, number};
 pub use gesture::Touch;
 pub use outcome::{Outcome, Sound};
 pub use pilot::mid_game;

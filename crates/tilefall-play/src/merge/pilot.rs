@@ -1,6 +1,6 @@
 //! The quick player at the board: it thinks a slice each frame, shows its choice, and may then play it.
 
-use tilefall_ai::merge::{Advice, Search, advise, cost};
+use tilefall_ai::merge::{Advice, Search, advise, deepest};
 use tilefall_core::merge::{Direction, Game, Setup};
 
 use super::{
@@ -67,7 +67,7 @@ impl Pilot {
         }
         let search = self.search.get_or_insert_with(|| {
             let wanted = options.settings.number("depth") as u32;
-            let depth = (1..=wanted).rfind(|&depth| cost(game.board(), depth) <= MOST_LEAVES).unwrap_or(1);
+            let depth = deepest(game.board(), wanted, MOST_LEAVES);
             Search::new(game.board(), game.setup().four_chance(), depth)
         });
         let Some(advice) = search.run(LEAVES_A_FRAME) else { return false };

@@ -66,7 +66,10 @@ impl Scene {
     /// On a full board, links the pairs that keep the game alive.
     pub(super) fn link_pairs(&mut self, board: &Board) {
         let (steps, columns) = (board.steps(), board.size().columns());
-        for index in (0..steps.len()).filter(|_| !steps.contains(&0)) {
+        if steps.contains(&0) {
+            return;
+        }
+        for index in 0..steps.len() {
             let [x, y] = [index % columns, index / columns].map(|place| place as f32);
             for (next, [dx, dy]) in [(index + 1, [1.0, 0.0]), (index + columns, [0.0, 1.0])] {
                 if steps.get(next) == Some(&steps[index]) && x + dx < columns as f32 {

@@ -9,7 +9,7 @@ use tilefall_play::{Options, settings::Settings};
 
 use crate::{
     files,
-    merge_table::Opening,
+    opening::Opening,
     store::Store,
     system,
     tui::{self, ReplayScreen, Terminal},

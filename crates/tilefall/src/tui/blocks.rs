@@ -17,7 +17,7 @@ use tilefall_play::{
 };
 
 use super::{Flow, Screen, blocks_view, keys, palette::Palette, panel};
-use crate::{keeper::Keeper, merge_table::Opening, store::Store, system};
+use crate::{keeper::Keeper, opening::Opening, store::Store, system};
 
 const CALLOUT_MS: f64 = 1500.0;
 const NO_RELEASES: &str = "This terminal reports no key release, so held keys repeat at its own rate.";
@@ -39,13 +39,7 @@ impl BlocksScreen {
     pub fn new(store: &Store, options: Options, opening: Opening<Save, Deal>) -> Self {
         let mut keeper = Keeper::new(store, "blocks");
         let is_loaded = matches!(opening, Opening::Load(_));
-        let (save, deal) = match opening {
-            Opening::Latest => (keeper.resume(|_| true), None),
-            Opening::Resume(deal) => (keeper.resume(|save| deal.is_of(save)), Some(deal)),
-            Opening::New(deal) => (None, Some(deal)),
-            Opening::Load(save) => (Some(*save), None),
-        };
-        let deal = deal.or(save.as_ref().map(Deal::like)).unwrap_or_default();
+        let (save, deal) = opening.find(&mut keeper, Deal::is_of, Deal::like);
         let save =
             save.filter(|save| is_loaded || save.game.state().ending().is_none()).unwrap_or_else(|| {
                 keeper.put_aside(true);

@@ -12,7 +12,7 @@ use tilefall_core::{
     text,
 };
 use tilefall_play::{
-    blocks::{HEADROOM, Scene, Session, Style, fill},
+    blocks::{HEADROOM, Scene, Session, Style, fill, number},
     colour::{Theme, blend},
 };
 
@@ -53,7 +53,7 @@ impl Painter<'_> {
         if self.palette.blends() {
             style = style.fg(self.palette.pair(blend(colour, 0x000000, 0.3)).0);
         }
-        self.mark(x, y, MARKS[if let Block::Piece(kind) = block { kind as usize } else { 7 }], style);
+        self.mark(x, y, MARKS[usize::from(number(block))], style);
     }
 
     /// Text needs a whole row inside the cell, so the smallest cells have none.

@@ -16,12 +16,7 @@ use super::{
     BlocksScreen, Flow, MergeScreen, ReplayScreen, Screen, Terminal, blocks_view, keys, palette::Palette,
     panel,
 };
-use crate::{
-    files,
-    merge_table::{MergeTable, Opening},
-    store::Store,
-    system,
-};
+use crate::{files, merge_table::MergeTable, opening::Opening, store::Store, system};
 
 const WIDTH: u16 = 52;
 const MOST_PAST_GAMES: usize = 200;

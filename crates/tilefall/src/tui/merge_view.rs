@@ -19,18 +19,17 @@ const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 
 /// Columns and rows from one cell to the next, from the largest.
-fn pitches() -> impl Iterator<Item = [u16; 2]> {
-    [[26, 13], [22, 11], [18, 9], [15, 7], [12, 5], [10, 4], [8, 3], [6, 3], [6, 2]].into_iter()
-}
+const PITCHES: [[u16; 2]; 9] =
+    [[26, 13], [22, 11], [18, 9], [15, 7], [12, 5], [10, 4], [8, 3], [6, 3], [6, 2]];
 
-/// Gives the board's area, or the size that it needs.
+/// In too small a window, gives the size that it needs.
 pub fn draw(
     buffer: &mut Buffer,
     palette: &Palette,
     board: &Board,
     scene: &Scene,
     side: Vec<Line>,
-) -> Result<Rect, Size> {
+) -> Result<(), Size> {
     let (stage, columns, rows) =
         (panel::stage(buffer), board.size().columns() as u16, board.size().rows() as u16);
     let needs = |[across, down]: [u16; 2]| {
@@ -38,7 +37,7 @@ pub fn draw(
     };
     let fits = |&pitch: &[u16; 2]| needs(pitch).width <= stage.width && needs(pitch).height <= stage.height;
     let least = needs([6, 2]);
-    let pitch = pitches().find(fits).ok_or(Size::new(least.width, least.height + 1))?;
+    let pitch = PITCHES.into_iter().find(fits).ok_or(Size::new(least.width, least.height + 1))?;
     let whole = panel::centred(stage, needs(pitch).width, needs(pitch).height);
     let frame = Rect { width: pitch[0] * columns + 2, height: pitch[1] * rows + 2, ..whole };
     let border = Block::bordered().border_type(BorderType::Rounded).border_style(Modifier::DIM);
@@ -62,7 +61,7 @@ pub fn draw(
     for sprite in sprites.iter().filter(|sprite| sprite.opacity > 0.3 && sprite.scale[0] > 0.3) {
         tile(&mut canvas, palette, sprite, [across, down]);
     }
-    Ok(frame)
+    Ok(())
 }
 
 fn tile(canvas: &mut Canvas, palette: &Palette, sprite: &Sprite, [across, down]: [i32; 2]) {

@@ -2,7 +2,7 @@
 import { formatResult } from '../../blocks/names.js';
 import { BlocksDeal } from '../../engine.js';
 import { type Child, h, setChildren } from '../../shell/dom.js';
-import { causeOf } from '../../text.js';
+import { sentenceOf } from '../../text.js';
 import { openDialog } from '../dialog.js';
 import { note, row, select } from '../fields.js';
 import type { Preferences } from '../preferences.js';
@@ -76,7 +76,7 @@ export function openModes(game: BlocksPage, preferences: Preferences): void {
       error.textContent = '';
       return deal.query;
     } catch (refusal) {
-      if (!typing) error.textContent = `${causeOf(refusal).replace(/^./, (first) => first.toUpperCase())}.`;
+      if (!typing) error.textContent = sentenceOf(refusal);
       return undefined;
     } finally {
       deal.free();

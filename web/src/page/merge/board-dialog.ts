@@ -1,7 +1,7 @@
 // Enter a board: paste one in any form, or tap its cells. The cells always show how the text was read.
 import { boardRemarks, type Settings, tileColours } from '../../engine.js';
 import { button, h, hex, setChildren } from '../../shell/dom.js';
-import { causeOf } from '../../text.js';
+import { sentenceOf } from '../../text.js';
 import { openDialog } from '../dialog.js';
 import { row, SIDES, select } from '../fields.js';
 import type { MergePage } from './page.js';
@@ -65,7 +65,7 @@ export function openBoardEntry(game: MergePage, settings: Settings): void {
       return true;
     } catch (refusal) {
       remarks.textContent = '';
-      error.textContent = `${causeOf(refusal).replace(/^./, (first) => first.toUpperCase())}.`;
+      error.textContent = sentenceOf(refusal);
       return false;
     }
   };

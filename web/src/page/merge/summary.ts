@@ -1,6 +1,6 @@
 import type { MergeSession } from '../../engine.js';
 import { readScene } from '../../merge/scene.js';
-import { formatNumber } from '../../text.js';
+import { formatNumber, percentOf } from '../../text.js';
 import { type Summary, summary } from '../summary.js';
 
 export function summarise(session: MergeSession): Summary {
@@ -11,7 +11,7 @@ export function summarise(session: MergeSession): Summary {
     headline: `${formatNumber(score)} points`,
     details: [
       `${rows}×${columns}`,
-      fourChance !== '0.1' && `${Number((Number(fourChance) * 100).toFixed(2))}% fours`,
+      fourChance !== '0.1' && `${percentOf(fourChance)}% fours`,
       `tile ${Math.max(...session.values())}`,
       `${formatNumber(moves)} ${moves === 1 ? 'move' : 'moves'}`,
     ],

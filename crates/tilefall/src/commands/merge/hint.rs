@@ -92,7 +92,7 @@ impl Hint {
 
     fn advise(&self, reading: &Reading) -> Result<Value> {
         let (Player::Quick, board, depth) = (self.player, &reading.board, self.depth);
-        let deepest = (1..=depth).rfind(|&depth| quick::cost(board, depth) <= MOST_LEAVES).unwrap_or(1);
+        let deepest = quick::deepest(board, depth, MOST_LEAVES);
         ensure!(
             depth == deepest,
             "--depth {depth} would take too long with so many empty cells; the limit here is {deepest}"
