@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 
 const SITE = 'crates/tilefall/site';
+const WEIGHTS = 'crates/tilefall-ai/weights';
 const COPIED = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
@@ -44,6 +45,17 @@ async function script(entry, define = {}, ...plugins) {
   return result.outputFiles[0].text;
 }
 
+async function coachScript() {
+  const wasm = gzipSync(readFileSync('web/generated/coach_bg.wasm'), { level: 9 });
+  const networks = ['strong', 'steady'].map((name) => readFileSync(`${WEIGHTS}/${name}.safetensors.gz`));
+  const text = await script('web/src/coach/main.ts', {
+    WORKER: JSON.stringify(await script('web/src/coach/worker.ts')),
+    PARTS: JSON.stringify([wasm, ...networks].map((bytes) => bytes.toString('base64'))),
+  });
+  if (/<\/script|<!--/i.test(text)) throw new Error('the coach could not stand inside a page');
+  return text;
+}
+
 function fill(template, values) {
   return template.replace(/\{\{(\w+)\}\}/g, (_, name) => values[name]);
 }
@@ -53,7 +65,8 @@ const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('web/static/i
 const pageScript = await script('web/src/page/main.ts');
 const galleryScript = await script('web/src/gallery/main.ts');
 const gallery = fill(readFileSync('web/static/gallery.html', 'utf8'), { icon, script: galleryScript.trim() });
-const hash = createHash('sha256').update(template).update(pageScript).update(gallery);
+const coach = await coachScript();
+const hash = createHash('sha256').update(template).update(pageScript).update(gallery).update(coach);
 for (const name of COPIED) hash.update(readFileSync(`web/static/${name}`));
 const version = hash.digest('hex').slice(0, 12);
 
@@ -61,6 +74,7 @@ const files = {
   'index.html': fill(template, { icon, version, script: pageScript.trim() }),
   'gallery.html': gallery,
   'tilefall.js': await script('web/src/index.ts', {}, elementsOnly),
+  'tilefall-coach.js': coach,
   'sw.js': await script('web/worker/sw.ts', {
     VERSION: JSON.stringify(version),
     FILES: JSON.stringify(['index.html', 'gallery.html', ...COPIED]),

@@ -22,8 +22,14 @@ export interface MergeAdvice {
   values: Record<Direction, number | null>;
   /** How many boards were valued. */
   leaves: number;
-  /** Who advised. */
+  /** Who advised: `strong`, whose values are points still to come, or `quick`. */
   player: string;
+  /** From the coach: how many moves ahead it looked, at most. */
+  depth?: number;
+  /** From the coach: the chance that the game is over within five moves, with the safest play. */
+  risks?: Record<Direction, number | null>;
+  /** From the coach: one sentence that speaks for the best move. */
+  reason?: string;
 }
 
 export interface BlocksPiece {
@@ -135,6 +141,8 @@ type Amount = number | string;
 export interface GameAttributes {
   seed?: Amount;
   'storage-key'?: string;
+  /** The address of `tilefall-coach.js`. */
+  'coach-src'?: string;
   theme?: 'auto' | 'light' | 'dark' | 'high-contrast' | 'classic';
   effects?: 'full' | 'calm' | 'off';
   speed?: Amount;

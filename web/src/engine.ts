@@ -1,6 +1,7 @@
 // The Rust engine. Nothing else exported here works until `loadEngine()` has resolved.
 import init from '../generated/engine.js';
 import packed from '../generated/engine.wasm.zlib';
+import { inflate } from './unpack.js';
 
 export * from '../generated/engine.js';
 
@@ -9,16 +10,8 @@ const STREAMS = 8;
 let loading: Promise<unknown> | undefined;
 
 export function loadEngine(): Promise<unknown> {
-  loading ??= unpack().then((bytes) => init({ module_or_path: bytes }));
+  loading ??= inflate(packed, 'deflate').then((split) => init({ module_or_path: interleave(split) }));
   return loading;
-}
-
-async function unpack(): Promise<Uint8Array> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return interleave(await new Response(stream).arrayBuffer());
 }
 
 /** Undoes the split into streams that xtask/src/pack.rs describes. */

@@ -12,33 +12,56 @@ const GENERATED: &str = "web/generated";
 /// Data lies above the stack, so a smaller one also shortens every address in the code.
 const SMALL_STACK: &str = "-Clink-arg=-zstack-size=262144";
 
+/// A wasm module: the name of its bindings, its crate, and how it is compiled.
+#[derive(Clone, Copy)]
+struct Module {
+    name: &'static str,
+    package: &'static str,
+    profile: &'static str,
+    flag: &'static str,
+}
+
+const ENGINE: Module = Module { name: "engine", package: "tilefall-web", profile: "wasm", flag: SMALL_STACK };
+const COACH: Module =
+    Module { name: "coach", package: "tilefall-coach", profile: "coach", flag: "-Ctarget-feature=+simd128" };
+
 pub fn run(sh: &Shell) -> Result<()> {
-    generate_bindings(sh)?;
+    generate(sh, [ENGINE, COACH])?;
     slim::run(sh, &sh.current_dir().join(GENERATED))?;
     cmd!(sh, "node web/build.js").run()?;
     stamp::write(&sh.current_dir())
 }
 
-/// Compiles the engine to wasm, and writes its JavaScript and types.
-pub fn generate_bindings(sh: &Shell) -> Result<()> {
-    let target = tools::WASM_TARGET;
-    let mut build =
-        cmd!(sh, "cargo build --locked --package tilefall-web --profile wasm --target {target} --target-dir target/wasm")
-            .env("CARGO_ENCODED_RUSTFLAGS", [path_remaps(sh)?, vec![SMALL_STACK.into()]].concat().join("\x1f"));
-    if let Some(rustc) = tools::wasm_rustc(sh)? {
-        build = build.env("RUSTC", rustc);
-    }
-    build.run()?;
+/// For checking the TypeScript. The coach is compiled like the engine, so that the two share most of the work.
+pub fn generate_types(sh: &Shell) -> Result<()> {
+    generate(sh, [ENGINE, Module { name: COACH.name, package: COACH.package, ..ENGINE }])
+}
 
-    let root = sh.current_dir();
+/// Compiles each module, and writes its JavaScript and types.
+fn generate(sh: &Shell, modules: [Module; 2]) -> Result<()> {
+    let (root, target) = (sh.current_dir(), tools::WASM_TARGET);
     sh.remove_path(GENERATED)?;
-    Bindgen::new()
-        .input_path(root.join(format!("target/wasm/{target}/wasm/tilefall_web.wasm")))
-        .out_name("engine")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(root.join(GENERATED))
+    for Module { name, package, profile, flag } in modules {
+        let mut build =
+            cmd!(sh, "cargo build --locked --package {package} --profile {profile} --target {target} --target-dir target/wasm")
+                .env("CARGO_ENCODED_RUSTFLAGS", [path_remaps(sh)?, vec![flag.into()]].concat().join("\x1f"));
+        if let Some(rustc) = tools::wasm_rustc(sh)? {
+            build = build.env("RUSTC", rustc);
+        }
+        build.run()?;
+        Bindgen::new()
+            .input_path(
+                root.join(format!("target/wasm/{target}/{profile}/{}.wasm", package.replace('-', "_"))),
+            )
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(name == COACH.name)
+            .remove_producers_section(true)
+            .generate(root.join(GENERATED))?;
+    }
+    Ok(())
 }
 
 /// Panic messages hold source paths, which must not tell of the machine that built the bundle.

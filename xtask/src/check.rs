@@ -14,7 +14,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
 
-    bundle::generate_bindings(sh)?;
+    bundle::generate_types(sh)?;
     for project in ["web", "web/worker"] {
         tools::npm_tool(sh, "tsc").args(["--project", project]).run()?;
     }

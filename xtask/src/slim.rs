@@ -39,7 +39,6 @@ const PAGE_ONLY: &[&str] = &[
     "mergedeal_fromLink",
     "mergedeal_target",
     "mergesession_daily",
-    "mergesession_fourChance",
     "mergesession_played",
     "mergesession_query",
     "mergesession_seek",

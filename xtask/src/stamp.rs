@@ -13,6 +13,8 @@ const HASHED: &[&str] = &[
     "Cargo.toml",
     "crates/tilefall-ai/Cargo.toml",
     "crates/tilefall-ai/src",
+    "crates/tilefall-ai/weights",
+    "crates/tilefall-coach",
     "crates/tilefall-core/Cargo.toml",
     "crates/tilefall-core/src",
     "crates/tilefall-play/Cargo.toml",

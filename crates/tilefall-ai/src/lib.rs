@@ -3,4 +3,7 @@
 //! This crate is internal to Tilefall's front ends and changes with them.
 
 pub mod blocks;
+mod grade;
 pub mod merge;
+
+pub use grade::Grade;

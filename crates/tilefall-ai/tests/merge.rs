@@ -1,6 +1,6 @@
 //! The quick player of 2048.
 
-use tilefall_ai::merge::{Search, advise, evaluate};
+use tilefall_ai::merge::quick::{Search, advise, evaluate};
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup, Size};
 
 fn board(text: &str) -> Board {

@@ -49,6 +49,13 @@ impl Words {
     }
 }
 
+/// `12,345`.
+pub fn grouped(value: u64) -> String {
+    let digits = value.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
 /// Joins the parts that are not empty.
 pub(crate) fn join(parts: &[String], between: &str) -> String {
     let mut joined = String::new();

@@ -194,6 +194,22 @@ impl MergeSession {
         );
     }
 
+    #[wasm_bindgen(js_name = setCoached)]
+    pub fn set_coached(&mut self, coached: bool) {
+        self.0.set_coached(coached);
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn waiting(&self) -> bool {
+        self.0.is_waiting()
+    }
+
+    /// A blocked direction's mark is NaN.
+    pub fn offer(&mut self, marks: &[f64], speech: String, now: f64) -> Option<MergeOutcome> {
+        let marks = std::array::from_fn(|way| marks.get(way).copied().filter(|mark| !mark.is_nan()));
+        passed(self.0.offer(marks, speech, now))
+    }
+
     #[wasm_bindgen(js_name = handOver)]
     pub fn hand_over(&mut self) {
         self.0.hand_over();

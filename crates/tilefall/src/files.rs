@@ -56,13 +56,26 @@ pub fn lines<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn Iterator<Item 
 
 /// Replaces a file in one step, so that no reader ever sees half of it.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_whole_with(path, |file| file.write_all(bytes))
+}
+
+/// [`write_whole`] for what is too large to hold twice.
+pub fn write_whole_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
     let write = || -> io::Result<()> {
-        // Made like any other file: a temporary one would be private, and a web server could not read it.
-        let mut file =
-            tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
-        file.write_all(bytes)?;
+        let mut file = draft_of(path)?;
+        fill(file.as_file_mut())?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|failure| failure.error)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// For long work, which should not learn only at its end that it has nowhere to go.
+pub fn check_writable(path: &Path) -> Result<()> {
+    draft_of(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Made like any other file: a temporary one would be private, and a web server could not read it.
+fn draft_of(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))
 }

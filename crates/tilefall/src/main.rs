@@ -6,6 +6,7 @@ mod keeper;
 mod merge_table;
 mod opening;
 mod plain;
+mod report;
 mod site;
 mod store;
 mod system;

@@ -4,12 +4,11 @@ use std::io;
 
 use anyhow::{Result, ensure};
 use tilefall_core::{merge::Board, text};
-use tilefall_play::merge::Command;
+use tilefall_play::merge::{Command, Outcome};
 
-use crate::{commands::say, files, merge_table::MergeTable};
+use crate::{commands::say, files, merge_table::MergeTable, report};
 
-const HELP: &str =
-    "Type left, up, right or down (or l, u, r, d), undo, redo, hint, board, new, export, help or quit.";
+const HELP: &str = "Type left, up, right or down (or l, u, r, d), undo, redo, hint, board, review, new, export, help or quit.";
 
 /// Aligned rows that the board reader reads back.
 pub fn grid(board: &Board) -> String {
@@ -30,6 +29,11 @@ pub fn play(mut table: MergeTable) -> Result<()> {
                 "quit" | "q" | "exit" => break 'lines,
                 "help" | "?" => say(HELP)?,
                 "export" => say(&table.export())?,
+                "review" => {
+                    let (game, advice) =
+                        (table.session.game(), |number| format!("To play from here, type @{number}"));
+                    say(&report::text(&report::review(game, &mut table.coach), game, false, &advice))?;
+                }
                 _ => obey(&mut table, word)?,
             }
             if told != table.keeper.trouble {
@@ -52,6 +56,11 @@ pub fn play(mut table: MergeTable) -> Result<()> {
 }
 
 fn obey(table: &mut MergeTable, word: &str) -> Result<()> {
+    let number = word.strip_prefix('@').and_then(|number| number.parse::<usize>().ok());
+    if let Some(number) = number.filter(|number| (1..=table.session.game().moves()).contains(number)) {
+        let outcome = table.play_from(number - 1, 0.0);
+        return tell(table, &outcome);
+    }
     let command = match (word, word.parse()) {
         (_, Ok(direction)) => Command::Move(direction),
         ("undo", _) => Command::Undo,
@@ -64,11 +73,11 @@ fn obey(table: &mut MergeTable, word: &str) -> Result<()> {
             return Ok(());
         }
     };
-    let mut outcome = table.apply(command, 0.0);
-    // A hint on a large board takes several slices.
-    while outcome.speech.is_empty() {
-        outcome = table.tick(0.0);
-    }
+    let outcome = table.apply(command, 0.0);
+    tell(table, &outcome)
+}
+
+fn tell(table: &MergeTable, outcome: &Outcome) -> Result<()> {
     say(&outcome.speech)?;
     if outcome.changed {
         say(&grid(table.session.game().board()))?;

@@ -1,5 +1,8 @@
 //! The page and its files, as `cargo xtask bundle` built them.
 
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy)]
 pub struct File {
     pub name: &'static str,
     pub media_type: &'static str,
@@ -16,12 +19,26 @@ const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 /// The service worker comes last: once it is written, browsers fetch all the others.
-pub const FILES: &[File] = files! {
+static BUILT: &[File] = files! {
     "index.html": HTML,
     "gallery.html": HTML,
     "tilefall.js": SCRIPT,
+    "tilefall-coach.js": SCRIPT,
     "manifest.webmanifest": "application/manifest+json",
     "icon-192.png": "image/png",
     "icon-512.png": "image/png",
     "sw.js": SCRIPT,
 };
+
+/// As they are served and exported. The page takes the coach in only here, so that it is stored once.
+pub static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
+    let text = |name| {
+        String::from_utf8_lossy(BUILT.iter().find(|file| file.name == name).map_or(&[], |file| file.bytes))
+    };
+    let coach = format!(r#"<script type="text/plain" id="coach">{}</script>"#, text("tilefall-coach.js"));
+    let page = text("index.html").replacen("<!--coach-->", &coach, 1).leak().as_bytes();
+    BUILT
+        .iter()
+        .map(|&file| if file.name == "index.html" { File { bytes: page, ..file } } else { file })
+        .collect()
+});

@@ -1,5 +1,5 @@
 // The scenes that are boards played by a script.
-import { DIRECTIONS } from '../merge/advice.js';
+import { DIRECTIONS } from '../merge/directions.js';
 import { readScene } from '../merge/scene.js';
 import { h } from '../shell/dom.js';
 import { Exhibit, showing } from './exhibit.js';

@@ -1,11 +1,10 @@
-// The quick player's advice: a bar for each direction, a faded board of the choice, and an arrow on the board.
+// Advice: an arrow on the board, and the coach's panel or the quick player's bars and faded board of the choice.
 import type { MergeSession } from '../engine.js';
 import { h, setAttribute } from '../shell/dom.js';
 import { ARROW, icon } from '../shell/icons.js';
+import { DIRECTIONS } from './directions.js';
 import { readSprites, type Scene } from './scene.js';
 import { Tiles } from './tiles.js';
-
-export const DIRECTIONS = ['left', 'up', 'right', 'down'] as const;
 
 export class Advice {
   readonly #preview = new Tiles();
@@ -19,6 +18,7 @@ export class Advice {
   /** The panel stays between moves, so that it does not flicker. */
   #stays = false;
   #painted = '';
+  #explained: HTMLElement | undefined;
 
   constructor() {
     const preview = h('div', { class: 'preview' }, h('div', {}, this.#preview.node));
@@ -32,10 +32,17 @@ export class Advice {
   }
 
   show(session: MergeSession, stays: boolean, previews: boolean): void {
-    this.#stays = stays && !session.over;
+    // The empty bars show that the first hint is on its way.
+    this.#stays = (stays || (session.waiting && !this.#explained)) && !session.over;
     this.node.classList.toggle('bars-only', !previews);
-    const sprites = previews ? readSprites(session.preview()) : [];
+    const sprites = previews && !this.#explained ? readSprites(session.preview()) : [];
     if (sprites.length > 0) this.#preview.paint(sprites);
+  }
+
+  /** Without the coach's panel, the bars return. */
+  explain(panel?: HTMLElement): void {
+    this.#explained?.remove();
+    this.#explained = panel && this.node.appendChild(panel);
   }
 
   paint({ choice, bars }: Scene): void {

@@ -1,9 +1,11 @@
 // Passes commands and frames to the engine, then saves, shows and reports what came of them.
 import type { MergeAdvice, MergeState } from '../../package/tilefall.js';
 import { type MergeDeal, type MergeOutcome, MergeSession } from '../engine.js';
+import type { CoachLoader } from '../shell/coach.js';
 import { Controller, type Host } from '../shell/controller.js';
 import { PUT_ASIDE } from '../storage/keeper.js';
-import { DIRECTIONS } from './advice.js';
+import { causeOf } from '../text.js';
+import { DIRECTIONS } from './directions.js';
 import type { Drag } from './input.js';
 import type { MergeView } from './view.js';
 
@@ -14,6 +16,12 @@ const AUTOPLAY_SPEEDS = ['0.5', '1', '2', '4', '8', '16'];
 export class MergeController extends Controller<MergeState, MergeSession, MergeDeal> {
   readonly #view: MergeView;
   #movesSinceSwitch = 0;
+  /** Counts boards, so that an answer for an earlier one is dropped. */
+  #boardNumber = 0;
+  #consulting: Promise<void> | undefined;
+  /** The last advice, if it came from the coach. */
+  #coached: MergeAdvice | undefined;
+  #failedCoach: CoachLoader | undefined;
 
   constructor(view: MergeView, host: Host) {
     super(view, host, {
@@ -60,17 +68,25 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
 
   /** A long search runs a slice at a time, with or without frames. */
   async suggest(): Promise<MergeAdvice> {
+    this.send('hint');
     for (;;) {
-      this.send('hint');
       const [best = NaN, leaves, ...values] = this.keeper.session.advice();
       if (leaves !== undefined) {
         const named = DIRECTIONS.map((name, index) => [
           name,
           Number.isNaN(values[index]) ? null : values[index],
         ]);
-        return { best: DIRECTIONS[best] ?? null, values: Object.fromEntries(named), leaves, player: 'quick' };
+        return (
+          this.#coached ?? {
+            best: DIRECTIONS[best] ?? null,
+            values: Object.fromEntries(named),
+            leaves,
+            player: 'quick',
+          }
+        );
       }
-      await new Promise((resolve) => setTimeout(resolve));
+      await (this.#consulting ?? new Promise((resolve) => setTimeout(resolve)));
+      if (this.keeper.session.advice().length === 0) this.send('hint');
     }
   }
 
@@ -82,7 +98,9 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
   sync(): void {
     const { session } = this.keeper;
     if (this.selfPlay.mode !== 'hero') session.handOver();
+    const coach = this.host.coach();
     session.setAutoplay(this.selfPlay.running, this.selfPlay.mode === 'hero');
+    session.setCoached(coach !== undefined && coach !== this.#failedCoach);
     this.show();
   }
 
@@ -100,6 +118,7 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
   protected replaced(fresh: boolean): void {
     if (fresh) this.keeper.session.deal(performance.now());
     this.#movesSinceSwitch = 0;
+    this.#boardNumber++;
     this.#view.verdict.forget();
     this.#view.cues.clear();
   }
@@ -112,8 +131,42 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
     return false;
   }
 
-  #follow(outcome: MergeOutcome | undefined): boolean {
+  async #consult(load: CoachLoader): Promise<void> {
+    const { advice, node, words } = this.#view;
+    const number = this.#boardNumber;
+    const question = {
+      board: this.state.board,
+      fourChance: this.keeper.session.fourChance,
+      words: words.replaced,
+    };
+    try {
+      const coach = await load();
+      const hint = await coach.hint(question);
+      const { session } = this.keeper;
+      if (number !== this.#boardNumber || !session.waiting) return;
+      const marks = new Float64Array(hint.marks.map((mark) => mark ?? NaN));
+      advice.explain(coach.explain(hint, node.getRootNode() as ShadowRoot));
+      this.#follow(session.offer(marks, hint.speech, performance.now()), hint.advice);
+    } catch (error) {
+      this.#failedCoach = load;
+      this.host.report(`The quick player stands in for the coach: ${causeOf(error)}.`);
+      this.sync();
+    }
+  }
+
+  #follow(outcome: MergeOutcome | undefined, coached?: MergeAdvice): boolean {
+    if (outcome?.changed) this.#boardNumber++;
+    const load = this.host.coach();
+    if (load && !this.#consulting && this.keeper.session.waiting) {
+      this.#consulting = this.#consult(load).then(() => {
+        this.#consulting = undefined;
+        this.#view.board.wake();
+      });
+      this.show();
+    }
     if (!outcome) return false;
+    if (outcome.advised) this.#coached = coached;
+    if (outcome.advised && !coached) this.#view.advice.explain();
     if (outcome.restart) return this.send('new');
     const { changed, advised, won, over } = outcome;
     const forShow = this.keeper.showsOnly;

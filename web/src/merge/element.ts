@@ -18,7 +18,7 @@ const DEAL_ATTRIBUTES = ['size', 'four-chance', 'seed', 'board'];
 
 /** A game of 2048. */
 export class Tilefall2048 extends GameElement<MergeState> implements MergeGame {
-  static readonly observedAttributes = ['storage-key', ...SETTINGS, ...DEAL_ATTRIBUTES];
+  static readonly observedAttributes = ['storage-key', 'coach-src', ...SETTINGS, ...DEAL_ATTRIBUTES];
   readonly #view: MergeView = new MergeView(
     (command) => this.#mount.controller.send(command),
     () => this.#mount.controller.keeper.export(),

@@ -15,6 +15,7 @@ export class Verdict {
     'div',
     { class: 'verdict', part: 'verdict', hidden: true },
     h('p', {}, this.#title, this.#detail),
+    h('slot', { name: 'verdict' }),
     this.#button,
   );
   readonly #words: Words;
@@ -72,6 +73,7 @@ export class Verdict {
 
   #reveal(): void {
     const hidden = !this.#won && !this.#over;
+    this.node.classList.toggle('final', this.#over);
     if (hidden === this.node.hidden) return;
     if (this.node.matches(':focus-within')) this.#returnFocus();
     this.node.hidden = hidden;

@@ -27,7 +27,7 @@ export class MergeView extends View {
   readonly #score = new Stat('score');
   readonly #best = new Stat('best');
   readonly cues = new Cues(this.board.node, this.#score.node);
-  readonly #advice = new Advice();
+  readonly advice = new Advice();
   readonly #tools = h('div', { class: 'tools', part: 'tools' });
   readonly #speed: HTMLButtonElement;
   readonly #autoplay: HTMLButtonElement;
@@ -54,7 +54,7 @@ export class MergeView extends View {
     this.#restart = button({ class: 'restart' }, restart);
     this.#autoplay = iconButton(PLAY, '', () => send('autoplay'), 'autoplay');
     this.#speed = button({ class: 'icon speed' }, () => send('faster'));
-    this.board.withScene = (scene) => this.#advice.paint(scene);
+    this.board.withScene = (scene) => this.advice.paint(scene);
     this.#undo.classList.add('undo');
     this.#redo.classList.add('redo');
     const hint = words.label(
@@ -68,7 +68,7 @@ export class MergeView extends View {
     );
     const howToMove = byPointer(words.node('mergeHelpKeys'), words.node('mergeHelpTouch'));
     this.board.node.prepend(this.keys);
-    this.board.node.append(this.#advice.arrow);
+    this.board.node.append(this.advice.arrow);
     this.keysHelp.append(words.node('mergeKeys'));
 
     const title = h('slot', { name: 'title' }, h('span', { class: 'title' }, words.node('mergeName')));
@@ -102,7 +102,7 @@ export class MergeView extends View {
             ' ',
             h('span', {}, words.node('mergeHelpGoal')),
           ),
-          this.#advice.node,
+          this.advice.node,
           h('div', { class: 'messages' }, this.verdict.node, this.notices.node),
         ),
       ),
@@ -117,7 +117,7 @@ export class MergeView extends View {
     this.showSelfPlay(selfPlay);
     this.showPause(this.#autoplay, selfPlay.engaged ? selfPlay.paused : undefined);
     const advises = (selfPlay.engaged && !selfPlay.forbidden) || settings.get('hint') === 'on';
-    this.#advice.show(session, advises, !hero);
+    this.advice.show(session, advises, !hero);
     const speed = settings.get('autoplay-speed');
     setText(this.#speed, `${speed}×`);
     setAttribute(this.#speed, 'aria-label', this.words.get('autoplaySpeed', { speed }));

@@ -7,6 +7,7 @@ import type { Mount } from '../shell/mount.js';
 import type { Notice } from '../shell/notices.js';
 import type { Keeper } from '../storage/keeper.js';
 import { causeOf } from '../text.js';
+import { pageCoach } from './coach.js';
 import { showDay, today } from './dates.js';
 import type { Fields } from './fields.js';
 import type { Preferences } from './preferences.js';
@@ -35,7 +36,12 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     this.#mount = mounts.get(element) as Mount<Controller<unknown, S, D>>;
     element.setAttribute('storage-key', STORAGE_KEY);
     const { settings } = preferences;
-    this.#mount.fillPage({ surface: document.body, settings, dealFirst: (first) => this.follow(first) });
+    this.#mount.fillPage({
+      surface: document.body,
+      settings,
+      coach: pageCoach,
+      dealFirst: (first) => this.follow(first),
+    });
     preferences.onChange(() => this.#mount.restyle());
   }
 
@@ -49,6 +55,8 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   abstract challenge(): { target: number; text: string };
   /** The sections of the settings dialog that come before and after those that both games share. */
   abstract settings(fields: Fields): { before: Child[]; look: Child[]; after: Child[] };
+  /** Opens the review of a stored game, if this game has one. */
+  review?(text: string): void;
   protected abstract ownDeal(): D;
   /** Makes games like `session` the player's own kind. */
   protected abstract adopt(session: S): void;

@@ -16,6 +16,7 @@ import { acceptDrops } from './import.js';
 import { makeInstallable } from './install.js';
 import pageStyles from './page.css';
 import { Preferences } from './preferences.js';
+import reviewStyles from './review/review.css';
 import { openSettings } from './settings-dialog.js';
 import { openShare } from './share-dialog.js';
 import { Stage } from './stage.js';
@@ -23,7 +24,17 @@ import viewerStyles from './viewer.css';
 
 async function main(): Promise<void> {
   const [store] = await Promise.all([openStore(STORAGE_KEY), loadEngine()]);
-  adoptStyles(document, theme, controls, mergeStyles, blocksStyles, pageStyles, dialogStyles, viewerStyles);
+  adoptStyles(
+    document,
+    theme,
+    controls,
+    mergeStyles,
+    blocksStyles,
+    pageStyles,
+    dialogStyles,
+    viewerStyles,
+    reviewStyles,
+  );
 
   const preferences = new Preferences(store);
   const stage = new Stage(preferences);

@@ -117,6 +117,7 @@ export function openViewer(game: GamePage, stored: Stored, summary: Summary, opt
         { class: 'actions even' },
         options.remove && button({ class: 'warning' }, remove, 'Delete'),
         button({}, () => download(`${game.name}-${score}`, stored.text), 'Export'),
+        game.review && button({}, () => game.review?.(stored.text), 'Review'),
         options.reopened && button({ class: 'primary' }, reopen, summary.over ? 'Reopen' : 'Play on'),
       ),
     ),

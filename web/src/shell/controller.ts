@@ -2,6 +2,7 @@
 import type { Settings } from '../engine.js';
 import { Keeper, type Owner, type Session } from '../storage/keeper.js';
 import type { Store } from '../storage/store.js';
+import type { CoachLoader } from './coach.js';
 import type { Notice } from './notices.js';
 import { SelfPlay } from './self-play.js';
 import { freshSeed } from './system.js';
@@ -11,6 +12,10 @@ export interface Host {
   readonly store: Store;
   readonly settings: Settings;
   emit(name: 'change' | 'win' | 'over', detail: unknown): void;
+  /** How to get the coach, if there is one. */
+  coach(): CoachLoader | undefined;
+  /** Raises `tilefall-error`, and shows the player nothing. */
+  report(message: string): void;
   /** Shows a problem to the player, and raises `tilefall-error`. */
   fail(notice: Notice): void;
 }

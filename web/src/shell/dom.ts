@@ -45,15 +45,15 @@ const sheets = new Map<string, CSSStyleSheet>();
 
 /** Constructed sheets are parsed once for all elements, and need no permission from a page's CSP. */
 export function adoptStyles(root: Document | ShadowRoot, ...styles: string[]): void {
-  root.adoptedStyleSheets = styles.map((css) => {
+  for (const css of styles) {
     let sheet = sheets.get(css);
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(css);
       sheets.set(css, sheet);
     }
-    return sheet;
-  });
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+  }
 }
 
 /** Whether the event is aimed at something that has its own use for it. */

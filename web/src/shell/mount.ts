@@ -2,6 +2,7 @@
 import { loadEngine, phrases, Settings } from '../engine.js';
 import { openStore } from '../storage/store.js';
 import { causeOf, TEXT } from '../text.js';
+import { type CoachLoader, loadCoach } from './coach.js';
 import type { Controller, Host } from './controller.js';
 import controls from './controls.css';
 import { adoptStyles, aimsAt, CONTROLS } from './dom.js';
@@ -31,6 +32,7 @@ export interface Page<C> {
   /** Input counts anywhere on it, with or without focus. */
   surface: HTMLElement;
   settings: Settings;
+  coach: CoachLoader;
   dealFirst(controller: C): void;
 }
 
@@ -43,6 +45,7 @@ export class Mount<C extends Controller = Controller> {
   #ready: Promise<void> | undefined;
   #listeners: AbortController | undefined;
   #page: Page<C> | undefined;
+  #coach: CoachLoader | undefined;
   #wasAttached = false;
   /** While the first game is dealt, listeners could not yet read `state`, so events wait here. */
   #held: CustomEvent[] | undefined;
@@ -88,6 +91,7 @@ export class Mount<C extends Controller = Controller> {
   /** Call it before the element is connected. */
   fillPage(page: Page<C>): void {
     this.#page = page;
+    this.#coach = page.coach;
     this.view.node.classList.add('full-page');
   }
 
@@ -102,7 +106,13 @@ export class Mount<C extends Controller = Controller> {
   }
 
   attributeChanged(name: string, old: string | null, value: string | null): void {
-    if (old === value || !this.#ready) return;
+    if (old === value) return;
+    if (name === 'coach-src') {
+      this.#coach = value ? () => loadCoach(value) : undefined;
+      this.restyle();
+      return;
+    }
+    if (!this.#ready) return;
     if (name === 'storage-key') {
       this.#ready = this.#start();
       this.connected();
@@ -156,6 +166,8 @@ export class Mount<C extends Controller = Controller> {
       settings,
       emit: (name, detail) => this.#emit(name, detail),
       fail: (notice) => this.fail(notice),
+      report: (message) => this.#emit('error', { message }),
+      coach: () => this.#coach,
     });
     if (this.#page) this.#page.dealFirst(controller);
     else this.#deal(controller);
@@ -203,7 +215,7 @@ export class Mount<C extends Controller = Controller> {
     const texts = Object.entries(this.view.words.replaced);
     const known = texts.length > 0 ? { ...enginePhrases(), ...TEXT } : {};
     for (const [key, text] of texts) {
-      if (Object.hasOwn(known, key) || /^key[A-Z]/.test(key)) settings.replaceWords(key, text);
+      if (Object.hasOwn(known, key) || /^(key|coach)[A-Z]/.test(key)) settings.replaceWords(key, text);
       else
         this.#emit('error', { message: `The text "${key.slice(0, 32)}" was ignored: there is no such key.` });
     }

@@ -17,9 +17,9 @@ pub enum Command {
     Look(Direction),
     /// Say the whole board.
     ReadBoard,
-    /// Ask the quick player.
+    /// Ask for advice.
     Hint,
-    /// Start or pause the quick player's own play. The front end does that, as it knows when it is seen.
+    /// Start or pause autoplay. The front end does that, as it knows when it is seen.
     Autoplay,
     /// Put this game aside and start another. The front end does that, as it owns the stored games.
     NewGame,

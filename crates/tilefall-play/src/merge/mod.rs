@@ -1,6 +1,7 @@
 //! 2048 being played: a [`Command`] goes to a [`Session`], which gives an [`Outcome`] and a [`Scene`].
 
 mod bursts;
+pub mod coaching;
 mod command;
 mod deal;
 mod face;
@@ -17,5 +18,5 @@ pub use deal::Deal;
 pub use face::{Label, fill, tint};
 pub use pilot::{Autoplay, mid_game};
 pub use scene::{Mark, Scene, Sprite};
-pub use session::{Outcome, Session};
+pub use session::{Outcome, Session, taken_back};
 pub(crate) use speech::PHRASES;

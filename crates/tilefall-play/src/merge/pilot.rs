@@ -1,6 +1,7 @@
-//! The quick player at the board: it thinks a slice each frame, shows its choice, and may then play it.
+//! Advice at the board: the quick player thinks a slice each frame, or the coach is waited for. The choice is
+//! shown, and may then be played.
 
-use tilefall_ai::merge::{Advice, Search, advise, deepest};
+use tilefall_ai::merge::quick::{Advice, Search, advise, deepest};
 use tilefall_core::merge::{Direction, Game, Setup};
 
 use super::{
@@ -28,7 +29,7 @@ pub enum Autoplay {
     /// The player.
     #[default]
     Off,
-    /// The quick player.
+    /// The coach or, without one, the quick player.
     On,
     /// The quick player, through drawn swipes, for a set number of moves.
     Hero,
@@ -37,6 +38,12 @@ pub enum Autoplay {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pilot {
     pub(super) autoplay: Autoplay,
+    /// The front end has a coach, which advises all but the hero.
+    pub(super) coached: bool,
+    /// Advice is wanted from the coach.
+    pub(super) waiting: bool,
+    /// The player asked for the advice that is coming.
+    pub(super) asked: bool,
     search: Option<Search>,
     /// With the moment that its bars start to grow.
     advice: Option<(Advice, f64)>,
@@ -57,12 +64,19 @@ impl Pilot {
 
     /// The board changed.
     pub(super) fn forget(&mut self, now: f64) {
-        (self.search, self.advice, self.moved_at) = (None, None, now);
+        (self.search, self.advice, self.waiting, self.moved_at) = (None, None, false, now);
+        self.asked = false;
+    }
+
+    /// Advice that stands is sought again, so that it is said.
+    pub(super) fn ask(&mut self) {
+        (self.advice, self.asked) = (None, true);
     }
 
     /// Thinks for a slice, and says whether that gave new advice.
     pub(super) fn think(&mut self, game: &Game, options: &Options, now: f64) -> bool {
-        if self.advice.is_some() {
+        self.waiting = self.advice.is_none() && self.coached && self.autoplay != Autoplay::Hero;
+        if self.advice.is_some() || self.waiting {
             return false;
         }
         let search = self.search.get_or_insert_with(|| {
@@ -70,12 +84,14 @@ impl Pilot {
             let depth = deepest(game.board(), wanted, MOST_LEAVES);
             Search::new(game.board(), game.setup().four_chance(), depth)
         });
-        let Some(advice) = search.run(LEAVES_A_FRAME) else { return false };
+        search.run(LEAVES_A_FRAME).map(|advice| self.take(advice, options, now)).is_some()
+    }
+
+    pub(super) fn take(&mut self, advice: Advice, options: &Options, now: f64) {
         let plays = self.autoplay != Autoplay::Off;
         self.speed = if plays { options.settings.number("autoplay-speed").into() } else { 1.0 };
         let shown_at = if plays { now.max(self.moved_at + REST / self.speed) } else { now };
-        (self.search, self.advice) = (None, Some((advice, shown_at)));
-        true
+        (self.search, self.advice, self.waiting) = (None, Some((advice, shown_at)), false);
     }
 
     /// The move to play now, if one is due.

@@ -23,7 +23,7 @@ pub struct Outcome {
     pub over: bool,
     /// A move was asked for, and no tile could go this way.
     pub blocked: Option<Direction>,
-    /// The quick player has new advice, which counts as help.
+    /// There is new advice, which counts as help.
     pub advised: bool,
     /// The hero has finished, and wants a new board.
     pub restart: bool,
@@ -79,6 +79,22 @@ impl Session {
         self.pilot.autoplay = autoplay;
     }
 
+    /// Says whether the front end has a coach. If so, advice is [waited for](Self::is_waiting) and not sought.
+    pub fn set_coached(&mut self, coached: bool) {
+        self.pilot.coached = coached;
+    }
+
+    /// Whether the coach's advice for this board is wanted.
+    pub fn is_waiting(&self) -> bool {
+        self.pilot.waiting && self.pilot.coached
+    }
+
+    /// Takes the coach's advice for this board: marks on the quick player's scale, and what to say of them.
+    pub fn offer(&mut self, marks: [Option<f64>; 4], speech: String, now: f64) -> Outcome {
+        self.pilot.take(Advice { values: marks, leaves: 0, depth: 0 }, &self.options, now);
+        self.advised(speech)
+    }
+
     /// Stands a hero's board up again, if it was about to fall.
     pub fn hand_over(&mut self) {
         if self.hero_ends.take().is_some() {
@@ -86,7 +102,7 @@ impl Session {
         }
     }
 
-    /// The quick player's advice for this board, once it has been asked and has answered.
+    /// The advice for this board, once it has been asked for and given.
     pub fn advice(&self) -> Option<&Advice> {
         self.pilot.advice()
     }
@@ -126,17 +142,14 @@ impl Session {
         if let Some(direction) = self.pilot.due(now) {
             return Outcome { speech: String::new(), ..self.apply(Command::Move(direction), now) };
         }
-        let wanted =
-            plays != Autoplay::Off || self.pilot.is_thinking() || self.options.settings.get("hint") == "on";
+        let wanted = plays != Autoplay::Off
+            || self.pilot.is_thinking()
+            || self.pilot.waiting
+            || self.options.settings.get("hint") == "on";
         if !wanted || self.game().is_over() {
             return Outcome::default();
         }
-        let outcome = self.think(now);
-        // Only a hint that was asked for is said: advice after every move would drown the moves.
-        if self.options.settings.get("hint") == "on" || plays != Autoplay::Off {
-            return Outcome { speech: String::new(), ..outcome };
-        }
-        outcome
+        self.think(now)
     }
 
     /// Notes the time of play, in seconds since 1970.
@@ -188,10 +201,10 @@ impl Session {
                 said(speech::cell(self.game().board(), cell, words))
             }
             Command::ReadBoard => said(speech::board(game, words)),
-            Command::Hint => match self.advice() {
-                Some(advice) => said(speech::hint(advice.best(), words)),
-                None => self.think(now),
-            },
+            Command::Hint => {
+                self.pilot.ask();
+                self.think(now)
+            }
             Command::NewGame | Command::Autoplay => Outcome::default(),
         }
     }
@@ -255,9 +268,14 @@ impl Session {
         if !self.pilot.think(&self.save.game, &self.options, now) {
             return Outcome::default();
         }
-        let best = self.advice().and_then(Advice::best);
-        self.save.notes.help.hint |= best.is_some();
-        Outcome { advised: true, speech: speech::hint(best, &self.options.words), ..Outcome::default() }
+        self.advised(speech::hint(self.advice().and_then(Advice::best), &self.options.words))
+    }
+
+    fn advised(&mut self, speech: String) -> Outcome {
+        self.save.notes.help.hint |= !self.game().is_over();
+        // Only a hint that was asked for is said: advice after every move would drown the moves.
+        let asked = std::mem::take(&mut self.pilot.asked);
+        Outcome { advised: true, speech: if asked { speech } else { String::new() }, ..Outcome::default() }
     }
 
     fn is_hero_done(&self) -> bool {
@@ -275,4 +293,12 @@ impl Session {
         });
         *self.reading.insert(next.unwrap_or(Cell { row: 0, column: 0 }))
     }
+}
+
+/// A copy of a game, to be played on from after `moves` moves. That counts as an undo.
+pub fn taken_back(save: &Save, moves: usize) -> Save {
+    let mut copy = save.clone();
+    copy.game.seek(moves);
+    copy.notes.help.undo = true;
+    copy
 }

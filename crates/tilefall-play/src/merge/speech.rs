@@ -27,7 +27,7 @@ phrases! {
     NOTHING_TO_REDO "sayNothingToRedo" "Nothing to redo."
 }
 
-fn name(direction: Direction, words: &Words) -> String {
+pub(super) fn name(direction: Direction, words: &Words) -> String {
     words.plain([LEFT, UP, RIGHT, DOWN][direction as usize])
 }
 

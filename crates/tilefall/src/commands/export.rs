@@ -9,7 +9,7 @@ use crate::{files, site};
 /// In the head of every `index.html` that Tilefall writes.
 const OUR_PAGE: &str = r#"<meta name="generator" content="Tilefall">"#;
 
-/// Write the page, the gallery and the embeddable script to a folder
+/// Write the page, the gallery and the embeddable scripts to a folder
 ///
 /// index.html works alone, also from file://. Served with the other files, it can be installed on a phone.
 #[derive(Args)]
@@ -26,7 +26,7 @@ impl Export {
         let page = self.dir.join("index.html");
         let is_ours = files::read_text(&page).is_ok_and(|html| html.contains(OUR_PAGE));
         let foreign = site::FILES.iter().find(|file| {
-            file.name != "tilefall.js"
+            !file.name.starts_with("tilefall")
                 && fs::read(self.dir.join(file.name)).is_ok_and(|old| old != file.bytes)
         });
         if let Some(file) = foreign {
@@ -39,7 +39,7 @@ impl Export {
         }
         fs::create_dir_all(&self.dir)
             .with_context(|| format!("cannot make the folder {}", self.dir.display()))?;
-        for file in site::FILES {
+        for file in site::FILES.iter() {
             files::write_whole(&self.dir.join(file.name), file.bytes)?;
         }
         say(&format!("Wrote {} files. Open {} to play.", site::FILES.len(), page.display()))

@@ -4,6 +4,7 @@ mod blocks;
 mod export;
 mod merge;
 mod play;
+mod review;
 mod settings;
 mod verify;
 mod web;
@@ -11,6 +12,9 @@ mod web;
 use std::{
     fmt,
     io::{self, IsTerminal, Write},
+    num::NonZero,
+    sync::{Arc, atomic::AtomicBool},
+    thread,
 };
 
 use anyhow::Result;
@@ -28,6 +32,7 @@ use serde_json::Value;
   tilefall web
   tilefall export site
   tilefall verify game.txt
+  tilefall review game.txt
   tilefall 2048 slide '2 2 4 0 / 0 4 4 8' left
   tilefall blocks perft IOL"
 )]
@@ -45,6 +50,7 @@ enum Command {
     Export(export::Export),
     Verify(verify::Verify),
     Replay(play::Replay),
+    Review(review::Review),
     Settings(settings::Settings),
     /// Print a script that completes commands in a shell
     #[command(
@@ -69,6 +75,7 @@ impl Cli {
             Some(Command::Export(command)) => command.run(),
             Some(Command::Verify(command)) => command.run(),
             Some(Command::Replay(command)) => command.run(),
+            Some(Command::Review(command)) => command.run(),
             Some(Command::Settings(command)) => command.run(),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
@@ -86,6 +93,26 @@ pub struct Interrupted;
 impl fmt::Display for Interrupted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("interrupted")
+    }
+}
+
+/// A flag that Ctrl-C sets, in place of ending the program.
+fn stop_on_interrupt() -> Result<Arc<AtomicBool>> {
+    let stop = Arc::default();
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&stop))?;
+    Ok(stop)
+}
+
+#[derive(Args)]
+struct Threads {
+    /// How many threads [default: one for each core]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn count(&self) -> usize {
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
     }
 }
 

@@ -8,25 +8,28 @@ use ratatui::{
     text::{Line, Span},
 };
 use tilefall_core::merge::Direction;
-use tilefall_play::merge::{Autoplay, Command, Outcome, Scene};
+use tilefall_play::merge::{Autoplay, Command, Outcome, Scene, coaching::Rating};
 
 use super::{
     Flow, Screen, keys,
     merge_view::{self, SIDE},
     palette::Palette,
     panel,
+    review::{Ending, ReviewScreen},
 };
 use crate::merge_table::MergeTable;
 
 const KEYS: [(&str, &str); 7] = [
     ("←↑→↓", "move"),
     ("U Y", "undo, redo"),
-    ("I", "hint"),
+    ("I R", "hint, review"),
     ("P + -", "autoplay"),
     ("N", "new game"),
     ("E", "export"),
     ("Q", "quit"),
 ];
+
+const BAR: f32 = 10.0;
 
 pub struct MergeScreen {
     table: MergeTable,
@@ -35,13 +38,15 @@ pub struct MergeScreen {
     exported: Option<String>,
     autoplay: bool,
     speed: f32,
+    /// It covers the game while it is open.
+    review: Option<ReviewScreen>,
 }
 
 impl MergeScreen {
     pub fn new(mut table: MergeTable, remark: Option<String>) -> Self {
         let message =
             table.keeper.notice.take().or(remark).unwrap_or("Equal tiles merge. Reach 2048 to win.".into());
-        Self { table, message, exported: None, autoplay: false, speed: 1.0 }
+        Self { table, message, exported: None, autoplay: false, speed: 1.0, review: None }
     }
 
     fn set_autoplay(&mut self, on: bool) {
@@ -65,6 +70,8 @@ impl MergeScreen {
             );
         } else if is_move && outcome.changed {
             self.message.clear();
+        } else if let Some(hint) = self.table.hint.as_ref().filter(|_| outcome.advised && !self.autoplay) {
+            self.message = hint.sentence.clone();
         } else if !outcome.speech.is_empty() {
             self.message = outcome.speech;
         }
@@ -91,14 +98,23 @@ impl MergeScreen {
         ];
         for (direction, arrow) in Direction::ALL.into_iter().zip([" ← ", " ↑ ", " → ", " ↓ "]) {
             let is_best = scene.choice == Some(direction);
-            let bar = if is_best { "━" } else { "─" }
-                .repeat((scene.bars[direction as usize] * f32::from(SIDE - 4)).ceil() as usize);
+            let length = (scene.bars[direction as usize] * BAR).ceil() as usize;
+            let bar = if is_best { "━" } else { "─" }.repeat(length);
             let arrow = if is_best { Span::styled(arrow, palette.accent()) } else { arrow.into() };
-            lines.push(if scene.choice.is_some() || self.autoplay {
-                Line::from(vec![arrow, " ".into(), bar.into()])
-            } else {
-                Line::default()
-            });
+            let hint = self.table.hint.as_ref().filter(|_| scene.choice.is_some() || self.autoplay);
+            lines.push(
+                if let Some(Rating { value, risk, .. }) = hint.map(|hint| &hint.ratings[direction as usize]) {
+                    // Where there is a risk, it says more than the bar.
+                    let is_risky = risk.contains('%');
+                    Line::from(vec![
+                        arrow,
+                        format!("{value:>8} ").into(),
+                        if is_risky { risk.clone().bold() } else { bar.into() },
+                    ])
+                } else {
+                    Line::default()
+                },
+            );
         }
         lines.push(Line::default());
         lines.extend(KEYS.map(|(keys, action)| panel::key(keys, action)));
@@ -109,10 +125,22 @@ impl MergeScreen {
 impl Screen for MergeScreen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
         self.exported = None;
+        if let Some(review) = &mut self.review {
+            let Some(ending) = review.key(key, now) else { return Flow::Stay };
+            self.review = None;
+            if let Ending::PlayFrom(moves) = ending {
+                self.message = self.table.play_from(moves, now).speech;
+            }
+            return Flow::Stay;
+        }
         match (key.code, keys::merge_command(key)) {
             _ if key.kind == KeyEventKind::Release => {}
             (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
             _ if keys::is_letter(key, 'e') => self.exported = Some(self.table.export()),
+            _ if keys::is_letter(key, 'r') => {
+                self.set_autoplay(false);
+                self.review = Some(ReviewScreen::new(self.table.session.save(), &self.table.options));
+            }
             (KeyCode::Char('+' | '='), _) => self.change_speed(2.0),
             (KeyCode::Char('-'), _) => self.change_speed(0.5),
             (_, Some(Command::Autoplay)) => self.set_autoplay(!self.autoplay),
@@ -127,13 +155,17 @@ impl Screen for MergeScreen {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+        if let Some(review) = &mut self.review {
+            review.work(&mut self.table.coach, now);
+            return review.draw(buffer, palette, now);
+        }
         let outcome = self.table.tick(now);
         self.tell(outcome, true);
         let (scene, game) = (self.table.session.scene(now), self.table.session.game());
         merge_view::draw(buffer, palette, game.board(), &scene, self.side(&scene, palette))?;
         let message = if game.is_over() {
             format!(
-                "{}Game over. N starts a new game, and U takes a move back.",
+                "{}Game over. R reviews it, N starts a new game, U takes a move back.",
                 if game.is_won() { "You made 2048! " } else { "" }
             )
         } else if self.autoplay && self.message.is_empty() {

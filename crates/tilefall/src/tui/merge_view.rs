@@ -30,14 +30,28 @@ pub fn draw(
     scene: &Scene,
     side: Vec<Line>,
 ) -> Result<(), Size> {
-    let (stage, columns, rows) =
-        (panel::stage(buffer), board.size().columns() as u16, board.size().rows() as u16);
+    draw_in(panel::stage(buffer), buffer, palette, board, scene, side)
+}
+
+/// [`draw`], on the top part of the screen.
+pub fn draw_in(
+    stage: Rect,
+    buffer: &mut Buffer,
+    palette: &Palette,
+    board: &Board,
+    scene: &Scene,
+    side: Vec<Line>,
+) -> Result<(), Size> {
+    let (columns, rows) = (board.size().columns() as u16, board.size().rows() as u16);
     let needs = |[across, down]: [u16; 2]| {
         Size::new(across * columns + 2 + GUTTER + SIDE, (down * rows + 2).max(side.len() as u16))
     };
     let fits = |&pitch: &[u16; 2]| needs(pitch).width <= stage.width && needs(pitch).height <= stage.height;
     let least = needs([6, 2]);
-    let pitch = PITCHES.into_iter().find(fits).ok_or(Size::new(least.width, least.height + 1))?;
+    let pitch = PITCHES
+        .into_iter()
+        .find(fits)
+        .ok_or(Size::new(least.width, least.height + buffer.area.height - stage.height))?;
     let whole = panel::centred(stage, needs(pitch).width, needs(pitch).height);
     let frame = Rect { width: pitch[0] * columns + 2, height: pitch[1] * rows + 2, ..whole };
     let border = Block::bordered().border_type(BorderType::Rounded).border_style(Modifier::DIM);

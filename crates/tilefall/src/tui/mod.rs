@@ -11,6 +11,7 @@ mod merge_view;
 mod palette;
 mod panel;
 mod replay;
+mod review;
 mod terminal;
 
 pub use blocks::BlocksScreen;

@@ -8,13 +8,7 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap},
 };
 use tilefall_core::text::printable;
-
-/// `12,345`.
-pub fn number(value: u64) -> String {
-    let digits = value.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
+pub use tilefall_play::words::grouped as number;
 
 /// A label on the left and a figure on the right.
 pub fn figure(label: &str, value: &str, width: u16) -> Line<'static> {

@@ -2,7 +2,7 @@
 import { MergeDeal, MergeSession } from '../../engine.js';
 import { Board } from '../../merge/board.js';
 import { Tilefall2048 } from '../../merge/element.js';
-import { type Child, h } from '../../shell/dom.js';
+import { aimsAt, button, type Child, FIELDS, h } from '../../shell/dom.js';
 import { iconButton, PENCIL } from '../../shell/icons.js';
 import { freshSeed } from '../../shell/system.js';
 import { Words } from '../../shell/words.js';
@@ -12,6 +12,7 @@ import { GamePage } from '../game-page.js';
 import type { Preferences } from '../preferences.js';
 import type { Timeline } from '../viewer.js';
 import { openBoardEntry } from './board-dialog.js';
+import { reviewMerge } from './review.js';
 import { mergeSettings } from './settings.js';
 import { summarise } from './summary.js';
 
@@ -24,8 +25,14 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
     openBoardEntry(this, this.preferences.settings),
   );
 
+  readonly #review = button({ slot: 'verdict' }, () => this.review(), 'Review');
+
   constructor(preferences: Preferences) {
     super(new Tilefall2048(), preferences);
+    document.body.addEventListener('keydown', (event) => {
+      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !aimsAt(event, FIELDS);
+      if (isPlain && event.key?.toLowerCase() === 'r' && this.element.isConnected) this.review();
+    });
   }
 
   read(text: string): MergeSession {
@@ -71,6 +78,10 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
     };
   }
 
+  override review(text = this.keeper.session.saveText()): void {
+    reviewMerge(this, text);
+  }
+
   challenge(): { target: number; text: string } {
     const { score, assisted } = this.keeper.session;
     const target = assisted ? 0 : score;
@@ -84,7 +95,7 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
 
   protected override tools(): Child[] {
     this.#enter.slot = 'tools';
-    return [this.#enter];
+    return [this.#enter, this.#review];
   }
 
   protected ownDeal(): MergeDeal {

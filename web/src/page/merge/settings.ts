@@ -6,6 +6,7 @@ const KEYS = {
   Undo: 'Backspace, U or Ctrl+Z',
   Redo: 'Y or Ctrl+Shift+Z',
   Hint: 'I or ?',
+  Review: 'R',
   Autoplay: 'P',
   'New game': 'N',
   'Keep going, play again': 'Enter',

@@ -2,29 +2,40 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use serde_json::{Map, Value, json};
-use tilefall_ai::merge as quick;
+use serde_json::{Value, json};
+use tilefall_ai::merge::{self as ai, Brains, Coach, RISK_MOVES, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Reading},
     text,
 };
 
-use super::board::{self, Form};
+use tilefall_play::{
+    merge::coaching::{Explained, hint_json},
+    words::Words,
+};
+
+use super::{
+    board::{self, Form},
+    weights::{self, Weights},
+};
 use crate::{commands::Output, files, plain::grid};
 
 /// A search of this many leaves takes minutes.
 const MOST_LEAVES: u64 = 20_000_000_000;
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Player {
     /// Expectimax over empty cells, order and smoothness, on any size
     Quick,
+    /// Expectimax over a learned value, on 4x4; on other sizes the quick player at its deepest
+    Strong,
 }
 
-/// Advise a move, with a value for each direction
+/// Advise a move, with a value and a risk for each direction, and a reason
 #[derive(Args)]
 #[command(after_help = "Examples:
-  tilefall 2048 hint '2 0 0 2 / 4 2 0 0 / 8 16 4 2 / 64 32 8 4' --depth 3
+  tilefall 2048 hint '2 0 0 2 / 4 2 0 0 / 8 16 4 2 / 64 32 8 4'
+  tilefall 2048 hint board.txt --player quick --depth 3
   tilefall 2048 hint --batch --json < boards.txt")]
 pub struct Hint {
     /// Rows of tiles in nearly any form, a file that holds them, or - for standard input
@@ -36,11 +47,13 @@ pub struct Hint {
     #[arg(long)]
     batch: bool,
     /// Who advises
-    #[arg(long, value_enum, default_value_t = Player::Quick)]
+    #[arg(long, value_enum, default_value_t = Player::Strong)]
     player: Player,
-    /// How many moves to look ahead
-    #[arg(long, default_value_t = quick::USUAL_DEPTH, value_parser = clap::value_parser!(u32).range(1..=8))]
-    depth: u32,
+    #[command(flatten)]
+    weights: Weights,
+    /// How many moves to look ahead [default: 2 for quick; strong goes as deep as the board needs]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=8))]
+    depth: Option<u32>,
     /// The odds that a new tile is a 4
     #[arg(long, value_name = "ODDS", default_value_t)]
     four_chance: FourChance,
@@ -51,22 +64,19 @@ pub struct Hint {
 impl Hint {
     pub fn run(self) -> Result<()> {
         let source = self.board.as_deref().unwrap_or("-");
+        let network = self.weights.read(self.player == Player::Strong)?;
+        let mut coach = Coach::with(Brains::built_in(), weights::strong(network.as_ref()));
         if self.batch {
-            return self.batch(Path::new(source));
+            return self.batch(Path::new(source), &mut coach);
         }
         let reading = self.form.read(source)?;
-        let json = self.advise(&reading)?;
-        let mut text = grid(&reading.board) + "\n\n";
-        for name in Direction::ALL.map(Direction::name) {
-            let value = json["values"][name].as_f64().map_or("blocked".into(), |value| format!("{value:.4}"));
-            text += &format!("{name:<5} {value:>10}\n");
-        }
-        text += &json["best"].as_str().map_or("\nNo move is left.".into(), |best| format!("\nBest: {best}"));
-        self.output.print(&json, &text)
+        let hint = self.advise(&reading, &mut coach)?;
+        self.output
+            .print(&to_json(&reading, &hint), &format!("{}\n\n{}", grid(&reading.board), to_text(&hint)))
     }
 
     /// A bad line gets its answer too, so that answers stay in step with boards.
-    fn batch(&self, path: &Path) -> Result<()> {
+    fn batch(&self, path: &Path, coach: &mut Coach) -> Result<()> {
         let mut refused = 0;
         for (number, line) in (1..).zip(files::lines(files::open(path)?)?) {
             let line = line?;
@@ -75,7 +85,7 @@ impl Hint {
             }
             let answer = self.form.parse(&line).and_then(|reading| {
                 reading.remarks().iter().for_each(|remark| eprintln!("Line {number}: {remark}"));
-                self.advise(&reading)
+                Ok(to_json(&reading, &self.advise(&reading, coach)?))
             });
             match answer {
                 Ok(json) => self.output.print(&json, json["best"].as_str().unwrap_or("none"))?,
@@ -90,23 +100,50 @@ impl Hint {
         Ok(())
     }
 
-    fn advise(&self, reading: &Reading) -> Result<Value> {
-        let (Player::Quick, board, depth) = (self.player, &reading.board, self.depth);
+    fn advise(&self, reading: &Reading, coach: &mut Coach) -> Result<ai::Hint> {
+        let (board, four_chance) = (&reading.board, self.four_chance);
+        let usual = (self.player == Player::Quick).then_some(quick::USUAL_DEPTH);
+        let Some(depth) = self.depth.or(usual) else { return Ok(coach.hint(board, four_chance)) };
         let deepest = quick::deepest(board, depth, MOST_LEAVES);
         ensure!(
             depth == deepest,
             "--depth {depth} would take too long with so many empty cells; the limit here is {deepest}"
         );
-        let advice = quick::advise(board, self.four_chance, depth);
-        let values: Map<_, _> = Direction::ALL
-            .iter()
-            .map(|&way| (way.name().into(), json!(advice.values[way as usize])))
-            .collect();
-        let mut json = board::describe(reading);
-        json["best"] = advice.best().map(Direction::name).into();
-        json["values"] = values.into();
-        (json["leaves"], json["player"], json["depth"]) =
-            (advice.leaves.into(), "quick".into(), depth.into());
-        Ok(json)
+        let (player, advice) = if self.player == Player::Strong && Strong::plays(board.size()) {
+            (ai::Player::Strong, coach.strong.advise(board, four_chance, weights::reach(Some(depth))))
+        } else {
+            (ai::Player::Quick, quick::advise(board, four_chance, depth))
+        };
+        Ok(ai::Hint::new(board, four_chance, player, advice))
     }
+}
+
+fn to_json(reading: &Reading, hint: &ai::Hint) -> Value {
+    let mut json = board::describe(reading);
+    for (name, value) in
+        hint_json(hint, &Explained::new(hint, &Words::default())).as_object().into_iter().flatten()
+    {
+        json[name] = value.clone();
+    }
+    json
+}
+
+fn to_text(hint: &ai::Hint) -> String {
+    let Some(best) = hint.advice.best() else { return "No move is left.".into() };
+    let Explained { ratings, sentence, .. } = Explained::new(hint, &Words::default());
+    let (heading, places) =
+        if hint.player == ai::Player::Strong { ("Points to come", 0) } else { ("Value", 4) };
+    let mut text = format!("{:<5} {heading:>14} {:>9}  Next {RISK_MOVES} moves\n", "", "Short by");
+    for (direction, rating) in Direction::ALL.into_iter().zip(ratings) {
+        let name = direction.name();
+        text += &match hint.advice.values[direction as usize] {
+            Some(value) => format!(
+                "{name:<5} {value:>14.places$} {:>9}  {}\n",
+                rating.value.trim_start_matches('−').to_lowercase(),
+                rating.risk
+            ),
+            None => format!("{name:<5} {:>14}\n", "blocked"),
+        };
+    }
+    format!("{text}\n{sentence}\nBest: {best}")
 }

@@ -1,13 +1,19 @@
 mod board;
+mod curve;
 mod hint;
+mod pack;
 mod simulate;
 mod summary;
+mod train;
+mod weights;
 
-use anyhow::Result;
+use std::num::NonZero;
+
+use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use serde_json::json;
 use tilefall_core::{AnySave, merge::Direction};
-use tilefall_play::merge::Deal;
+use tilefall_play::merge::{Deal, taken_back};
 
 use self::board::{BoardArgument, Form};
 use super::{
@@ -16,6 +22,7 @@ use super::{
 };
 use crate::{
     merge_table::MergeTable,
+    opening::Opening,
     plain::{self, grid},
     store::Store,
     tui::{MergeScreen, Terminal},
@@ -50,6 +57,8 @@ enum Command {
     Slide(Slide),
     Hint(hint::Hint),
     Simulate(simulate::Simulate),
+    Train(train::Train),
+    Pack(pack::Pack),
 }
 
 #[derive(Args)]
@@ -62,6 +71,9 @@ struct Play {
     /// The odds that a new tile is a 4 [default: 0.1]
     #[arg(long, value_name = "ODDS")]
     four_chance: Option<String>,
+    /// Go back in the loaded game to just before this move, in a copy
+    #[arg(long, value_name = "N", requires = "load")]
+    from_move: Option<NonZero<usize>>,
     /// Play line by line, for screen readers and pipes
     #[arg(long)]
     plain: bool,
@@ -97,6 +109,8 @@ impl Merge {
             Command::Slide(slide) => slide.run(),
             Command::Hint(hint) => hint.run(),
             Command::Simulate(simulate) => simulate.run(),
+            Command::Train(train) => train.run(),
+            Command::Pack(pack) => pack.run(),
         }
     }
 }
@@ -110,7 +124,12 @@ impl Play {
         let parameters =
             [("size", &size), ("four-chance", &self.four_chance), ("board", &board), ("score", &score)];
         let of_2048 = |save| if let AnySave::Merge(save) = save { Some(save) } else { None };
-        let opening = self.which.opening(Deal::default(), Deal::set, &parameters, of_2048)?;
+        let mut opening = self.which.opening(Deal::default(), Deal::set, &parameters, of_2048)?;
+        if let (Opening::Load(save), Some(number)) = (&mut opening, self.from_move) {
+            let moves = save.game.moves();
+            ensure!(number.get() <= moves, "there is no move {number}: the game has {moves}");
+            **save = taken_back(save, number.get() - 1);
+        }
         let store = Store::open()?;
         let options = self.look.options(&store, &[])?;
         if self.plain {

@@ -1,10 +1,8 @@
 use std::{
     collections::BTreeMap,
     fs,
-    num::NonZero,
     path::PathBuf,
     sync::{
-        Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
         mpsc,
     },
@@ -16,15 +14,18 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge as quick;
+use tilefall_ai::merge::{Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Save, Setup, Size},
     random::Random,
 };
 
-use super::summary::{Played, Summary};
+use super::{
+    summary::{Played, Summary},
+    weights::{self, Weights},
+};
 use crate::{
-    commands::{Interrupted, Output, say},
+    commands::{Interrupted, Output, Threads, say, stop_on_interrupt},
     files,
 };
 
@@ -37,6 +38,8 @@ enum Player {
     Random,
     /// Expectimax over empty cells, order and smoothness
     Quick,
+    /// Expectimax over a learned value, on 4x4
+    Strong,
 }
 
 /// Let a player play many games, on all cores
@@ -46,21 +49,22 @@ enum Player {
 #[derive(Args)]
 #[command(after_help = "Example:\n  tilefall 2048 simulate --player quick --games 100 --seed 1")]
 pub struct Simulate {
-    /// Who plays
-    #[arg(long, value_enum, default_value_t = Player::Quick)]
-    player: Player,
+    /// Who plays [default: quick, or strong with --weights]
+    #[arg(long, value_enum)]
+    player: Option<Player>,
+    #[command(flatten)]
+    weights: Weights,
     /// How many games
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The seed of the first game
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// How many threads [default: one for each core]
-    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1024))]
-    threads: Option<u64>,
-    /// How many moves the quick player looks ahead
-    #[arg(long, default_value_t = quick::USUAL_DEPTH, value_parser = clap::value_parser!(u32).range(1..=4))]
-    depth: u32,
+    #[command(flatten)]
+    threads: Threads,
+    /// How many moves to look ahead [default: 2 for quick; strong goes as deep as each board needs]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=4))]
+    depth: Option<u32>,
     /// Rows x columns
     #[arg(long, default_value_t)]
     size: Size,
@@ -83,22 +87,32 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Result<()> {
         ensure!(self.seed.checked_add(self.games - 1).is_some(), "the last seed would be past {}", u64::MAX);
+        let network = self.weights.read(self.player.is_none_or(|player| player == Player::Strong))?;
+        let player = self.player.unwrap_or(if network.is_some() { Player::Strong } else { Player::Quick });
+        ensure!(
+            player != Player::Strong || Strong::plays(self.size),
+            "the strong player needs 4x4; the quick one plays {}",
+            self.size
+        );
         if let Some(folder) = &self.replays {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
-        let stop = Arc::new(AtomicBool::new(false));
-        signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&stop))?;
-        let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+        let stop = stop_on_interrupt()?;
         let (next, (sender, results)) = (AtomicU64::new(0), mpsc::sync_channel(1024));
         let summary = thread::scope(|scope| {
-            for sender in vec![sender; self.threads.unwrap_or(cores).min(self.games) as usize] {
-                let (this, next, stop) = (&self, &next, &stop);
+            for sender in vec![sender; (self.threads.count() as u64).min(self.games) as usize] {
+                let (this, next, stop, network) = (&self, &next, &stop, network.as_ref());
                 scope.spawn(move || {
+                    let mut strong = weights::strong(network);
                     for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                         .take_while(|&index| index < this.games)
                     {
-                        let Some(result) = this.play(this.seed + index, stop).transpose() else { break };
+                        let Some(result) =
+                            this.play(player, &mut strong, this.seed + index, stop).transpose()
+                        else {
+                            break;
+                        };
                         if sender.send((index, result)).is_err() {
                             break;
                         }
@@ -145,14 +159,27 @@ impl Simulate {
     }
 
     /// Gives `None` if it was stopped.
-    fn play(&self, seed: u64, stop: &AtomicBool) -> Result<Option<Played>> {
+    fn play(
+        &self,
+        player: Player,
+        strong: &mut Strong,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Result<Option<Played>> {
         let mut game = Game::new(Setup::new(seed).with_size(self.size).with_four_chance(self.four_chance));
         let (mut random, began) = (Random::new(seed, RANDOM_STREAM), Instant::now());
         while game.moves() < self.max_moves && !game.is_over() {
-            let direction = match self.player {
+            let direction = match player {
                 Player::Random => Some(Direction::ALL[random.below(4) as usize]),
+                Player::Strong => {
+                    strong.advise(game.board(), self.four_chance, weights::reach(self.depth)).best()
+                }
                 Player::Quick => {
-                    let mut search = quick::Search::new(game.board(), self.four_chance, self.depth);
+                    let mut search = quick::Search::new(
+                        game.board(),
+                        self.four_chance,
+                        self.depth.unwrap_or(quick::USUAL_DEPTH),
+                    );
                     let slices =
                         std::iter::repeat_with(|| search.run(100_000)).take_while(|_| !stop.load(Relaxed));
                     slices.flatten().next().and_then(|advice| advice.best())

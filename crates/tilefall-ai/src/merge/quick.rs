@@ -18,6 +18,8 @@ pub struct Advice {
     pub values: [Option<f64>; 4],
     /// How many boards were valued.
     pub leaves: u64,
+    /// How many moves ahead it looked, at most.
+    pub depth: u32,
 }
 
 impl Advice {
@@ -56,7 +58,6 @@ pub struct Search {
     board: Board,
     /// Of a 2 and a 4.
     odds: [f64; 2],
-    depth: u32,
     /// The next direction and cell to try.
     next: usize,
     found: Advice,
@@ -69,9 +70,8 @@ impl Search {
         Self {
             board: *board,
             odds,
-            depth: depth.max(1),
             next: 0,
-            found: Advice { values: [None; 4], leaves: 0 },
+            found: Advice { values: [None; 4], leaves: 0, depth: depth.max(1) },
         }
     }
 
@@ -85,7 +85,7 @@ impl Search {
             let (slide, cell) = (self.board.slide(direction), self.next % area);
             self.next += 1;
             if slide.moved && slide.board.steps()[cell] == 0 {
-                let value = self.new_tile(&slide.board, &Lines::of(&slide.board), cell, self.depth);
+                let value = self.new_tile(&slide.board, &Lines::of(&slide.board), cell, self.found.depth);
                 let share = value / empty_cells(&slide.board).count() as f64;
                 *self.found.values[direction as usize].get_or_insert(0.0) += share;
             }
@@ -124,7 +124,7 @@ impl Search {
     }
 }
 
-fn empty_cells(board: &Board) -> impl Iterator<Item = usize> {
+pub(super) fn empty_cells(board: &Board) -> impl Iterator<Item = usize> {
     (0..board.steps().len()).filter(|&cell| board.steps()[cell] == 0)
 }
 

@@ -1,0 +1,91 @@
+//! Hints that explain themselves, from the best player that a board allows.
+
+use tilefall_core::merge::{Board, Direction, FourChance};
+
+use super::{Advice, Brains, Reason, Strong, quick, risks};
+
+/// The quick player goes as deep as this many leaves allow, by a generous estimate.
+const QUICK_LEAVES: u64 = 2_000_000;
+const QUICK_DEPTH: u32 = 6;
+
+/// Who gave advice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Its values are marks for the board's room and order.
+    Quick,
+    /// Its values are points still to come.
+    Strong,
+}
+
+impl Player {
+    /// As in JSON and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Strong => "strong",
+        }
+    }
+}
+
+/// Advice, with what a person needs to weigh it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    /// Who gave it.
+    pub player: Player,
+    /// The value of each direction.
+    pub advice: Advice,
+    /// See [`risks`].
+    pub risks: [Option<f64>; 4],
+    /// For the best move. `None` if the game is over.
+    pub reason: Option<Reason>,
+}
+
+impl Hint {
+    /// Adds the risks and the reason to a player's advice.
+    pub fn new(board: &Board, four_chance: FourChance, player: Player, advice: Advice) -> Self {
+        let risks = risks(board, four_chance);
+        let mut ranked: Vec<_> =
+            Direction::ALL.into_iter().filter(|&way| risks[way as usize].is_some()).collect();
+        let value = |way: Direction| advice.values[way as usize].unwrap_or(f64::MIN);
+        ranked.sort_by(|&one, &other| value(other).total_cmp(&value(one)));
+        let reason = match ranked[..] {
+            [] => None,
+            [_] => Some(Reason::OnlyMove),
+            [best, closest, ..] => Some(Reason::find(board, best, closest, &risks)),
+        };
+        Self { player, advice, risks, reason }
+    }
+}
+
+/// The strong player on 4×4, and the quick one at its deepest on any other board.
+pub struct Coach<'a> {
+    pub(super) brains: &'a Brains,
+    /// Its player on 4×4.
+    pub strong: Strong<'a>,
+}
+
+impl<'a> Coach<'a> {
+    /// The networks are decoded when first needed.
+    pub fn new(brains: &'a Brains) -> Self {
+        Self::with(brains, Strong::new(brains))
+    }
+
+    /// With a player of its own.
+    pub fn with(brains: &'a Brains, strong: Strong<'a>) -> Self {
+        Self { brains, strong }
+    }
+
+    /// Values alone.
+    pub fn advise(&mut self, board: &Board, four_chance: FourChance) -> (Player, Advice) {
+        if Strong::plays(board.size()) {
+            return (Player::Strong, self.strong.advise(board, four_chance, Strong::usual_reach()));
+        }
+        (Player::Quick, quick::advise(board, four_chance, quick::deepest(board, QUICK_DEPTH, QUICK_LEAVES)))
+    }
+
+    /// Values, risks and a reason.
+    pub fn hint(&mut self, board: &Board, four_chance: FourChance) -> Hint {
+        let (player, advice) = self.advise(board, four_chance);
+        Hint::new(board, four_chance, player, advice)
+    }
+}

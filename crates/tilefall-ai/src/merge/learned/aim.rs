@@ -1,0 +1,107 @@
+//! What a network learns to foresee, and how the trainer plays for it.
+
+use tilefall_core::random::Random;
+
+use super::{Packed, packed::Slid};
+
+/// The value of certain survival. It is of the order of a score, so both aims pack with like units.
+pub const CERTAIN: f32 = 100_000.0;
+/// The steady player makes one move in this many at random.
+pub const SLIP_EVERY: u32 = 10;
+/// The mean of the span, in moves, that the steady player has to survive.
+pub const HORIZON: u32 = 200;
+
+/// The usual [`Step::trace`].
+const LAMBDA: f32 = 0.5;
+
+/// What a network's values mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The points still to come, with the best play that the network knows.
+    Points,
+    /// The chance that a steady but fallible player lives on. A flawless player gets out of nearly any mess,
+    /// so only this sees what an untidy board costs a person.
+    Survival,
+}
+
+/// A board after a move in training, and what the move itself was worth.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Step {
+    pub(super) board: Packed,
+    pub(super) reward: f32,
+    /// How much the board before learns from the rest of the game, and not from this board's value.
+    pub(super) trace: f32,
+}
+
+impl Aim {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Points, Self::Survival];
+
+    /// As in files and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::Survival => "survival",
+        }
+    }
+
+    pub(super) fn discount(self) -> f32 {
+        match self {
+            Self::Points => 1.0,
+            Self::Survival => 1.0 - 1.0 / HORIZON as f32,
+        }
+    }
+
+    /// Slips in a hundred moves of one practice game. Careless games show the network a beginner's boards,
+    /// and careful ones the large tiles.
+    pub(super) fn practice_slips(self, random: &mut Random) -> u32 {
+        match self {
+            Self::Points => 0,
+            Self::Survival => [0, 5, 10, 10, 20, 30][random.below(6) as usize],
+        }
+    }
+
+    /// The way to go and its step, or `None` if every way is blocked.
+    #[inline]
+    pub(super) fn choose(
+        self,
+        slides: &[Slid; 4],
+        values: [f32; 4],
+        slips: u32,
+        random: &mut Random,
+    ) -> Option<(usize, Step)> {
+        match self {
+            Self::Points => best_of(with_gains(values, slides)).map(|way| {
+                (way, Step { board: slides[way].board, reward: slides[way].gained as f32, trace: LAMBDA })
+            }),
+            Self::Survival => {
+                let best = best_of(values)?;
+                let open = || (0..4).filter(|&way| values[way].is_finite());
+                let mean = open().map(|way| values[way]).sum::<f32>() / open().count() as f32;
+                let steady = values[best] + (mean - values[best]) / SLIP_EVERY as f32;
+                let slipped = random.below(100) < slips;
+                let way =
+                    if slipped { open().nth(random.below(open().count() as u32) as usize)? } else { best };
+                // The reward makes up the difference, so that any practice teaches the steady player's value.
+                let reward = CERTAIN / HORIZON as f32 + self.discount() * (steady - values[way]);
+                // What follows a slip says little about the board before, and would make the values run away.
+                Some((
+                    way,
+                    Step { board: slides[way].board, reward, trace: if way == best { LAMBDA } else { 0.0 } },
+                ))
+            }
+        }
+    }
+}
+
+#[inline]
+pub(super) fn with_gains(values: [f32; 4], slides: &[Slid; 4]) -> [f32; 4] {
+    std::array::from_fn(|way| values[way] + slides[way].gained as f32)
+}
+
+/// The first of the highest, unless all are blocked.
+#[inline]
+pub(super) fn best_of(values: [f32; 4]) -> Option<usize> {
+    let best = (1..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
+    (values[best] > f32::NEG_INFINITY).then_some(best)
+}

@@ -1,0 +1,24 @@
+//! A learned value of 4×4 boards: an n-tuple network, its trainer, its files and the search above it.
+
+mod aim;
+mod compact;
+mod drill;
+mod file;
+mod indexer;
+mod layout;
+mod memory;
+mod narrowing;
+mod network;
+mod packed;
+mod search;
+mod trainer;
+
+pub use aim::{Aim, CERTAIN, HORIZON, SLIP_EVERY};
+pub use compact::Compact;
+pub use file::WeightsError;
+pub use layout::{Layout, LayoutError};
+pub use narrowing::Narrowing;
+pub use network::{Network, Valuer};
+pub use packed::{Packed, Slid};
+pub use search::{Found, Reach, Searcher, TUNE};
+pub use trainer::{Lesson, Outcome, Progress, Trainer};

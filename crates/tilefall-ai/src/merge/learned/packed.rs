@@ -1,0 +1,135 @@
+//! A 4×4 board in one word, moved by table.
+
+use std::sync::LazyLock;
+
+use tilefall_core::random::Random;
+
+/// The highest step that fits in a cell. Two such tiles do not merge.
+pub const TOP_STEP: u8 = 15;
+const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+
+/// Four bits a cell, row by row from the lowest bits. A cell holds its tile's step, or 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Packed(pub u64);
+
+/// A board after a move, and the points that the move made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slid {
+    pub board: Packed,
+    pub gained: u32,
+}
+
+impl Packed {
+    /// From 16 steps, none above [`TOP_STEP`].
+    pub fn new(steps: impl IntoIterator<Item = u8>) -> Self {
+        Self((0..16).zip(steps).fold(0, |word, (cell, step)| word | u64::from(step) << (4 * cell)))
+    }
+
+    /// The step in each cell.
+    pub fn steps(self) -> [u8; 16] {
+        std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 15)
+    }
+
+    /// Left, up, right and down. A blocked direction gives the board unchanged.
+    #[inline]
+    pub fn slides(self) -> [Slid; 4] {
+        let folds = &**FOLDS;
+        let (left, right, across) = fold_rows(folds, self.0);
+        let (up, down, along) = fold_rows(folds, transpose(self.0));
+        [(left, across), (transpose(up), along), (right, across), (transpose(down), along)]
+            .map(|(word, gained)| Slid { board: Self(word), gained })
+    }
+
+    /// The lowest bit of each empty cell. Setting it adds a 2, and twice it a 4.
+    #[inline]
+    pub fn empty_cells(self) -> EmptyCells {
+        let pairs = self.0 | self.0 >> 2;
+        EmptyCells(!(pairs | pairs >> 1) & LOW_BITS)
+    }
+
+    /// With a new tile, at the usual odds. A full board stays as it is.
+    #[inline]
+    pub fn with_new_tile(self, random: &mut Random) -> Self {
+        let draw = random.below(10 * self.empty_cells().len().max(1) as u32) as usize;
+        let cell = self.empty_cells().nth(draw / 10).unwrap_or(0);
+        Self(self.0 | cell << u32::from(draw.is_multiple_of(10)))
+    }
+}
+
+/// See [`Packed::empty_cells`].
+#[derive(Clone, Copy)]
+pub struct EmptyCells(u64);
+
+impl Iterator for EmptyCells {
+    type Item = u64;
+
+    #[inline]
+    fn next(&mut self) -> Option<u64> {
+        let lowest = self.0 & self.0.wrapping_neg();
+        self.0 ^= lowest;
+        (lowest != 0).then_some(lowest)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for EmptyCells {}
+
+/// What becomes of a row. It gains the same in both directions.
+#[derive(Clone, Copy, Debug)]
+struct Fold {
+    left: u16,
+    right: u16,
+    gained: u32,
+}
+
+static FOLDS: LazyLock<Box<[Fold; 1 << 16]>> = LazyLock::new(|| {
+    let mirror = |row: u16| (row >> 4 & 0x0f0f | row << 4 & 0xf0f0).swap_bytes();
+    let fold = |row| {
+        let (left, gained) = fold_left(row);
+        Fold { left, right: mirror(fold_left(mirror(row)).0), gained }
+    };
+    (0..=u16::MAX).map(fold).collect::<Box<_>>().try_into().expect("one for each row")
+});
+
+fn fold_left(row: u16) -> (u16, u32) {
+    let (mut folded, mut gained, mut placed, mut open) = (0, 0, 0, 0);
+    for step in (0..4).map(|cell| row >> (4 * cell) & 15).filter(|&step| step != 0) {
+        if step == open && step < u16::from(TOP_STEP) {
+            folded += 1 << (4 * (placed - 1));
+            gained += 2 << step;
+            open = 0;
+        } else {
+            folded |= step << (4 * placed);
+            placed += 1;
+            open = step;
+        }
+    }
+    (folded, gained)
+}
+
+#[inline]
+fn fold_rows(folds: &[Fold; 1 << 16], word: u64) -> (u64, u64, u32) {
+    let (mut left, mut right, mut gained) = (0, 0, 0);
+    for shift in [0, 16, 32, 48] {
+        let fold = &folds[usize::from((word >> shift) as u16)];
+        left |= u64::from(fold.left) << shift;
+        right |= u64::from(fold.right) << shift;
+        gained += fold.gained;
+    }
+    (left, right, gained)
+}
+
+/// Swaps across the diagonal: first within each 2×2 block, then the blocks.
+#[inline]
+fn transpose(word: u64) -> u64 {
+    let swap = |word: u64, mask: u64, distance: u32| {
+        let changed = (word ^ word >> distance) & mask;
+        word ^ changed ^ changed << distance
+    };
+    swap(swap(word, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+}

@@ -1,0 +1,193 @@
+//! Expectimax above a learned value.
+
+use super::{
+    Packed, Valuer,
+    aim::{best_of, with_gains},
+};
+
+const LEAF_BITS: u32 = 14;
+const NODE_BITS: u32 = 15;
+const DEEPEST: u32 = 12;
+
+pub static TUNE: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
+    std::env::var("TUNE")
+        .unwrap_or("0.05,0.05,1,3000".into())
+        .split(',')
+        .map(|x| x.parse().unwrap())
+        .collect()
+});
+
+/// How far to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Every line of this many moves. At 1 there is no search.
+    Depth(u32),
+    /// The lines that matter, ever deeper until a move stands out or this many boards have been valued. A
+    /// crowded board has few lines, so the search goes deepest where the danger is.
+    Effort(u64),
+}
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Found {
+    /// The points to come from left, up, right and down; negative infinity where that is blocked.
+    pub values: [f32; 4],
+    /// How many moves ahead it looked, at most.
+    pub depth: u32,
+    /// How many boards it valued, repeats included.
+    pub leaves: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    board: Packed,
+    value: f32,
+    /// Of a node: the number of its search, above its depth.
+    stamp: u32,
+}
+
+/// A search's memory. What it finds never depends on what it was asked before.
+pub struct Searcher {
+    leaves: Box<[Entry; 1 << LEAF_BITS]>,
+    nodes: Box<[Entry; 1 << NODE_BITS]>,
+    searches: u32,
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        fn table<const LENGTH: usize>() -> Box<[Entry; LENGTH]> {
+            vec![Entry::default(); LENGTH]
+                .try_into()
+                .unwrap_or_else(|_| unreachable!("the lengths are equal"))
+        }
+        Self { leaves: table(), nodes: table(), searches: 0 }
+    }
+}
+
+impl Searcher {
+    /// `slides` are the boards after each move, with its gain. A searcher must stay with one `valuer`.
+    pub fn search(
+        &mut self,
+        valuer: &impl Valuer,
+        slides: [Option<(Packed, f32)>; 4],
+        fours: f32,
+        reach: Reach,
+    ) -> Found {
+        self.searches += 1;
+        if self.searches == 1 << 24 {
+            *self = Self { searches: 1, ..Self::default() };
+        }
+        let selective = matches!(reach, Reach::Effort(_));
+        let margin = if selective { TUNE[0] } else { f32::INFINITY };
+        let mut search = Search {
+            memory: self,
+            valuer,
+            fours,
+            margin,
+            four_cost: if selective { TUNE[2] as u32 } else { 0 },
+            leaves: 0,
+        };
+        let first = match reach {
+            Reach::Depth(depth) => depth,
+            Reach::Effort(_) => 2,
+        };
+        let mut found = Found { values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
+        for (value, slide) in found.values.iter_mut().zip(slides) {
+            *value = slide.map_or(*value, |(board, gain)| gain + search.after_move(board, first - 1));
+        }
+        while let Reach::Effort(effort) = reach {
+            let best = found.values.into_iter().fold(0.0, f32::max);
+            let rivals = found.values.iter().filter(|&&value| value >= best * (1.0 - TUNE[1])).count();
+            if rivals < 2 || search.leaves >= effort || found.depth == DEEPEST {
+                break;
+            }
+            let slides = slides.map(Option::unwrap_or_default);
+            search.deepen(&mut found.values, &slides, found.depth, TUNE[1]);
+            found.depth += 1;
+        }
+        Found { leaves: search.leaves, ..found }
+    }
+}
+
+struct Search<'a, V> {
+    memory: &'a mut Searcher,
+    valuer: &'a V,
+    /// The odds that a new tile is a 4.
+    fours: f32,
+    /// A move that looks worse than the best by this share is not searched further.
+    margin: f32,
+    /// The depth that is given up after the rarer tile.
+    four_cost: u32,
+    leaves: u64,
+}
+
+impl<V: Valuer> Search<'_, V> {
+    /// The worth of a board that awaits its new tile, looking `depth` more moves ahead.
+    fn after_move(&mut self, board: Packed, depth: u32) -> f32 {
+        if depth == 0 {
+            return self.leaf(board);
+        }
+        let (slot, stamp) = (slot(board, NODE_BITS), self.memory.searches << 8 | depth);
+        let known = self.memory.nodes[slot];
+        // Stamps only rise, so this one is of this search, and at least as deep if that is allowed.
+        if known.board == board && (known.stamp == stamp || known.stamp > stamp && self.four_cost > 0) {
+            return known.value;
+        }
+        let (mut twos, mut fours) = (0.0, 0.0);
+        for cell in board.empty_cells() {
+            twos += self.before_move(Packed(board.0 | cell), depth - 1);
+            fours +=
+                self.before_move(Packed(board.0 | cell << 1), (depth - 1).saturating_sub(self.four_cost));
+        }
+        let value =
+            (twos * (1.0 - self.fours) + fours * self.fours) / board.empty_cells().len().max(1) as f32;
+        self.memory.nodes[slot] = Entry { board, value, stamp };
+        value
+    }
+
+    /// The worth of the best move, looking `depth` moves beyond it. A lost board is worth 0.
+    #[inline]
+    fn before_move(&mut self, board: Packed, depth: u32) -> f32 {
+        let slides = board.slides();
+        let values =
+            slides.map(|slid| if slid.board == board { f32::NEG_INFINITY } else { self.leaf(slid.board) });
+        let mut values = with_gains(values, &slides);
+        if depth > 0 {
+            self.deepen(
+                &mut values,
+                &slides.map(|slid| (slid.board, slid.gained as f32)),
+                depth,
+                self.margin,
+            );
+        }
+        values.into_iter().fold(0.0, |best, value| if value > best { value } else { best })
+    }
+
+    /// Searches the moves from the most promising down, while they may still be the best.
+    fn deepen(&mut self, values: &mut [f32; 4], slides: &[(Packed, f32); 4], depth: u32, margin: f32) {
+        let (mut waiting, mut bar) = (*values, f32::NEG_INFINITY);
+        while let Some(way) = best_of(waiting).filter(|&way| waiting[way] >= bar) {
+            let (board, gain) = slides[way];
+            values[way] = gain + self.after_move(board, depth);
+            waiting[way] = f32::NEG_INFINITY;
+            bar = bar.max(values[way] * (1.0 - margin));
+        }
+    }
+
+    /// Different new tiles often slide into the same board, so most leaves have just been valued.
+    #[inline]
+    fn leaf(&mut self, board: Packed) -> f32 {
+        self.leaves += 1;
+        let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];
+        if entry.board != board {
+            // To live is never worse than to lose.
+            *entry = Entry { board, value: self.valuer.value(board).max(1.0), stamp: 0 };
+        }
+        entry.value
+    }
+}
+
+#[inline]
+fn slot(board: Packed, bits: u32) -> usize {
+    (board.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+}

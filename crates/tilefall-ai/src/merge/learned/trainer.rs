@@ -1,0 +1,180 @@
+//! Temporal-coherence learning from self-play.
+//!
+//! A game is played greedily and then learned from its end backward. Each weight moves at a rate of its own:
+//! the size of the sum of its errors over the sum of their sizes, which falls as the errors turn to noise.
+
+use tilefall_core::random::Random;
+
+use super::{
+    Aim, Layout, Network, Packed, Valuer,
+    aim::Step,
+    drill::late_board,
+    memory::{self, Shared},
+    network::Scratch,
+};
+
+/// A weight with this sum of error sizes has a rate of 0, which keeps a dropped weight at 0.
+const DROPPED: f32 = f32::INFINITY;
+/// How much of its past errors a weight remembers after a pruning.
+const FORGETTING: f32 = 0.05;
+/// A lost game is taken back by 32 to 1024 moves.
+const SHORTEST_REWIND: usize = 32;
+const REWIND_DOUBLINGS: u32 = 6;
+const DRILL_MOVES: usize = 500;
+/// Apart from the streams of real games.
+const STREAMS: u64 = 1 << 32;
+
+/// How to train.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lesson {
+    /// Of the new tiles.
+    pub seed: u64,
+    /// Scales every weight's own rate.
+    pub rate: f32,
+    /// Short stretches of play after each game: from a late board, or from a little before the last loss.
+    pub drills: u32,
+}
+
+/// How far a training has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Games from an empty board.
+    pub games: u64,
+    /// Moves learned from, drills included.
+    pub moves: u64,
+}
+
+/// Of one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// At its end.
+    pub score: u64,
+    /// The largest tile at its end.
+    pub largest: u64,
+    /// With those of its drills.
+    pub moves: u64,
+}
+
+/// A network in training. Any number of threads may call [`Self::learn`] at once.
+#[derive(Debug)]
+pub struct Trainer {
+    pub(super) network: Network,
+    /// For each weight, the sum of its errors and the sum of their sizes.
+    pub(super) errors: Box<[[Shared; 2]]>,
+}
+
+impl Trainer {
+    /// `None` if there is not enough memory.
+    pub fn new(layout: Layout, aim: Aim) -> Option<Self> {
+        let network = Network::new(layout, aim)?;
+        Some(Self { errors: memory::table(network.weights.len())?, network })
+    }
+
+    /// As it stands.
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// Drops all but the `kept` weights that matter most, and gives the rest a fresh rate so that they make
+    /// up for it. A weight matters by its square, times the errors that it has met, which count its uses.
+    pub fn prune(&self, kept: usize) {
+        let pairs = || self.network.weights.iter().zip(&self.errors);
+        let worth = |(weight, [_, sizes]): (&Shared, &[Shared; 2])| {
+            if weight.get() == 0.0 { 0.0 } else { weight.get().powi(2) * sizes.get() }
+        };
+        let mut worths: Vec<f32> = pairs().map(worth).filter(|&worth| worth > 0.0).collect();
+        let least = if kept < worths.len() {
+            *worths.select_nth_unstable_by(kept, |a, b| b.total_cmp(a)).1
+        } else {
+            0.0
+        };
+        for (weight, errors) in pairs() {
+            if worth((weight, errors)) <= least {
+                weight.set(0.0);
+                errors[0].set(0.0);
+                errors[1].set(DROPPED);
+            } else {
+                errors.iter().for_each(|sum| sum.set(sum.get() * FORGETTING));
+            }
+        }
+    }
+
+    /// Plays the game of this number and its drills, and learns from them.
+    pub fn learn(&self, lesson: &Lesson, game: u64) -> Outcome {
+        let (mut random, mut scratch) = (Random::new(lesson.seed, STREAMS + game), Scratch::default());
+        let begin = |board| vec![Step { board, ..Step::default() }];
+        let mut path = begin(Packed(0).with_new_tile(&mut random));
+        let (score, _) = self.play_on(&mut path, usize::MAX, lesson, &mut random, &mut scratch);
+        let largest = 1 << path[path.len() - 1].board.steps().into_iter().max().unwrap_or(0);
+        let (mut moves, mut lost) = (path.len() - 1, true);
+        for _ in 0..lesson.drills {
+            let back = SHORTEST_REWIND << random.below(REWIND_DOUBLINGS);
+            if lost && back < path.len() {
+                path.truncate(path.len() - back);
+            } else {
+                path = begin(late_board(&mut random));
+            }
+            let start = path.len();
+            (_, lost) = self.play_on(&mut path, DRILL_MOVES, lesson, &mut random, &mut scratch);
+            moves += path.len() - start;
+        }
+        Outcome { score, largest, moves: moves as u64 }
+    }
+
+    /// Adds up to `most` moves to `path`, and learns from them. Gives their score, and whether they lost.
+    fn play_on(
+        &self,
+        path: &mut Vec<Step>,
+        most: usize,
+        lesson: &Lesson,
+        random: &mut Random,
+        scratch: &mut Scratch,
+    ) -> (u64, bool) {
+        let (aim, start) = (self.network.aim(), path.len());
+        let (slips, mut last, mut score) = (aim.practice_slips(random), path[start - 1].board, 0);
+        while path.len() - start < most {
+            let board = last.with_new_tile(random);
+            let slides = board.slides();
+            let values = self.network.values_with(board, &slides, scratch);
+            let Some((way, step)) = aim.choose(&slides, values, slips, random) else { break };
+            last = step.board;
+            score += u64::from(slides[way].gained);
+            path.push(step);
+        }
+        let lost = path.len() - start < most;
+        let last_value = if lost { 0.0 } else { self.network.value(last) };
+        self.learn_backward(&path[start..], last_value, lesson.rate, scratch);
+        (score, lost)
+    }
+
+    fn learn_backward(&self, path: &[Step], last_value: f32, rate: f32, ring: &mut Scratch) {
+        const AHEAD: usize = 2;
+        let (network, tuples) = (&self.network, self.network.indexer.tuples());
+        let (weights, errors) = (&*network.weights, &self.errors[..network.weights.len()]);
+        let share = rate / (8 * tuples) as f32;
+        let (discount, mut target) = (network.aim().discount(), last_value);
+        for turn in (0..path.len() + AHEAD).rev() {
+            if let Some(coming) = turn.checked_sub(AHEAD) {
+                let found = &mut ring[coming % 4][..tuples];
+                network.fetch(path[coming].board, found);
+                found.as_flattened().iter().for_each(|&index| memory::prefetch(errors, index as usize));
+            }
+            let Some(step) = path.get(turn) else { continue };
+            let found = &ring[turn % 4][..tuples];
+            let value = network.sum(found);
+            let error = target - value;
+            let mut rates = 0.0;
+            for &index in found.as_flattened() {
+                let (weight, [sum, sizes]) = (&weights[index as usize], &errors[index as usize]);
+                // The least positive number makes the rate of a new weight 1, without a branch.
+                let coherence = (sum.get().abs() + f32::MIN_POSITIVE) / (sizes.get() + f32::MIN_POSITIVE);
+                weight.set(weight.get() + share * error * coherence);
+                sum.set(sum.get() + error);
+                sizes.set(sizes.get() + error.abs());
+                rates += coherence;
+            }
+            let learned = value + share * error * rates;
+            target = step.reward + discount * ((1.0 - step.trace) * learned + step.trace * target);
+        }
+    }
+}

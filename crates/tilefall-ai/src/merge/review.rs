@@ -1,0 +1,103 @@
+//! What a review found, and what follows from it.
+
+use tilefall_core::merge::Direction;
+
+use super::{Player, Reason};
+use crate::Grade;
+
+const MOMENTS: usize = 3;
+/// Errors closer together than this many moves are usually one error, repeated.
+const MOMENTS_APART: usize = 5;
+
+/// One move. Outlooks go from 0 (lost) to 1 (safe).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    /// What the player did.
+    pub played: Direction,
+    /// The same, unless another move was better.
+    pub best: Direction,
+    /// By [`Self::loss`], as a share of [`Self::outlook`].
+    pub grade: Grade,
+    /// With the best move.
+    pub outlook: f64,
+    /// What the choice took from the outlook.
+    pub loss: f64,
+    /// What the worst move would have taken.
+    pub stake: f64,
+    /// What the new tile added to the outlook or took from it, against the mean of all tiles.
+    pub luck: f64,
+    /// For the better move, if there was one.
+    pub reason: Option<Reason>,
+}
+
+impl Move {
+    /// Once the move is made and its tile has come.
+    pub fn outlook_after(&self) -> f64 {
+        (self.outlook - self.loss + self.luck).clamp(0.0, 1.0)
+    }
+}
+
+/// The last stretch of a lost game: from the last board that had half its best outlook or more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fall {
+    /// The place of its first move in [`Review::moves`].
+    pub index: usize,
+    /// How much of it the choices caused, from 0 to 1. The rest is bad luck.
+    pub by_choice: f64,
+}
+
+/// A whole game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// Whose advice it agrees with.
+    pub player: Player,
+    /// In the order of play.
+    pub moves: Vec<Move>,
+    /// Whether the last move lost the game.
+    pub over: bool,
+}
+
+impl Review {
+    /// The percentage that the player kept of all that was at stake. A mean over moves would flatter a short
+    /// game, since in the opening no move matters.
+    pub fn accuracy(&self) -> f64 {
+        let (loss, stake) =
+            self.moves.iter().fold((0.0, 0.0), |sums, one| (sums.0 + one.loss, sums.1 + one.stake));
+        if stake > 0.0 { 100.0 * (1.0 - loss / stake) } else { 100.0 }
+    }
+
+    /// How many moves have this grade.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.moves.iter().filter(|one| one.grade == grade).count()
+    }
+
+    /// The places of the three moves that mattered most, the costliest first.
+    pub fn moments(&self) -> Vec<usize> {
+        let mut errors: Vec<_> =
+            (0..self.moves.len()).filter(|&index| self.moves[index].grade >= Grade::Good).collect();
+        errors.sort_by(|&one, &other| self.moves[other].loss.total_cmp(&self.moves[one].loss));
+        let mut moments: Vec<usize> = Vec::new();
+        for index in errors {
+            if moments.len() < MOMENTS && moments.iter().all(|moment| moment.abs_diff(index) >= MOMENTS_APART)
+            {
+                moments.push(index);
+            }
+        }
+        moments
+    }
+
+    /// All the luck together, in standard deviations: between −1 and 1 in about two games of three.
+    pub fn luck(&self) -> f64 {
+        let lucks = self.moves.iter().map(|one| one.luck);
+        lucks.clone().sum::<f64>() / lucks.map(|luck| luck * luck).sum::<f64>().sqrt().max(1e-9)
+    }
+
+    /// `None` unless the game is lost.
+    pub fn fall(&self) -> Option<Fall> {
+        let highest = self.moves.iter().map(|one| one.outlook).fold(0.0, f64::max);
+        let index = self.moves.iter().rposition(|one| one.outlook >= highest / 2.0).filter(|_| self.over)?;
+        let choices: f64 = self.moves[index..].iter().map(|one| one.loss).sum();
+        let tiles = (-self.moves[index..].iter().map(|one| one.luck).sum::<f64>()).max(0.0);
+        Some(Fall { index, by_choice: choices / (choices + tiles).max(1e-9) })
+    }
+}

@@ -1,0 +1,62 @@
+//! Bindings only: the coach's answers, as JSON. It is a wasm of its own, so that a game starts without it.
+#![allow(missing_docs, reason = "the items that these wrap are documented")]
+
+use serde_json::{Value, json};
+use tilefall_ai::merge::{self as ai, Brains, Reviewer};
+use tilefall_core::merge::{Numbers, Reader, Save};
+use tilefall_play::{
+    merge::coaching::{Explained, hint_json, review_json},
+    words::Words,
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Coach(ai::Coach<'static>);
+
+#[wasm_bindgen]
+impl Coach {
+    /// There is one for as long as the page lives.
+    #[wasm_bindgen(constructor)]
+    pub fn new(strong: Vec<u8>, steady: Vec<u8>) -> Self {
+        Self(ai::Coach::new(Box::leak(Box::new(Brains::new(strong, steady)))))
+    }
+
+    /// `replaced` holds a key and its text in turn.
+    pub fn hint(&mut self, board: &str, four_chance: &str, replaced: Vec<String>) -> Result<String, JsError> {
+        let (mut reader, mut words) = (Reader::default(), Words::default());
+        reader.numbers = Some(Numbers::Values);
+        replaced.chunks_exact(2).for_each(|pair| words.replace(&pair[0], &pair[1]));
+        let hint = self.0.hint(&reader.read(board)?.board, four_chance.parse()?);
+        let explained = Explained::new(&hint, &words);
+        let ratings = explained.ratings.iter().zip(hint.risks).map(|(rating, risk)| {
+            json!({ "value": rating.value, "risk": rating.risk, "risky": risk > Some(0.0), "speech": rating.speech })
+        });
+        let advice = hint_json(&hint, &explained);
+        Ok(json!({ "advice": advice, "marks": explained.marks(), "speech": explained.speech, "ratings": ratings.collect::<Value>() }).to_string())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Reviewing(Reviewer);
+
+#[wasm_bindgen]
+impl Reviewing {
+    #[wasm_bindgen(constructor)]
+    pub fn new(replay: &str) -> Result<Self, JsError> {
+        Ok(Self(Reviewer::new(replay.parse::<Save>()?.game)))
+    }
+
+    pub fn step(&mut self, coach: &mut Coach) -> bool {
+        self.0.step(&mut coach.0)
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let (done, all) = self.0.progress();
+        done as f64 / all.max(1) as f64
+    }
+
+    pub fn review(&self) -> String {
+        review_json(&self.0.review()).to_string()
+    }
+}

@@ -1,0 +1,173 @@
+//! A hint in words.
+
+use std::fmt::Display;
+
+use serde_json::{Value, json};
+use tilefall_ai::merge::{Hint, Player, RISK_MOVES, Reason};
+use tilefall_core::merge::Direction;
+
+use crate::{
+    merge::speech,
+    words::{Phrase, Words, grouped, join, phrases},
+};
+
+phrases! {
+    LEFT "coachLeft" "left"
+    UP "coachUp" "up"
+    RIGHT "coachRight" "right"
+    DOWN "coachDown" "down"
+    ONLY_MOVE "coachOnlyMove" "{direction} is the only move."
+    SAFER "coachSafer" "{direction} cuts the risk of losing in the next {moves} moves to {risk}, from {rivalRisk} with {rival}."
+    MAKES "coachMakes" "{direction} merges two {half}s into {tile}."
+    KEEPS_CORNER "coachKeepsCorner" "{direction} keeps your {tile} in a corner, and {rival} would pull it out."
+    REACHES_CORNER "coachReachesCorner" "{direction} brings your {tile} into a corner."
+    PAIRS "coachPairs" "{direction} lines up two {tile}s, ready to merge."
+    MORE_ROOM "coachMoreRoom" "{direction} makes more room: {free} free cells, against {rivalFree} with {rival}."
+    HOLDS "coachHolds" "{direction} leaves your {tile} in place, and {rival} would move it."
+    LEAVES "coachLeaves" "{direction} works out best over the next moves, and leaves {free} of the cells free."
+    BY_QUICK "coachByQuick" "Quick player: {sentence}"
+    BEST "coachBest" "Best"
+    BLOCKED "coachBlocked" "Blocked"
+    SAFE "coachSafe" "safe"
+    RISK "coachRisk" "{risk} risk"
+    POINTS_LESS "coachPointsLess" "{amount} points less"
+    MARKS_LESS "coachMarksLess" "{amount} marks less"
+    RATING "coachRating" "{direction}: {value}, {risk}."
+}
+
+/// A share of the best value that counts as one of the quick player's marks.
+const SHARE_A_MARK: f64 = 0.005;
+
+/// One direction, in a few characters.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rating {
+    /// "Best", "Blocked", or how far it falls short.
+    pub value: String,
+    /// "safe", or the risk of losing soon. Empty if it is blocked.
+    pub risk: String,
+    /// Both, as a sentence.
+    pub speech: String,
+    /// On the quick player's scale, for the bars.
+    pub mark: Option<f64>,
+}
+
+/// A hint for people.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explained {
+    /// In the order of [`Direction::ALL`].
+    pub ratings: [Rating; 4],
+    /// Why the best move is that.
+    pub sentence: String,
+    /// All of it, to be read out.
+    pub speech: String,
+}
+
+impl Explained {
+    /// Puts `hint` into `words`.
+    pub fn new(hint: &Hint, words: &Words) -> Self {
+        let ratings = Direction::ALL.map(|direction| rate(hint, direction, words));
+        let headline = speech::hint(hint.advice.best(), words);
+        let Some((best, reason)) = hint.advice.best().zip(hint.reason) else {
+            return Self { ratings, sentence: headline.clone(), speech: headline };
+        };
+        let sentence = match (hint.player, tell_reason(reason, best, words)) {
+            (Player::Strong, sentence) => sentence,
+            (Player::Quick, sentence) => words.say(BY_QUICK, &[("sentence", &sentence)]),
+        };
+        let said = [headline, sentence.clone()]
+            .into_iter()
+            .chain(ratings.iter().map(|rating| rating.speech.clone()));
+        Self { speech: join(&said.collect::<Vec<_>>(), " "), ratings, sentence }
+    }
+
+    /// For [`crate::merge::Session::offer`].
+    pub fn marks(&self) -> [Option<f64>; 4] {
+        self.ratings.each_ref().map(|rating| rating.mark)
+    }
+}
+
+/// What scripts get, from the command line and from an element alike.
+pub fn hint_json(hint: &Hint, explained: &Explained) -> Value {
+    let by_direction = |numbers: [Option<f64>; 4]| {
+        Direction::ALL.map(Direction::name).into_iter().zip(numbers).collect::<Value>()
+    };
+    json!({
+        "best": hint.advice.best().map(Direction::name),
+        "values": by_direction(hint.advice.values),
+        "leaves": hint.advice.leaves,
+        "player": hint.player.name(),
+        "depth": hint.advice.depth,
+        "risks": by_direction(hint.risks),
+        "reason": explained.sentence,
+    })
+}
+
+fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
+    let Some((value, risk)) = hint.advice.values[direction as usize].zip(hint.risks[direction as usize])
+    else {
+        return Rating {
+            value: words.plain(BLOCKED),
+            speech: speech::blocked(direction, words),
+            ..Rating::default()
+        };
+    };
+    let highest = hint.advice.values.into_iter().flatten().fold(value, f64::max);
+    let less = highest - value;
+    let (mark, amount, unit) = match hint.player {
+        Player::Strong => (-less / highest.max(1.0) / SHARE_A_MARK, grouped(roughly(less)), POINTS_LESS),
+        Player::Quick => (value, format!("{less:.1}"), MARKS_LESS),
+    };
+    let [value, spoken] = if hint.advice.best() == Some(direction) {
+        [words.plain(BEST), words.plain(BEST)]
+    } else {
+        [format!("−{amount}"), words.say(unit, &[("amount", &amount)])]
+    };
+    let risk = if risk == 0.0 { words.plain(SAFE) } else { words.say(RISK, &[("risk", &percent(risk))]) };
+    let speech = words
+        .say(RATING, &[("direction", &speech::name(direction, words)), ("value", &spoken), ("risk", &risk)]);
+    Rating { value, risk, speech, mark: Some(mark) }
+}
+
+/// To two digits, which is all that an estimate can vouch for.
+fn roughly(points: f64) -> u64 {
+    let unit = 10u64.pow((points as u64).max(10).ilog10() - 1);
+    ((points / unit as f64).round() as u64 * unit).max(1)
+}
+
+/// Only what is impossible is 0%, and only what is certain 100%.
+pub(super) fn percent(share: f64) -> String {
+    match (share * 100.0).round() {
+        0.0 if share > 0.0 => "<1%".into(),
+        100.0 if share < 1.0 - 1e-9 => ">99%".into(),
+        whole => format!("{whole}%"),
+    }
+}
+
+pub(super) fn tell_reason(reason: Reason, best: Direction, words: &Words) -> String {
+    let direction = speech::name(best, words);
+    let name = |rival: Direction| words.plain([LEFT, UP, RIGHT, DOWN][rival as usize]);
+    let say = |phrase: &Phrase, values: &[(&str, &dyn Display)]| {
+        words.say(phrase, &[&[("direction", &direction as &dyn Display)], values].concat())
+    };
+    match reason {
+        Reason::OnlyMove => say(ONLY_MOVE, &[]),
+        Reason::Safer { risk, rival, rival_risk } => say(
+            SAFER,
+            &[
+                ("moves", &RISK_MOVES),
+                ("risk", &percent(risk)),
+                ("rival", &name(rival)),
+                ("rivalRisk", &percent(rival_risk)),
+            ],
+        ),
+        Reason::Makes { tile } => say(MAKES, &[("half", &(tile / 2)), ("tile", &tile)]),
+        Reason::KeepsCorner { tile, rival } => say(KEEPS_CORNER, &[("tile", &tile), ("rival", &name(rival))]),
+        Reason::ReachesCorner { tile } => say(REACHES_CORNER, &[("tile", &tile)]),
+        Reason::Pairs { tile } => say(PAIRS, &[("tile", &tile)]),
+        Reason::MoreRoom { free, rival, rival_free } => {
+            say(MORE_ROOM, &[("free", &free), ("rival", &name(rival)), ("rivalFree", &rival_free)])
+        }
+        Reason::Holds { tile, rival } => say(HOLDS, &[("tile", &tile), ("rival", &name(rival))]),
+        Reason::Leaves { free } => say(LEAVES, &[("free", &free)]),
+    }
+}

@@ -1,0 +1,93 @@
+//! A review in words.
+
+use serde_json::{Value, json};
+use tilefall_ai::{
+    Grade,
+    merge::{Fall, Move, Player, Review},
+};
+
+use super::hint::{percent, tell_reason};
+use crate::words::{Words, grouped, join};
+
+/// A change in outlook that is worth a word.
+const NOTABLE: f64 = 0.03;
+
+/// Where and how the game was lost, and how the tiles fell.
+pub fn story(review: &Review) -> String {
+    let Some(last) = review.moves.last() else { return "No move has been played yet.".into() };
+    let ending = match review.fall() {
+        Some(Fall { index, by_choice }) => {
+            let cause = match by_choice {
+                0.95.. => "through choices, not luck".into(),
+                0.65.. => format!("mostly through choices ({} of the fall)", percent(by_choice)),
+                0.35.. => "through choices and bad luck alike".into(),
+                0.05.. => format!("mostly through bad luck ({} of the fall)", percent(1.0 - by_choice)),
+                _ => "through bad luck, not choices".into(),
+            };
+            format!("The game was lost from move {} on, {cause}.", grouped(index as u64 + 1))
+        }
+        None => format!("The game goes on, with an outlook of {}.", percent(last.outlook_after())),
+    };
+    let tiles = match review.luck() {
+        1.0.. => "kinder than usual",
+        -1.0.. => "about as usual",
+        _ => "harsher than usual",
+    };
+    let judge = if review.player == Player::Quick {
+        " On this size the quick player judges, so the figures are rough."
+    } else {
+        ""
+    };
+    format!("{ending} Over the whole game the new tiles were {tiles}.{judge}")
+}
+
+/// What came of one move, and what would have been better.
+pub fn tell_move(one: &Move) -> String {
+    let (played, words) = (one.played.name(), Words::default());
+    let (best, chosen) = (percent(one.outlook), percent(one.outlook - one.loss));
+    let costly = |grade| format!("You played {played}, {grade}: the outlook fell from {best} to {chosen}.");
+    let choice = match one.grade {
+        Grade::Forced => format!("You played {played}, the only move."),
+        Grade::Best => format!("You played {played}, and no move was better."),
+        Grade::Good => {
+            format!("You played {played}, a good move, though {} was a little better.", one.best.name())
+        }
+        Grade::Inaccuracy => costly("an inaccuracy"),
+        Grade::Mistake => costly("a mistake"),
+        Grade::Blunder => costly("a blunder"),
+    };
+    let reason = one.reason.map(|reason| tell_reason(reason, one.best, &words));
+    let luck = (one.luck.abs() >= NOTABLE).then(|| {
+        let (kind, way) = if one.luck > 0.0 { ("A lucky", "raised") } else { ("An unlucky", "lowered") };
+        format!("{kind} tile then {way} the outlook to {}.", percent(one.outlook_after()))
+    });
+    join(&[choice, reason.unwrap_or_default(), luck.unwrap_or_default()], " ")
+}
+
+/// What scripts and the page get. Moves are numbered from 1.
+pub fn review_json(review: &Review) -> Value {
+    let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
+    let one_json = |(number, one): (u64, &Move)| {
+        json!({
+            "move": number,
+            "played": one.played.name(),
+            "best": one.best.name(),
+            "grade": one.grade.name(),
+            "outlook": rounded(one.outlook),
+            "loss": rounded(one.loss),
+            "stake": rounded(one.stake),
+            "luck": rounded(one.luck),
+            "text": tell_move(one),
+        })
+    };
+    json!({
+        "accuracy": rounded(review.accuracy()),
+        "player": review.player.name(),
+        "story": story(review),
+        "grades": Grade::ALL.into_iter().map(|grade| (grade.name(), review.count(grade))).collect::<Value>(),
+        "luck": rounded(review.luck()),
+        "lost_from": review.fall().map(|fall| fall.index + 1),
+        "moments": review.moments().into_iter().map(|index| index + 1).collect::<Value>(),
+        "moves": (1..).zip(&review.moves).map(one_json).collect::<Value>(),
+    })
+}

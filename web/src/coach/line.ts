@@ -1,0 +1,104 @@
+// The line to the coach's mind. It is opened on first use, and again after a failure.
+import { serve } from './mind.js';
+import type { Parts, Reply, Request } from './protocol.js';
+
+/** Without a worker, the page must still get its frames. */
+const SLICE_MS = 6;
+/** A worker that is silent for this long with work to do is taken for dead. */
+const PATIENCE_MS = 20_000;
+
+type Question = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;
+
+interface Asked {
+  resolve(json: string): void;
+  reject(error: unknown): void;
+  progress?: (share: number) => void;
+}
+
+export class Line {
+  readonly #workerSource: string;
+  readonly #parts: Parts;
+  readonly #asked = new Map<number, Asked>();
+  #lastId = 0;
+  #opened: Promise<unknown> | undefined;
+  #worker: Worker | undefined;
+  #send: (request: Request) => void = () => undefined;
+  #watch: number | undefined;
+
+  constructor(workerSource: string, parts: Parts) {
+    this.#workerSource = workerSource;
+    this.#parts = parts;
+  }
+
+  async ask<Answer>(
+    question: Question,
+    progress?: (share: number) => void,
+    signal?: AbortSignal,
+  ): Promise<Answer> {
+    this.#opened ??= this.#openWorker().catch(() => this.#openHere());
+    await this.#opened;
+    signal?.throwIfAborted();
+    return JSON.parse(await this.#request(question, progress, signal));
+  }
+
+  async #openWorker(): Promise<unknown> {
+    const url = URL.createObjectURL(new Blob([this.#workerSource], { type: 'text/javascript' }));
+    try {
+      const worker = new Worker(url);
+      worker.onmessage = (event) => this.#take(event.data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#fail('its worker stopped');
+      };
+      this.#worker = worker;
+      this.#send = (request) => worker.postMessage(request);
+      return await this.#request({ parts: this.#parts });
+    } finally {
+      URL.revokeObjectURL(url);
+    }
+  }
+
+  #openHere(): Promise<unknown> {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#send = serve((reply) => this.#take(reply), SLICE_MS);
+    this.#opened = this.#request({ parts: this.#parts });
+    return this.#opened;
+  }
+
+  #request(question: Question, progress?: (share: number) => void, signal?: AbortSignal): Promise<string> {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      signal?.addEventListener('abort', () => {
+        this.#send({ id, cancel: true });
+        this.#take({ id, error: 'it was cancelled' });
+      });
+      this.#asked.set(id, { resolve, reject, progress });
+      if (this.#asked.size === 1) this.#keepWatch();
+      this.#send({ id, ...question });
+    });
+  }
+
+  /** An answer that nobody waits for any more is dropped. */
+  #take(reply: Reply): void {
+    const asked = this.#asked.get(reply.id);
+    if ('progress' in reply) asked?.progress?.(reply.progress);
+    else this.#asked.delete(reply.id);
+    if ('json' in reply) asked?.resolve(reply.json);
+    if ('error' in reply) asked?.reject(new Error(reply.error));
+    this.#keepWatch();
+  }
+
+  #keepWatch(): void {
+    clearTimeout(this.#watch);
+    if (this.#worker && this.#asked.size > 0)
+      this.#watch = setTimeout(() => this.#fail('it did not answer'), PATIENCE_MS);
+  }
+
+  #fail(cause: string): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#opened = undefined;
+    for (const id of [...this.#asked.keys()]) this.#take({ id, error: cause });
+  }
+}

@@ -1,0 +1,18 @@
+// The entry of tilefall-coach.js.
+import { Line } from './line.js';
+import { explain } from './panel.js';
+import type { Coach, Parts } from './protocol.js';
+
+declare const WORKER: string;
+declare const PARTS: Parts;
+
+const line = new Line(WORKER, PARTS);
+const coach: Coach = {
+  hint: (hint) => line.ask({ hint }),
+  review: (review, progress, signal) => line.ask({ review }, progress, signal),
+  explain,
+};
+
+// Every game on a page shares one worker.
+const key = Symbol.for('tilefall.coach');
+if (!(key in globalThis)) Reflect.set(globalThis, key, coach);

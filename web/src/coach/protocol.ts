@@ -1,0 +1,59 @@
+// What passes between a game, tilefall-coach.js and its worker.
+import type { MergeAdvice } from '../../package/tilefall.js';
+
+export interface HintQuestion {
+  board: number[][];
+  fourChance: string;
+  /** The element's replaced text. */
+  words: Record<string, string>;
+}
+
+export interface Hint {
+  advice: MergeAdvice;
+  /** For the engine's bars. */
+  marks: (number | null)[];
+  speech: string;
+  ratings: { value: string; risk: string; risky: boolean; speech: string }[];
+}
+
+export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface ReviewedMove {
+  played: string;
+  best: string;
+  grade: Grade;
+  outlook: number;
+  loss: number;
+  luck: number;
+  text: string;
+}
+
+/** As `tilefall review --json` prints it. */
+export interface Review {
+  accuracy: number;
+  story: string;
+  grades: Record<Grade, number>;
+  /** Moves are numbered from 1. */
+  moments: number[];
+  moves: ReviewedMove[];
+}
+
+/** What tilefall-coach.js leaves under `Symbol.for('tilefall.coach')`. */
+export interface Coach {
+  hint(question: HintQuestion): Promise<Hint>;
+  /** A panel that shows `hint`, for the inside of `root`. */
+  explain(hint: Hint, root: ShadowRoot): HTMLElement;
+  review(replay: string, progress: (share: number) => void, signal: AbortSignal): Promise<Review>;
+}
+
+/** The wasm and the two networks, each gzipped and in base 64. */
+export type Parts = [wasm: string, strong: string, steady: string];
+
+export type Request = { id: number } & (
+  | { parts: Parts }
+  | { hint: HintQuestion }
+  | { review: string }
+  | { cancel: true }
+);
+
+export type Reply = { id: number } & ({ json: string } | { progress: number } | { error: string });

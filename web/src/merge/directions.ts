@@ -1,0 +1,1 @@
+export const DIRECTIONS = ['left', 'up', 'right', 'down'] as const;

@@ -1,0 +1,30 @@
+// A game of 2048 as the review dialog sees it.
+import type { ReviewedMove } from '../../coach/protocol.js';
+import { h, setChildren } from '../../shell/dom.js';
+import { ARROW, icon } from '../../shell/icons.js';
+import { openReview } from '../review/dialog.js';
+import type { MergePage } from './page.js';
+
+export function reviewMerge(page: MergePage, text: string): void {
+  const session = page.read(text);
+  const timeline = page.timeline(session);
+  const ways = h('div', { 'aria-hidden': 'true' });
+  timeline.node.querySelector('.board')?.append(ways);
+  const way = (direction: string, grade: string): HTMLElement =>
+    h('div', { class: `way ${direction} ${grade}` }, icon(ARROW));
+
+  const mark = ({ played, best, grade }: ReviewedMove): void =>
+    setChildren(ways, way(played, grade), best !== played && way(best, 'best'));
+  const playFrom = (index: number): void => {
+    const copy = page.read(text);
+    copy.seek(index + 1, 0);
+    copy.apply('undo', 0);
+    page.open(copy);
+  };
+  const closed = (): void => {
+    session.free();
+    if (!document.querySelector('dialog')) page.element.focus();
+  };
+  const contrast = ({ best, played }: ReviewedMove): string => `${best}, not ${played}`;
+  openReview({ replay: text, timeline, mark, contrast, playFrom, closed });
+}

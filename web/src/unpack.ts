@@ -1,0 +1,12 @@
+// Binary data travels inside the scripts, compressed and in base 64.
+export function fromBase64(packed: string): Uint8Array<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+export function inflate(packed: string, format: CompressionFormat): Promise<ArrayBuffer> {
+  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream(format));
+  return new Response(stream).arrayBuffer();
+}
