@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { launch, SITE } from '../tests/support/browser.js';
 import { measureBlocks } from './blocks.js';
+import { measureCoach } from './coach.js';
 import { measureEmbedding } from './embedding.js';
 import { measureMerge } from './merge.js';
 import { report } from './report.js';
@@ -11,13 +12,14 @@ import { report } from './report.js';
 const { peer, only } = parseArgs({ options: { peer: { type: 'string' }, only: { type: 'string' } } }).values;
 const browser = await launch();
 console.log(`Chromium ${browser.version()}`);
-for (const name of ['index.html', 'tilefall.js']) {
+for (const name of ['index.html', 'tilefall.js', 'tilefall-coach.js']) {
   const bytes = gzipSync(readFileSync(`${SITE}/${name}`)).length;
   report(`${name}, gzipped`, `${(bytes / 1000).toFixed(1)} KB`);
 }
 const benchmarks = {
   2048: () => measureMerge(browser, peer),
   blocks: () => measureBlocks(browser),
+  coach: () => measureCoach(browser),
   embedding: () => measureEmbedding(browser),
 };
 for (const [name, measure] of Object.entries(benchmarks)) if (name === (only ?? name)) await measure();

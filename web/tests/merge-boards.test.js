@@ -37,6 +37,7 @@ test('a board is pasted, shown as it was read, edited by its cells, and advised 
   assert.equal(await page.getByLabel('Row 4, column 1').inputValue(), '64');
   await page.getByLabel('Row 4, column 1').selectOption('128');
   await press(page, 'Get a hint');
+  await page.locator('.explained').waitFor();
   assert.match(await said(page), /^Hint: /);
   assert.deepEqual((await state(page)).board[3], [128, 32, 8, 4]);
   await press(page, 'Go back to it');

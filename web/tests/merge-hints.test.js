@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.js';
-import { keys, openHost, openPage, press, reload, said, settle, state } from './support/harness.js';
-import { cycle, from, NEARLY_LOST, painted, SEEDED } from './support/merge.js';
+import { keys, openHost, openPage, press, said, settle, state } from './support/harness.js';
+import { cycle, NEARLY_LOST, painted } from './support/merge.js';
 
 const TABLE = '2,0,0,2/4,2,0,0/8,16,4,2/64,32,8,4';
 
@@ -45,8 +45,9 @@ test('a long search lets frames and moves through, and answers for the board as 
   assert.deepEqual(advice, fresh);
 });
 
-test('the hint button shows bars, a preview and an arrow, is said, and marks the game as assisted', async () => {
-  const page = await openPage(SEEDED);
+test('without a coach, the hint button shows bars, a preview and an arrow, is said, and marks the game as assisted', async () => {
+  const page = await openHost('<main><h1>Host</h1><tilefall-2048 seed="7"></tilefall-2048></main>');
+  await page.evaluate(() => game.focus());
   await cycle(page, 12);
   await press(page, 'Hint');
   await assertAccessible(page, 'a hint');
@@ -57,11 +58,11 @@ test('the hint button shows bars, a preview and an arrow, is said, and marks the
     `${direction.toLowerCase()} best`,
   );
   assert.ok((await page.locator('.preview .tile').count()) > 2);
-  assert.ok((await state(await reload(page))).assisted);
+  assert.ok((await state(page)).assisted);
 });
 
 test('autoplay plays, changes speed, pauses, and stops when the player moves', async () => {
-  const page = await openPage(from(TABLE), { clock: true });
+  const page = await openHost(`<tilefall-2048 seed="1" board="${TABLE}"></tilefall-2048>`, { clock: true });
   const movesIn = async (milliseconds) => {
     const before = (await state(page)).moves;
     await page.clock.runFor(milliseconds);

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { LAUNCH, ready, SITE } from './support/browser.js';
-import { newTab, press, reload, scratch, state } from './support/harness.js';
+import { newTab, press, program, reload, scratch, state } from './support/harness.js';
 import { cycle } from './support/merge.js';
 
 const TYPES = { html: 'text/html', js: 'text/javascript', png: 'image/png', webmanifest: 'application/json' };
@@ -35,16 +35,21 @@ async function install(page, site) {
   return ready(page);
 }
 
-test('index.html plays alone from a file, and makes no request', async () => {
+test('index.html plays and coaches alone from a file, and makes no request', async () => {
   const alone = join(scratch, 'alone.html');
-  copyFileSync(join(SITE, 'index.html'), alone);
+  program('export', join(scratch, 'site'));
+  copyFileSync(join(scratch, 'site/index.html'), alone);
   const page = await newTab();
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(alone).href);
   await cycle(await ready(page), 8);
   assert.ok((await state(page)).moves > 0);
-  assert.deepEqual(requests, [pathToFileURL(alone).href]);
+  assert.equal((await page.evaluate(() => game.suggest())).player, 'strong');
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith('blob:')),
+    [pathToFileURL(alone).href],
+  );
 });
 
 test('served, it can be installed, and opens with the server gone', async (t) => {

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod check;
+mod learning;
 mod pack;
 mod slim;
 mod stamp;
@@ -28,8 +29,14 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         peer: Option<std::path::PathBuf>,
         /// Measure one part alone
-        #[arg(long, value_parser = ["2048", "blocks", "embedding"])]
+        #[arg(long, value_parser = ["2048", "blocks", "coach", "embedding"])]
         only: Option<String>,
+    },
+    /// Measure how fast 2048 networks train and play
+    BenchLearning {
+        /// TDL2048's program, to measure in the same run
+        #[arg(long, value_name = "PROGRAM")]
+        peer: Option<std::path::PathBuf>,
     },
     /// Install the program and the npm package as their users would, outside the checkout
     Installs,
@@ -63,6 +70,10 @@ fn run(task: Task) -> Result<()> {
             let only = only.map(|part| format!("--only={part}"));
             cmd!(sh, "cargo build --release --locked").run()?;
             cmd!(sh, "node web/bench/run.js {peer...} {only...}").run()?;
+        }
+        Task::BenchLearning { peer } => {
+            cmd!(sh, "cargo build --release --locked").run()?;
+            learning::run(&sh, peer.map(std::path::absolute).transpose()?.as_deref())?;
         }
         Task::Installs => {
             tools::provide_chromium(&sh)?;

@@ -14,11 +14,12 @@ impl Random {
     }
 
     /// A uniform draw from `0..bound`. It is ours because `rand` may change its output between releases.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        let biased = bound.wrapping_neg() % bound;
         loop {
             let draw = self.0.next_u32();
-            if draw >= biased {
+            // The biased draws are all below `bound`, so the second division is seldom needed.
+            if draw >= bound || draw >= bound.wrapping_neg() % bound {
                 return draw % bound;
             }
         }

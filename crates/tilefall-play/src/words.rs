@@ -10,6 +10,7 @@ pub struct Phrase(pub &'static str, pub &'static str);
 macro_rules! phrases {
     ($($name:ident $key:literal $english:literal)*) => {
         $(pub(super) const $name: &$crate::words::Phrase = &$crate::words::Phrase($key, $english);)*
+        #[allow(dead_code, reason = "only a test lists the phrases of the coach")]
         pub(crate) const PHRASES: &[&$crate::words::Phrase] = &[$($name),*];
     };
 }

@@ -1,5 +1,6 @@
 // One browser for each test file, and a fresh profile for each test.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -75,6 +76,9 @@ export async function openHost(body, options = {}) {
 export const state = (page) => page.evaluate(() => game.state);
 export const said = (page) => page.locator('main [role=status]').textContent();
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+/** Runs the program that `cargo test` has built. */
+export const program = (...words) =>
+  execFileSync(`${ROOT}target/debug/tilefall`, words, { encoding: 'utf8' });
 export const golden = (path) => readFileSync(`${ROOT}crates/tilefall-core/tests/golden/${path}`, 'utf8');
 
 export async function keys(page, ...names) {

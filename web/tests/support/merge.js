@@ -11,6 +11,8 @@ export const NEARLY_WON = from('1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0');
 export const NEARLY_LOST = from('16,16,64,128/256,512,256,512/8,16,8,16/32,64,32,64');
 /** Left does both. */
 export const NEARLY_BOTH = from('1024,1024,64,128/256,512,256,512/8,16,8,16/32,64,32,64');
+/** Left loses to any 2, and right is safe. */
+export const TRAP = '2,8,2,2/4,2,8,4/8,64,32,8/256,2,64,32';
 
 export function cycle(page, presses) {
   return keys(page, ...Array.from({ length: presses }, (_, index) => ARROWS[index % 4]));

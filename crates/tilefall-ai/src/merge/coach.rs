@@ -78,7 +78,7 @@ impl<'a> Coach<'a> {
     /// Values alone.
     pub fn advise(&mut self, board: &Board, four_chance: FourChance) -> (Player, Advice) {
         if Strong::plays(board.size()) {
-            return (Player::Strong, self.strong.advise(board, four_chance, Strong::usual_reach()));
+            return (Player::Strong, self.strong.advise(board, four_chance, Strong::USUAL_REACH));
         }
         (Player::Quick, quick::advise(board, four_chance, quick::deepest(board, QUICK_DEPTH, QUICK_LEAVES)))
     }

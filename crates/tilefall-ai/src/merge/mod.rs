@@ -18,7 +18,7 @@ pub use reason::Reason;
 pub use review::{Fall, Move, Review};
 pub use reviewer::Reviewer;
 pub use risk::{RISK_MOVES, risks};
-pub use strong::Strong;
+pub use strong::{PlayedOut, Strong};
 
 use tilefall_core::merge::{Board, FourChance};
 

@@ -1,10 +1,10 @@
 //! The strong player: a search above a learned value, on 4×4.
 
-use tilefall_core::merge::{Board, Direction, FourChance, Size};
+use tilefall_core::merge::{Board, Dealer, Direction, FourChance, Setup, Size};
 
 use super::{
     Advice, Brains,
-    learned::{Narrowing, Network, Packed, Reach, Searcher},
+    learned::{Found, Narrowing, Network, Packed, Reach, Searcher, Slid},
 };
 
 /// Networks seldom train beyond 16384, so larger tiles are made to look smaller.
@@ -24,9 +24,7 @@ pub struct Strong<'a> {
 
 impl<'a> Strong<'a> {
     /// How far it searches unless told otherwise.
-    pub fn usual_reach() -> Reach {
-        Reach::Effort(super::learned::TUNE[3] as u64)
-    }
+    pub const USUAL_REACH: Reach = Reach::Effort(3000);
 
     /// With the network that comes with Tilefall.
     pub fn new(brains: &'a Brains) -> Self {
@@ -48,7 +46,7 @@ impl<'a> Strong<'a> {
         let narrowing = Narrowing::new(board, HIGHEST_KNOWN_STEP);
         let packed = narrowing.pack(board);
         let slides = if narrowing.is_faithful() {
-            packed.slides().map(|slid| (slid.board != packed).then_some((slid.board, slid.gained as f32)))
+            open(packed, packed.slides())
         } else {
             // Packed tiles at the top step do not merge, so the first move is left to the rules.
             Direction::ALL.map(|direction| {
@@ -57,14 +55,64 @@ impl<'a> Strong<'a> {
                 slide.moved.then(|| (after, (points(after) - points(packed)).max(0.0)))
             })
         };
-        let fours = four_chance.probability() as f32;
-        let found = match self.weights {
-            Weights::BuiltIn(brains) => self.searcher.search(brains.strong(), slides, fours, reach),
-            Weights::Given(network) => self.searcher.search(network, slides, fours, reach),
-        };
+        let found = self.search(slides, four_chance, reach);
         let values = found.values.map(|value| value.is_finite().then_some(value.into()));
         Advice { values, leaves: found.leaves, depth: found.depth }
     }
+
+    /// Plays the game of a seed as [`Self::advise`] would, but on packed boards alone, which without a search
+    /// is several times as fast. It stops at the end, at a tile that needs narrowing, or when told to.
+    pub fn play_out(
+        &mut self,
+        seed: u64,
+        four_chance: FourChance,
+        reach: Reach,
+        mut goes_on: impl FnMut(usize) -> bool,
+    ) -> PlayedOut {
+        let mut dealer = Dealer::new(&Setup::new(seed).with_four_chance(four_chance));
+        let mut deal = |board: Packed| {
+            let (cell, step) = dealer.deal(board.empty_cells().len());
+            Packed(board.0 | (board.empty_cells().nth(cell).unwrap_or(0) * u64::from(step)))
+        };
+        let (first, mut played) = (deal(Packed(0)), PlayedOut::default());
+        let mut board = deal(first);
+        while !played.over && !board.exceeds(HIGHEST_KNOWN_STEP) && goes_on(played.moves.len()) {
+            let slides = board.slides();
+            match self.search(open(board, slides), four_chance, reach).best() {
+                Some(way) => {
+                    played.moves.push(Direction::ALL[way]);
+                    played.score += u64::from(slides[way].gained);
+                    board = deal(slides[way].board);
+                }
+                None => played.over = true,
+            }
+        }
+        PlayedOut { largest: board.largest(), ..played }
+    }
+
+    #[inline]
+    fn search(&mut self, slides: [Option<(Packed, f32)>; 4], four_chance: FourChance, reach: Reach) -> Found {
+        let fours = four_chance.probability() as f32;
+        match self.weights {
+            Weights::BuiltIn(brains) => self.searcher.search(brains.strong(), slides, fours, reach),
+            Weights::Given(network) => self.searcher.search(network, slides, fours, reach),
+        }
+    }
+}
+
+/// What [`Strong::play_out`] did.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub struct PlayedOut {
+    pub moves: Vec<Direction>,
+    pub score: u64,
+    pub largest: u64,
+    pub over: bool,
+}
+
+#[inline]
+fn open(board: Packed, slides: [Slid; 4]) -> [Option<(Packed, f32)>; 4] {
+    slides.map(|slid| (slid.board != board).then_some((slid.board, slid.gained as f32)))
 }
 
 /// What it would have scored to build these tiles from twos.

@@ -14,6 +14,7 @@
 //! ```
 
 mod board;
+mod dealer;
 mod event;
 mod game;
 mod grid;
@@ -24,6 +25,8 @@ mod save;
 mod setup;
 
 pub use board::{Board, Slide};
+#[doc(hidden)]
+pub use dealer::Dealer;
 pub use event::{Event, Tile, TileId, Turn};
 pub use game::Game;
 pub use grid::{Cell, Direction, Size};

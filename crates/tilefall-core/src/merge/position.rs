@@ -1,9 +1,6 @@
-//! The state between two moves. The order of its random draws is frozen: replays depend on it.
+//! The state between two moves.
 
-use super::{Board, Direction, Event, FourChance, Setup, Tile, TileId, grid::MAX_CELLS};
-use crate::random::Random;
-
-const TILE_STREAM: u64 = 2048;
+use super::{Board, Dealer, Direction, Event, Setup, Tile, TileId, grid::MAX_CELLS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Position {
@@ -11,8 +8,7 @@ pub(super) struct Position {
     pub(super) score: u64,
     ids: [TileId; MAX_CELLS],
     next_id: u32,
-    four_chance: FourChance,
-    random: Random,
+    dealer: Dealer,
 }
 
 impl Position {
@@ -22,8 +18,7 @@ impl Position {
             score: setup.score,
             ids: std::array::from_fn(|index| TileId(index as u32)),
             next_id: MAX_CELLS as u32,
-            four_chance: setup.four_chance(),
-            random: Random::new(setup.seed(), TILE_STREAM),
+            dealer: Dealer::new(setup),
         };
         if setup.start().is_none() {
             position.spawn();
@@ -64,7 +59,6 @@ impl Position {
         Some(slide.gained)
     }
 
-    /// Draws the cell first and the value second.
     fn spawn(&mut self) -> Tile {
         let mut empty = [0; MAX_CELLS];
         let mut count = 0;
@@ -72,9 +66,9 @@ impl Position {
             empty[count] = index as u8;
             count += usize::from(step == 0);
         }
-        let index = empty[self.random.below(count as u32) as usize].into();
-        let is_four = self.random.below(FourChance::CERTAIN) < self.four_chance.0;
-        self.board.steps[index] = 1 + u8::from(is_four);
+        let (cell, step) = self.dealer.deal(count);
+        let index = usize::from(empty[cell]);
+        self.board.steps[index] = step;
         self.name_tile(index);
         self.tile(index)
     }

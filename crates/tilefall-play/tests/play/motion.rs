@@ -117,7 +117,7 @@ proptest! {
             prop_assert!(!rest.moving);
             prop_assert_eq!(rest.sprites.len(), session.game().tiles().count());
             for tile in session.game().tiles() {
-                let sprite = rest.sprites.iter().find(|sprite| sprite.id == tile.id.into()).unwrap();
+                let sprite = rest.sprites.iter().find(|sprite| sprite.id == u32::from(tile.id)).unwrap();
                 prop_assert_eq!((sprite.at, sprite.scale), ([tile.cell.column as f32, tile.cell.row as f32], [1.0, 1.0]));
                 prop_assert_eq!(sprite.fill, fill(Theme::Light, tile.step));
             }

@@ -72,3 +72,27 @@ fn the_hero_has_a_move_to_make_at_every_size() {
         assert!(!mid_game(Game::new(Setup::new(2).with_size(size.parse().unwrap()))).is_over(), "{size}");
     }
 }
+
+#[test]
+fn with_a_coach_advice_is_waited_for_and_said_only_when_asked_for() {
+    let mut session = session(TABLE);
+    let marks = [Some(0.0), None, Some(-4.0), Some(-1.0)];
+    session.set_coached(true);
+    assert!(!session.apply(Command::Hint, 0.0).advised && session.is_waiting() && !session.scene(0.0).moving);
+    assert_eq!(session.offer(marks, "Go left.".into(), 0.0).speech, "Go left.");
+    assert_eq!((session.scene(900.0).bars, session.is_assisted()), ([1.0, 0.0, 0.5, 0.8], true));
+
+    session.apply(Command::Move(Direction::Down), 1000.0);
+    session.set_autoplay(Autoplay::On);
+    session.tick(1000.0);
+    assert!(session.is_waiting() && session.offer(marks, "Go left.".into(), 1000.0).speech.is_empty());
+}
+
+#[test]
+fn the_quick_player_answers_a_hint_that_the_coach_failed() {
+    let mut session = session(TABLE);
+    session.set_coached(true);
+    session.apply(Command::Hint, 0.0);
+    session.set_coached(false);
+    assert_eq!(session.tick(0.0).speech, "Hint: Down.");
+}

@@ -2,11 +2,13 @@
 
 mod blocks;
 mod boards;
+mod coach;
 mod plain;
 mod simulate;
 mod site;
 #[cfg(unix)]
 mod terminal;
+mod train;
 mod verify;
 
 use assert_cmd::{Command, assert::Assert, cargo::cargo_bin_cmd};

@@ -7,16 +7,23 @@ use std::{
 
 use crate::{assert_fails, tilefall};
 
-const PAGE: &str = include_str!("../../site/index.html");
+/// The page, with the coach inside it.
+fn page() -> String {
+    let coach = format!(
+        r#"<script type="text/plain" id="coach">{}</script>"#,
+        include_str!("../../site/tilefall-coach.js")
+    );
+    include_str!("../../site/index.html").replace("<!--coach-->", &coach)
+}
 
 #[test]
 fn export_writes_the_site_and_updates_its_own_files() {
     let folder = tempfile::tempdir().unwrap();
     let site = folder.path().join("new/site");
     tilefall(&["export"]).arg(&site).assert().success();
-    fs::write(site.join("index.html"), format!("{PAGE}<!-- older -->")).unwrap();
+    fs::write(site.join("index.html"), page() + "<!-- older -->").unwrap();
     tilefall(&["export"]).arg(&site).assert().success();
-    assert_eq!(fs::read_to_string(site.join("index.html")).unwrap(), PAGE);
+    assert!(fs::read_to_string(site.join("index.html")).unwrap() == page());
 
     let names = |folder| {
         let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
@@ -60,7 +67,7 @@ fn web_serves_its_own_files_on_loopback_and_nothing_else() {
         stream.read_to_string(&mut response).unwrap();
         response
     };
-    assert!(request("GET /?from=test").ends_with(PAGE));
+    assert!(request("GET /?from=test").ends_with(&page()));
     assert!(request("GET /sw.js").contains("content-type: text/javascript"));
     for path in ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/sources.sha256"] {
         assert!(request(&format!("GET {path}")).starts_with("HTTP/1.1 404"), "{path}");

@@ -83,7 +83,10 @@ export function report(
     const move = moves[number - 1] as ReviewedMove;
     return button(
       { class: 'moment' },
-      () => show(number - 1),
+      () => {
+        show(number - 1);
+        lookedAt.scrollIntoView({ block: 'nearest' });
+      },
       h(
         'b',
         {},
@@ -123,6 +126,7 @@ export function report(
     onward,
     button({ class: 'primary' }, playFrom, 'Play from here'),
   );
+  const lookedAt = h('div', { class: 'looked-at' }, timeline.node, told, steps);
   const node = h(
     'div',
     { class: 'report' },
@@ -130,7 +134,7 @@ export function report(
     graph.node,
     chips.length > 0 &&
       h('div', { class: 'moments', role: 'group', 'aria-label': 'The moves that mattered most' }, ...chips),
-    h('div', { class: 'looked-at' }, timeline.node, told, steps),
+    lookedAt,
     counts(review),
     h('details', {}, h('summary', {}, 'How it is judged'), h('p', { class: 'note' }, METHOD)),
   );

@@ -52,13 +52,14 @@ impl Aim {
         }
     }
 
-    /// Slips in a hundred moves of one practice game. Careless games show the network a beginner's boards,
-    /// and careful ones the large tiles.
-    pub(super) fn practice_slips(self, random: &mut Random) -> u32 {
-        match self {
-            Self::Points => 0,
-            Self::Survival => [0, 5, 10, 10, 20, 30][random.below(6) as usize],
-        }
+    /// Slips in a hundred moves of one drill. Careless play shows the network the boards that people bring to
+    /// it, and careful play the large tiles.
+    pub(super) fn drill_slips(self, random: &mut Random) -> u32 {
+        let choices = match self {
+            Self::Points => [0, 0, 0, 0, 2, 10],
+            Self::Survival => [0, 5, 10, 10, 20, 30],
+        };
+        choices[random.below(6) as usize]
     }
 
     /// The way to go and its step, or `None` if every way is blocked.
@@ -66,37 +67,31 @@ impl Aim {
     pub(super) fn choose(
         self,
         slides: &[Slid; 4],
-        values: [f32; 4],
+        mut values: [f32; 4],
         slips: u32,
         random: &mut Random,
     ) -> Option<(usize, Step)> {
-        match self {
-            Self::Points => best_of(with_gains(values, slides)).map(|way| {
-                (way, Step { board: slides[way].board, reward: slides[way].gained as f32, trace: LAMBDA })
-            }),
+        let gain = |way: usize| match self {
+            Self::Points => slides[way].gained as f32,
+            Self::Survival => CERTAIN / HORIZON as f32,
+        };
+        (0..4).for_each(|way| values[way] = gain(way) + self.discount() * values[way]);
+        let best = best_of(values)?;
+        let open = || (0..4).filter(|&way| values[way].is_finite());
+        let worth = match self {
+            Self::Points => values[best],
             Self::Survival => {
-                let best = best_of(values)?;
-                let open = || (0..4).filter(|&way| values[way].is_finite());
                 let mean = open().map(|way| values[way]).sum::<f32>() / open().count() as f32;
-                let steady = values[best] + (mean - values[best]) / SLIP_EVERY as f32;
-                let slipped = random.below(100) < slips;
-                let way =
-                    if slipped { open().nth(random.below(open().count() as u32) as usize)? } else { best };
-                // The reward makes up the difference, so that any practice teaches the steady player's value.
-                let reward = CERTAIN / HORIZON as f32 + self.discount() * (steady - values[way]);
-                // What follows a slip says little about the board before, and would make the values run away.
-                Some((
-                    way,
-                    Step { board: slides[way].board, reward, trace: if way == best { LAMBDA } else { 0.0 } },
-                ))
+                values[best] + (mean - values[best]) / SLIP_EVERY as f32
             }
-        }
+        };
+        let slipped = slips > 0 && random.below(100) < slips;
+        let way = if slipped { open().nth(random.below(open().count() as u32) as usize)? } else { best };
+        // The reward makes up the difference, so that the values are the aim's however carelessly it plays.
+        let reward = gain(way) + (worth - values[way]);
+        // What follows a slip says little about the board before, and would make the values run away.
+        Some((way, Step { board: slides[way].board, reward, trace: if way == best { LAMBDA } else { 0.0 } }))
     }
-}
-
-#[inline]
-pub(super) fn with_gains(values: [f32; 4], slides: &[Slid; 4]) -> [f32; 4] {
-    std::array::from_fn(|way| values[way] + slides[way].gained as f32)
 }
 
 /// The first of the highest, unless all are blocked.

@@ -13,11 +13,9 @@ pub trait Valuer: Sync {
     /// In the unit of the [`Aim`] that it was trained for.
     fn value(&self, board: Packed) -> f32;
 
-    /// The value of each slide of `board`, and negative infinity for a blocked one.
+    /// Says that this board's value will soon be wanted.
     #[inline]
-    fn values(&self, board: Packed, slides: &[Slid; 4]) -> [f32; 4] {
-        slides.map(|slid| if slid.board == board { f32::NEG_INFINITY } else { self.value(slid.board) })
-    }
+    fn expect(&self, _board: Packed) {}
 }
 
 /// A board's value is the sum of one weight for each tuple and symmetry.
@@ -58,22 +56,34 @@ impl Network {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn sum(&self, found: &[Indices]) -> f32 {
         let weights = &*self.weights;
-        // Added in pairs, so that no addition waits for a long chain of others.
-        found.iter().fold(0.0, |sum, indices| {
-            let [a, b, c, d, e, f, g, h] = indices.map(|index| weights[index as usize].get());
-            sum + (((a + b) + (c + d)) + ((e + f) + (g + h)))
-        })
+        // The hot loops are written out, since the compiler does not always inline an array's `map`.
+        let mut sum = 0.0;
+        for indices in found {
+            let mut lanes = [0.0; 8];
+            for (lane, &index) in lanes.iter_mut().zip(indices) {
+                *lane = weights[index as usize].get();
+            }
+            sum += sum_of(lanes);
+        }
+        sum
     }
+}
+
+/// Added in pairs, so that no addition waits for a long chain of others.
+#[inline]
+pub(super) fn sum_of([a, b, c, d, e, f, g, h]: [f32; 8]) -> f32 {
+    ((a + b) + (c + d)) + ((e + f) + (g + h))
 }
 
 /// Room for the indices of four boards. It is not cleared, since [`Indexer::find`] fills what is read.
 pub(super) type Scratch = [[Indices; MOST_TUPLES]; 4];
 
 impl Network {
-    /// [`Valuer::values`], with all four boards' weights asked for before any is awaited.
+    /// The value of each slide of `board`, and negative infinity for a blocked one. The weights of all are
+    /// asked for before any is awaited.
     #[inline]
     pub(super) fn values_with(&self, board: Packed, slides: &[Slid; 4], scratch: &mut Scratch) -> [f32; 4] {
         let tuples = self.indexer.tuples();
@@ -82,9 +92,11 @@ impl Network {
                 self.fetch(slid.board, &mut found[..tuples]);
             }
         }
-        std::array::from_fn(|way| {
-            if slides[way].board == board { f32::NEG_INFINITY } else { self.sum(&scratch[way][..tuples]) }
-        })
+        let mut values = [f32::NEG_INFINITY; 4];
+        for way in (0..4).filter(|&way| slides[way].board != board) {
+            values[way] = self.sum(&scratch[way][..tuples]);
+        }
+        values
     }
 }
 
@@ -98,7 +110,8 @@ impl Valuer for Network {
     }
 
     #[inline]
-    fn values(&self, board: Packed, slides: &[Slid; 4]) -> [f32; 4] {
-        self.values_with(board, slides, &mut Scratch::default())
+    fn expect(&self, board: Packed) {
+        let mut found = [[0; 8]; MOST_TUPLES];
+        self.fetch(board, &mut found[..self.indexer.tuples()]);
     }
 }

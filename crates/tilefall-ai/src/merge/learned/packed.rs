@@ -15,7 +15,9 @@ pub struct Packed(pub u64);
 /// A board after a move, and the points that the move made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Slid {
+    /// The same as before, if the move is blocked.
     pub board: Packed,
+    /// The sum of the tiles made.
     pub gained: u32,
 }
 
@@ -30,14 +32,27 @@ impl Packed {
         std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 15)
     }
 
-    /// Left, up, right and down. A blocked direction gives the board unchanged.
+    /// The value of the largest tile.
+    pub fn largest(self) -> u64 {
+        1 << self.steps().into_iter().max().unwrap_or(0)
+    }
+
+    /// Whether any cell holds more than `step`, which is at most [`TOP_STEP`].
     #[inline]
+    pub fn exceeds(self, step: u8) -> bool {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        let carries = |cells: u64| (cells & (15 * BYTES)) + u64::from(TOP_STEP - step) * BYTES;
+        (carries(self.0) | carries(self.0 >> 4)) & (16 * BYTES) != 0
+    }
+
+    /// Left, up, right and down. A blocked direction gives the board unchanged.
+    #[inline(always)]
     pub fn slides(self) -> [Slid; 4] {
         let folds = &**FOLDS;
         let (left, right, across) = fold_rows(folds, self.0);
         let (up, down, along) = fold_rows(folds, transpose(self.0));
-        [(left, across), (transpose(up), along), (right, across), (transpose(down), along)]
-            .map(|(word, gained)| Slid { board: Self(word), gained })
+        let slid = |word, gained| Slid { board: Self(word), gained };
+        [slid(left, across), slid(transpose(up), along), slid(right, across), slid(transpose(down), along)]
     }
 
     /// The lowest bit of each empty cell. Setting it adds a 2, and twice it a 4.

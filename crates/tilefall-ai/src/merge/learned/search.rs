@@ -1,9 +1,6 @@
 //! Expectimax above a learned value.
 
-use super::{
-    Packed, Valuer,
-    aim::{best_of, with_gains},
-};
+use super::{Packed, Valuer, aim::best_of};
 
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
@@ -36,6 +33,14 @@ pub struct Found {
     pub depth: u32,
     /// How many boards it valued, repeats included.
     pub leaves: u64,
+}
+
+impl Found {
+    /// The place of the first of the highest values, unless the game is over.
+    #[inline]
+    pub fn best(&self) -> Option<usize> {
+        best_of(self.values)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,6 +97,7 @@ impl Searcher {
             Reach::Effort(_) => 2,
         };
         let mut found = Found { values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
+        slides.iter().flatten().for_each(|&(board, _)| valuer.expect(board));
         for (value, slide) in found.values.iter_mut().zip(slides) {
             *value = slide.map_or(*value, |(board, gain)| gain + search.after_move(board, first - 1));
         }
@@ -149,9 +155,12 @@ impl<V: Valuer> Search<'_, V> {
     #[inline]
     fn before_move(&mut self, board: Packed, depth: u32) -> f32 {
         let slides = board.slides();
-        let values =
-            slides.map(|slid| if slid.board == board { f32::NEG_INFINITY } else { self.leaf(slid.board) });
-        let mut values = with_gains(values, &slides);
+        let mut values = [f32::NEG_INFINITY; 4];
+        for (value, slid) in values.iter_mut().zip(&slides) {
+            if slid.board != board {
+                *value = slid.gained as f32 + self.leaf(slid.board);
+            }
+        }
         if depth > 0 {
             self.deepen(
                 &mut values,
@@ -175,7 +184,7 @@ impl<V: Valuer> Search<'_, V> {
     }
 
     /// Different new tiles often slide into the same board, so most leaves have just been valued.
-    #[inline]
+    #[inline(always)]
     fn leaf(&mut self, board: Packed) -> f32 {
         self.leaves += 1;
         let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];

@@ -1,6 +1,6 @@
 //! Temporal-coherence learning from self-play.
 //!
-//! A game is played greedily and then learned from its end backward. Each weight moves at a rate of its own:
+//! A game is played greedily, and each stretch of it is learned from its end backward. Each weight moves at a rate of its own:
 //! the size of the sum of its errors over the sum of their sizes, which falls as the errors turn to noise.
 
 use tilefall_core::random::Random;
@@ -8,9 +8,10 @@ use tilefall_core::random::Random;
 use super::{
     Aim, Layout, Network, Packed, Valuer,
     aim::Step,
-    drill::late_board,
+    drill::ordered_board,
+    indexer::Indices,
     memory::{self, Shared},
-    network::Scratch,
+    network::{Scratch, sum_of},
 };
 
 /// A weight with this sum of error sizes has a rate of 0, which keeps a dropped weight at 0.
@@ -20,6 +21,8 @@ const FORGETTING: f32 = 0.05;
 /// A lost game is taken back by 32 to 1024 moves.
 const SHORTEST_REWIND: usize = 32;
 const REWIND_DOUBLINGS: u32 = 6;
+/// Moves are learned from this many at a time, while their weights are still in the cache.
+const CHUNK: usize = 32;
 const DRILL_MOVES: usize = 500;
 /// Apart from the streams of real games.
 const STREAMS: u64 = 1 << 32;
@@ -31,7 +34,7 @@ pub struct Lesson {
     pub seed: u64,
     /// Scales every weight's own rate.
     pub rate: f32,
-    /// Short stretches of play after each game: from a late board, or from a little before the last loss.
+    /// Short stretches of play after each game: from an ordered board, or from a little before the last loss.
     pub drills: u32,
 }
 
@@ -104,18 +107,18 @@ impl Trainer {
         let (mut random, mut scratch) = (Random::new(lesson.seed, STREAMS + game), Scratch::default());
         let begin = |board| vec![Step { board, ..Step::default() }];
         let mut path = begin(Packed(0).with_new_tile(&mut random));
-        let (score, _) = self.play_on(&mut path, usize::MAX, lesson, &mut random, &mut scratch);
-        let largest = 1 << path[path.len() - 1].board.steps().into_iter().max().unwrap_or(0);
+        let (score, _) = self.play_on(&mut path, usize::MAX, 0, lesson, &mut random, &mut scratch);
+        let largest = path[path.len() - 1].board.largest();
         let (mut moves, mut lost) = (path.len() - 1, true);
         for _ in 0..lesson.drills {
             let back = SHORTEST_REWIND << random.below(REWIND_DOUBLINGS);
             if lost && back < path.len() {
                 path.truncate(path.len() - back);
             } else {
-                path = begin(late_board(&mut random));
+                path = begin(ordered_board(&mut random));
             }
-            let start = path.len();
-            (_, lost) = self.play_on(&mut path, DRILL_MOVES, lesson, &mut random, &mut scratch);
+            let (start, slips) = (path.len(), self.network.aim().drill_slips(&mut random));
+            (_, lost) = self.play_on(&mut path, DRILL_MOVES, slips, lesson, &mut random, &mut scratch);
             moves += path.len() - start;
         }
         Outcome { score, largest, moves: moves as u64 }
@@ -126,12 +129,14 @@ impl Trainer {
         &self,
         path: &mut Vec<Step>,
         most: usize,
+        slips: u32,
         lesson: &Lesson,
         random: &mut Random,
         scratch: &mut Scratch,
     ) -> (u64, bool) {
         let (aim, start) = (self.network.aim(), path.len());
-        let (slips, mut last, mut score) = (aim.practice_slips(random), path[start - 1].board, 0);
+        let (mut last, mut score) = (path[start - 1].board, 0);
+        let mut learned = start;
         while path.len() - start < most {
             let board = last.with_new_tile(random);
             let slides = board.slides();
@@ -140,10 +145,14 @@ impl Trainer {
             last = step.board;
             score += u64::from(slides[way].gained);
             path.push(step);
+            if path.len() - learned > CHUNK {
+                self.learn_backward(&path[learned..], values[way], lesson.rate, scratch);
+                learned = path.len() - 1;
+            }
         }
         let lost = path.len() - start < most;
         let last_value = if lost { 0.0 } else { self.network.value(last) };
-        self.learn_backward(&path[start..], last_value, lesson.rate, scratch);
+        self.learn_backward(&path[learned..], last_value, lesson.rate, scratch);
         (score, lost)
     }
 
@@ -163,18 +172,31 @@ impl Trainer {
             let found = &ring[turn % 4][..tuples];
             let value = network.sum(found);
             let error = target - value;
-            let mut rates = 0.0;
-            for &index in found.as_flattened() {
-                let (weight, [sum, sizes]) = (&weights[index as usize], &errors[index as usize]);
-                // The least positive number makes the rate of a new weight 1, without a branch.
-                let coherence = (sum.get().abs() + f32::MIN_POSITIVE) / (sizes.get() + f32::MIN_POSITIVE);
-                weight.set(weight.get() + share * error * coherence);
-                sum.set(sum.get() + error);
-                sizes.set(sizes.get() + error.abs());
-                rates += coherence;
-            }
+            let rates: f32 = found.iter().map(|indices| adjust(weights, errors, indices, error, share)).sum();
             let learned = value + share * error * rates;
             target = step.reward + discount * ((1.0 - step.trace) * learned + step.trace * target);
         }
     }
+}
+
+/// Moves eight weights toward their target, and gives the sum of their own rates. All are read before any is
+/// written, so that the arithmetic is done in vectors.
+#[inline(always)]
+fn adjust(weights: &[Shared], errors: &[[Shared; 2]], indices: &Indices, error: f32, share: f32) -> f32 {
+    let [mut sums, mut sizes, mut rates] = [[0.0; 8]; 3];
+    for (lane, &index) in indices.iter().enumerate() {
+        let [sum, size] = &errors[index as usize];
+        (sums[lane], sizes[lane]) = (sum.get(), size.get());
+    }
+    for lane in 0..8 {
+        // The least positive number makes the rate of a new weight 1, without a branch.
+        rates[lane] = (sums[lane].abs() + f32::MIN_POSITIVE) / (sizes[lane] + f32::MIN_POSITIVE);
+    }
+    for (lane, &index) in indices.iter().enumerate() {
+        let (weight, [sum, size]) = (&weights[index as usize], &errors[index as usize]);
+        weight.set(weight.get() + share * error * rates[lane]);
+        sum.set(sums[lane] + error);
+        size.set(sizes[lane] + error.abs());
+    }
+    sum_of(rates)
 }

@@ -115,12 +115,17 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
     let less = highest - value;
     let (mark, amount, unit) = match hint.player {
         Player::Strong => (-less / highest.max(1.0) / SHARE_A_MARK, grouped(roughly(less)), POINTS_LESS),
-        Player::Quick => (value, format!("{less:.1}"), MARKS_LESS),
+        Player::Quick => (value, format!("{:.1}", less.max(0.1)), MARKS_LESS),
     };
     let [value, spoken] = if hint.advice.best() == Some(direction) {
         [words.plain(BEST), words.plain(BEST)]
     } else {
-        [format!("−{amount}"), words.say(unit, &[("amount", &amount)])]
+        let short = if hint.player == Player::Strong && less >= 1000.0 {
+            format!("{}k", roughly(less) as f64 / 1000.0)
+        } else {
+            amount.clone()
+        };
+        [format!("−{short}"), words.say(unit, &[("amount", &amount)])]
     };
     let risk = if risk == 0.0 { words.plain(SAFE) } else { words.say(RISK, &[("risk", &percent(risk))]) };
     let speech = words

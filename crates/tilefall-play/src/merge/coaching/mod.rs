@@ -6,9 +6,12 @@ mod review;
 pub use hint::{Explained, Rating, hint_json};
 pub use review::{review_json, story, tell_move};
 
-use crate::words::Phrase;
-
-/// The phrases of hints, which an element can replace. They travel with the coach, not with the game.
-pub fn phrases() -> impl Iterator<Item = Phrase> {
-    hint::PHRASES.iter().map(|&&phrase| phrase)
+/// The coach's phrases travel with it, so an element's `text` cannot list them, and the manual does.
+#[test]
+fn the_manual_lists_every_phrase() {
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/embedding.md")).unwrap();
+    for crate::words::Phrase(key, english) in hint::PHRASES {
+        assert!(manual.contains(&format!("| `{key}` | {english} |")), "{key}");
+    }
 }

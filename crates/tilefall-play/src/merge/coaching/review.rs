@@ -18,13 +18,19 @@ pub fn story(review: &Review) -> String {
     let ending = match review.fall() {
         Some(Fall { index, by_choice }) => {
             let cause = match by_choice {
-                0.95.. => "through choices, not luck".into(),
-                0.65.. => format!("mostly through choices ({} of the fall)", percent(by_choice)),
-                0.35.. => "through choices and bad luck alike".into(),
-                0.05.. => format!("mostly through bad luck ({} of the fall)", percent(1.0 - by_choice)),
-                _ => "through bad luck, not choices".into(),
+                0.95.. => "through choices, not luck",
+                0.65.. => "more through choices than luck",
+                0.35.. => "through choices and bad luck alike",
+                0.05.. => "more through bad luck than choices",
+                _ => "through bad luck, not choices",
             };
-            format!("The game was lost from move {} on, {cause}.", grouped(index as u64 + 1))
+            let number = grouped(index as u64 + 1);
+            let when = if index + 1 == review.moves.len() {
+                format!("at move {number}")
+            } else {
+                format!("from move {number} on")
+            };
+            format!("The game was lost {when}, {cause}.")
         }
         None => format!("The game goes on, with an outlook of {}.", percent(last.outlook_after())),
     };
@@ -38,7 +44,7 @@ pub fn story(review: &Review) -> String {
     } else {
         ""
     };
-    format!("{ending} Over the whole game the new tiles were {tiles}.{judge}")
+    format!("{ending} On the whole, the new tiles were {tiles}.{judge}")
 }
 
 /// What came of one move, and what would have been better.
@@ -86,7 +92,7 @@ pub fn review_json(review: &Review) -> Value {
         "story": story(review),
         "grades": Grade::ALL.into_iter().map(|grade| (grade.name(), review.count(grade))).collect::<Value>(),
         "luck": rounded(review.luck()),
-        "lost_from": review.fall().map(|fall| fall.index + 1),
+        "fall": review.fall().map(|fall| json!({ "move": fall.index + 1, "by_choice": rounded(fall.by_choice) })),
         "moments": review.moments().into_iter().map(|index| index + 1).collect::<Value>(),
         "moves": (1..).zip(&review.moves).map(one_json).collect::<Value>(),
     })

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::{Strong, quick};
+use tilefall_ai::merge::{PlayedOut, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Save, Setup, Size},
     random::Random,
@@ -168,6 +168,21 @@ impl Simulate {
     ) -> Result<Option<Played>> {
         let mut game = Game::new(Setup::new(seed).with_size(self.size).with_four_chance(self.four_chance));
         let (mut random, began) = (Random::new(seed, RANDOM_STREAM), Instant::now());
+        if player == Player::Strong {
+            let goes_on = |moves| moves < self.max_moves && !stop.load(Relaxed);
+            let PlayedOut { moves, score, largest, over } =
+                strong.play_out(seed, self.four_chance, weights::reach(self.depth), goes_on);
+            if over && self.replays.is_none() {
+                return Ok(Some(Played {
+                    score,
+                    moves: moves.len() as u64,
+                    largest,
+                    over,
+                    time: began.elapsed(),
+                }));
+            }
+            moves.into_iter().for_each(|direction| drop(game.play(direction)));
+        }
         while game.moves() < self.max_moves && !game.is_over() {
             let direction = match player {
                 Player::Random => Some(Direction::ALL[random.below(4) as usize]),

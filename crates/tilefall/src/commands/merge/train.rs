@@ -56,7 +56,7 @@ pub struct Train {
     /// Scales each weight's own rate of learning; above 0 and at most 1
     #[arg(long, default_value_t = 1.0, value_parser = rate)]
     rate: f32,
-    /// After each game, play this many short stretches from late boards, where games are lost
+    /// After each game, play this many short stretches from boards in good order, and from before each loss
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=1000))]
     drills: u32,
     /// Seconds between checkpoints

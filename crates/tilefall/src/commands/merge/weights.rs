@@ -37,5 +37,5 @@ pub fn strong(network: Option<&Network>) -> Strong<'_> {
 }
 
 pub fn reach(depth: Option<u32>) -> Reach {
-    depth.map_or(Strong::usual_reach(), Reach::Depth)
+    depth.map_or(Strong::USUAL_REACH, Reach::Depth)
 }

@@ -47,7 +47,11 @@ pub enum WeightsError {
 
 impl From<io::Error> for WeightsError {
     fn from(error: io::Error) -> Self {
-        if error.kind() == ErrorKind::UnexpectedEof { Self::Cut } else { Self::Io(error) }
+        match error.kind() {
+            ErrorKind::UnexpectedEof => Self::Cut,
+            ErrorKind::InvalidInput => Self::Damaged(error.to_string()),
+            _ => Self::Io(error),
+        }
     }
 }
 
@@ -144,7 +148,11 @@ impl Header {
                 return Err(WeightsError::Cut);
             }
         }
-        Ok(())
+        // At its end, gzip checks its sum.
+        match source.read(&mut [0])? {
+            0 => Ok(()),
+            _ => Err(WeightsError::Damaged("it goes on after its last tensor".into())),
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -1,11 +1,9 @@
 //! The quick player of 2048.
 
 use tilefall_ai::merge::quick::{Search, advise, evaluate};
-use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup, Size};
+use tilefall_core::merge::{Direction, FourChance, Game, Setup, Size};
 
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
-}
+use crate::board;
 
 #[test]
 fn it_matches_its_table() {

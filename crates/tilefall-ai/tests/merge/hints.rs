@@ -1,0 +1,98 @@
+//! What a hint claims is true.
+
+use std::{collections::HashSet, mem::discriminant};
+
+use tilefall_ai::merge::{Brains, Coach, Player, RISK_MOVES, Reason, quick, risks};
+use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
+
+use crate::{any_boards, board, new_tiles};
+
+fn free(board: &Board) -> usize {
+    board.steps().iter().filter(|&&step| step == 0).count()
+}
+
+#[test]
+fn risks_are_those_of_trying_everything() {
+    fn risk(board: &Board, direction: Direction, tiles: usize) -> Option<f64> {
+        let slide = Some(board.slide(direction)).filter(|slide| slide.moved)?;
+        let safest = |board: &Board| {
+            Direction::ALL.iter().filter_map(|&way| risk(board, way, tiles - 1)).fold(1.0, f64::min)
+        };
+        Some(if tiles == 0 {
+            0.0
+        } else {
+            new_tiles(slide.board).iter().map(|(board, odds)| odds * safest(board)).sum()
+        })
+    }
+    let boards =
+        ["2 8 2 2 / 4 2 8 4 / 8 64 32 8 / 256 2 64 32", "2 4 8 / 16 32 0", "64 2 2 / 8 32 4 / 128 16 256"];
+    for board in boards.map(board) {
+        let found = risks(&board, FourChance::default());
+        assert!(found.iter().flatten().any(|risk| (0.001..0.999).contains(risk)), "{board}");
+        for (direction, found) in Direction::ALL.into_iter().zip(found) {
+            assert!((found.unwrap_or(9.0) - risk(&board, direction, RISK_MOVES).unwrap_or(9.0)).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_reason_is_given_and_each_is_true() {
+    let (mut coach, mut kinds) = (Coach::new(Brains::built_in()), HashSet::new());
+    let mut game = Game::new(Setup::new(2));
+    let played = std::iter::from_fn(|| {
+        game.play(quick::advise(game.board(), FourChance::default(), 1).best()?);
+        Some(*game.board())
+    });
+    for board in any_boards(9).take(300).chain(played).chain([board("2 4 / 8 0"), board("2 4 / 0 0")]) {
+        let hint = coach.hint(&board, FourChance::default());
+        let Some((best, reason)) = hint.advice.best().zip(hint.reason) else { continue };
+        let slid = |direction| board.slide(direction).board;
+        let count = |board: &Board, tile: u64| {
+            board.to_rows().concat().iter().filter(|&&value| value == tile).count()
+        };
+        let cornered =
+            |board: Board, tile| [0, 3, 12, 15].iter().any(|&cell| 1 << board.steps()[cell] >= tile);
+        let stays = |direction, tile: u64| {
+            (0..16).all(|cell| {
+                1 << board.steps()[cell] != tile || slid(direction).steps()[cell] == board.steps()[cell]
+            })
+        };
+        let holds = match reason {
+            Reason::OnlyMove => Direction::ALL.iter().all(|&way| board.slide(way).moved == (way == best)),
+            Reason::Safer { risk, rival, rival_risk } => {
+                risk < rival_risk
+                    && [best, rival].map(|way| hint.risks[way as usize]) == [Some(risk), Some(rival_risk)]
+            }
+            Reason::Makes { tile } => {
+                count(&slid(best), tile) > count(&board, tile) && count(&board, tile / 2) >= 2
+            }
+            Reason::KeepsCorner { tile, rival } => {
+                cornered(board, tile) && cornered(slid(best), tile) && !cornered(slid(rival), tile)
+            }
+            Reason::ReachesCorner { tile } => {
+                tile == board.largest() && !cornered(board, tile) && cornered(slid(best), tile)
+            }
+            Reason::Pairs { tile } => Direction::ALL
+                .iter()
+                .any(|&way| count(&slid(best).slide(way).board, 2 * tile) > count(&slid(best), 2 * tile)),
+            Reason::MoreRoom { free: ours, rival, rival_free } => {
+                ours > rival_free && [ours, rival_free] == [best, rival].map(|way| free(&slid(way)))
+            }
+            Reason::Holds { tile, rival } => stays(best, tile) && !stays(rival, tile),
+            Reason::Leaves { free: ours } => ours == free(&slid(best)),
+        };
+        assert!(holds, "{board}: {best}, {reason:?}");
+        kinds.insert(discriminant(&reason));
+    }
+    assert_eq!(kinds.len(), 9);
+}
+
+#[test]
+fn each_board_gets_the_best_player_for_it() {
+    let mut coach = Coach::new(Brains::built_in());
+    let usual = board("2 _ _ 2 / 4 2 _ _ / 8 16 4 2 / 64 32 8 4");
+    let [tenth, half] = ["0.1", "0.5"].map(|odds| coach.hint(&usual, odds.parse().unwrap()));
+    assert!(tenth.player == Player::Strong && half.player == Player::Strong && tenth.advice != half.advice);
+    let small = coach.hint(&board("2 8 2 / 4 2 0 / 8 64 0"), FourChance::default());
+    assert!(small.player == Player::Quick && small.advice.depth > quick::USUAL_DEPTH);
+}

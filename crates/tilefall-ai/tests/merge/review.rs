@@ -1,0 +1,169 @@
+//! The review is true. These tests print their figures, and `TILEFALL_GAMES` gives them more games.
+
+use tilefall_ai::{
+    Grade,
+    merge::{Brains, Coach, Review, Reviewer, learned::Reach, quick},
+};
+use tilefall_core::{
+    merge::{Direction, FourChance, Game, Setup},
+    random::Random,
+};
+
+use Direction::{Down, Left, Right, Up};
+
+#[derive(Clone, Copy, Debug)]
+enum Style {
+    Random,
+    /// Left and down in turn, and the others only if it must.
+    Corner,
+    Quick,
+    /// The strong network with a shallower search than the coach's, so that it is not judged by itself.
+    Strong,
+}
+
+const MOST_MOVES: usize = 700;
+
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("TILEFALL_GAMES").map_or(usual, |games| games.parse().unwrap())
+}
+
+fn play(game: &mut Game, style: Style, until: usize) {
+    let (mut random, mut coach) = (Random::new(game.setup().seed(), 7), Coach::new(Brains::built_in()));
+    while !game.is_over() && game.moves() < until {
+        let (board, odds) = (game.board(), FourChance::default());
+        let corner =
+            if game.moves().is_multiple_of(2) { [Left, Down, Right, Up] } else { [Down, Left, Right, Up] };
+        let direction = match style {
+            Style::Random => Some(Direction::ALL[random.below(4) as usize]),
+            Style::Corner => corner.into_iter().find(|&way| board.slide(way).moved),
+            Style::Quick => quick::advise(board, odds, quick::USUAL_DEPTH).best(),
+            Style::Strong => coach.strong.advise(board, odds, Reach::Depth(2)).best(),
+        };
+        game.play(direction.unwrap());
+    }
+}
+
+fn review(game: &Game) -> Review {
+    let (mut reviewer, mut coach) = (Reviewer::new(game.clone()), Coach::new(Brains::built_in()));
+    while reviewer.step(&mut coach) {}
+    reviewer.review()
+}
+
+fn reviews(style: Style, size: &str, games: u64) -> Vec<Review> {
+    let of_seed = |seed| {
+        let mut game = Game::new(Setup::new(seed).with_size(size.parse().unwrap()));
+        play(&mut game, style, MOST_MOVES);
+        review(&game)
+    };
+    seeds(games).map(of_seed).collect()
+}
+
+/// With half the width of its 95% interval.
+fn mean(numbers: impl Iterator<Item = f64>) -> (f64, f64) {
+    let numbers: Vec<_> = numbers.collect();
+    let count = numbers.len() as f64;
+    let mean = numbers.iter().sum::<f64>() / count;
+    (
+        mean,
+        1.96 * (numbers.iter().map(|number| (number - mean).powi(2)).sum::<f64>() / (count - 1.0) / count)
+            .sqrt(),
+    )
+}
+
+#[test]
+fn accuracy_ranks_the_players_and_a_working_strategy_makes_few_mistakes() {
+    let figures = [(Style::Random, 12), (Style::Corner, 12), (Style::Quick, 3), (Style::Strong, 3)].map(
+        |(style, games)| {
+            let reviews = reviews(style, "4x4", games);
+            let (accuracy, margin) = mean(reviews.iter().map(Review::accuracy));
+            let (errors, _) = mean(
+                reviews
+                    .iter()
+                    .flat_map(|review| &review.moves)
+                    .map(|one| f64::from(one.grade >= Grade::Mistake)),
+            );
+            println!(
+                "{style:?}: accuracy {accuracy:.1} ± {margin:.1}, mistakes and blunders {:.2}% of moves",
+                100.0 * errors
+            );
+            (accuracy, errors)
+        },
+    );
+    assert!(figures.is_sorted_by(|worse, better| worse.0 + 2.0 < better.0), "{figures:?}");
+    assert!(figures[1].1 < 0.05 && figures[2].1 < 0.02, "{figures:?}");
+}
+
+#[test]
+fn other_sizes_rank_the_players_too() {
+    for size in ["3x3", "3x5"] {
+        let [random, quick] = [Style::Random, Style::Quick]
+            .map(|style| mean(reviews(style, size, 2).iter().map(Review::accuracy)).0);
+        assert!(random + 15.0 < quick, "{size}: {random}, {quick}");
+    }
+}
+
+#[test]
+fn luck_averages_zero() {
+    let reviews = [reviews(Style::Random, "4x4", 30), reviews(Style::Corner, "4x4", 15)].concat();
+    let lucks = || reviews.iter().flat_map(|review| &review.moves).map(|one| 100.0 * one.luck);
+    let ((luck, margin), (size, _)) = (mean(lucks()), mean(lucks().map(f64::abs)));
+    println!(
+        "luck {luck:.3} ± {margin:.3} points of outlook a move, of a mean size of {size:.2}, in {} moves",
+        lucks().count()
+    );
+    assert!(luck.abs() < 1.5 * margin && size > 5.0 * margin);
+}
+
+#[test]
+fn a_blunder_planted_in_a_good_game_is_found() {
+    let mut coach = Coach::new(Brains::built_in());
+    let ranks = seeds(5).map(|seed| {
+        let mut game = Game::new(Setup::new(seed));
+        // The first move after 300 that throws away a twentieth of the points to come, by the strong player.
+        let blunder = (300..).find_map(|moves| {
+            play(&mut game, Style::Strong, moves);
+            let values = coach.advise(game.board(), FourChance::default()).1.values;
+            let best = values.into_iter().flatten().fold(0.0, f64::max);
+            Direction::ALL
+                .into_iter()
+                .find(|&way| values[way as usize].is_some_and(|value| value < 0.95 * best))
+        });
+        let planted = game.moves();
+        game.play(blunder.unwrap());
+        play(&mut game, Style::Strong, planted + 150);
+        review(&game).moments().iter().position(|&index| index == planted)
+    });
+    let ranks: Vec<_> = ranks.collect();
+    let [first, listed] = [1, 3].map(|places| ranks.iter().flatten().filter(|&&rank| rank < places).count());
+    println!("of {} planted blunders, {first} come first and {listed} are among the three", ranks.len());
+    assert!(10 * first >= 8 * ranks.len(), "{ranks:?}");
+}
+
+#[test]
+fn a_game_that_follows_the_hints_has_no_error() {
+    let (mut game, mut coach) = (Game::new(Setup::new(1)), Coach::new(Brains::built_in()));
+    for _ in 0..200 {
+        game.play(coach.hint(game.board(), FourChance::default()).advice.best().unwrap());
+    }
+    let review = review(&game);
+    assert_eq!((review.accuracy(), review.moments(), review.fall()), (100.0, vec![], None));
+}
+
+#[test]
+fn a_loss_is_put_down_to_the_choice_or_to_the_tile() {
+    let last_move = |board: &str, direction| {
+        let games = (0..).map(|seed| {
+            let mut game = Game::new(Setup::new(seed).with_start(board.parse().unwrap(), 0));
+            game.play(direction);
+            game
+        });
+        review(&games.into_iter().find(Game::is_over).unwrap())
+    };
+    // Left loses to any 2, and right is safe.
+    let chosen = last_move("2 8 2 2 / 4 2 8 4 / 8 64 32 8 / 256 2 64 32", Left);
+    assert!(chosen.moves[0].grade == Grade::Blunder && chosen.moves[0].best == Right);
+    assert!(chosen.fall().unwrap().by_choice > 0.8);
+    // Right is the better move, and only a 4 loses after it.
+    let dealt = last_move("16 16 8 64 / 2 4 16 128 / 8 32 64 256 / 32 64 128 512", Right);
+    assert!(dealt.moves[0].grade == Grade::Best && dealt.fall().unwrap().by_choice == 0.0);
+}

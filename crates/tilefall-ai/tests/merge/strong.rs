@@ -1,0 +1,127 @@
+//! Packed boards, the search and the strong player, each against the plain rules.
+
+use tilefall_ai::merge::{
+    Brains, Strong,
+    learned::{Compact, Packed, Reach, Valuer},
+};
+use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
+
+use crate::{any_boards, board, new_tiles};
+
+fn packed(board: &Board) -> Packed {
+    Packed::new(board.steps().iter().copied())
+}
+
+fn strong() -> Strong<'static> {
+    Strong::new(Brains::built_in())
+}
+
+#[test]
+fn packed_boards_move_as_the_rules_say() {
+    for board in any_boards(14).take(5000) {
+        for (direction, slid) in Direction::ALL.into_iter().zip(packed(&board).slides()) {
+            let slide = board.slide(direction);
+            assert_eq!(
+                (slid.board, slid.gained.into()),
+                (packed(&slide.board), slide.gained),
+                "{board} {direction}"
+            );
+        }
+        assert_eq!(
+            packed(&board).empty_cells().count(),
+            board.steps().iter().filter(|&&step| step == 0).count()
+        );
+        assert_eq!(packed(&board).exceeds(9), board.largest() > 512);
+    }
+}
+
+#[test]
+fn the_search_equals_expectimax_with_no_table() {
+    fn plain(network: &Compact, board: &Board, direction: Direction, depth: u32) -> Option<f64> {
+        let slide = Some(board.slide(direction)).filter(|slide| slide.moved)?;
+        let best = |board: &Board| {
+            Direction::ALL.iter().filter_map(|&way| plain(network, board, way, depth - 1)).fold(0.0, f64::max)
+        };
+        let rest = match depth {
+            1 => network.value(packed(&slide.board)).max(1.0).into(),
+            _ => new_tiles(slide.board).iter().map(|(board, odds)| odds * best(board)).sum::<f64>(),
+        };
+        Some(slide.gained as f64 + rest)
+    }
+    let (network, mut strong) =
+        (Compact::read(include_bytes!("../../weights/strong.safetensors.gz")).unwrap(), strong());
+    for (board, depth) in any_boards(10).zip([1, 2, 3].repeat(10)) {
+        let found = strong.advise(&board, FourChance::default(), Reach::Depth(depth));
+        for (direction, value) in Direction::ALL.into_iter().zip(found.values) {
+            let wanted = plain(&network, &board, direction, depth);
+            assert!(
+                (value.unwrap_or(-9.0) - wanted.unwrap_or(-9.0)).abs() < 0.5,
+                "{board}: {value:?}, {wanted:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn advice_does_not_depend_on_earlier_questions() {
+    let (mut used, mut game) = (strong(), Game::new(Setup::new(3)));
+    for _ in 0..60 {
+        let advice = used.advise(game.board(), FourChance::default(), Strong::USUAL_REACH);
+        assert_eq!(advice, strong().advise(game.board(), FourChance::default(), Strong::USUAL_REACH));
+        game.play(advice.best().unwrap());
+    }
+}
+
+#[test]
+fn a_game_on_packed_boards_is_the_game_of_its_seed() {
+    for (seed, odds) in [(1, "0.1"), (2, "0.1"), (3, "0.6")] {
+        let (mut strong, odds) = (strong(), odds.parse().unwrap());
+        let played = strong.play_out(seed, odds, Reach::Depth(1), |_| true);
+        let mut game = Game::new(Setup::new(seed).with_four_chance(odds));
+        for &direction in &played.moves {
+            assert_eq!(strong.advise(game.board(), odds, Reach::Depth(1)).best(), Some(direction));
+            game.play(direction);
+        }
+        assert_eq!(
+            (game.score(), game.board().largest(), game.is_over()),
+            (played.score, played.largest, played.over)
+        );
+    }
+}
+
+#[test]
+fn with_one_move_of_search_it_makes_8192_in_most_games() {
+    let mut strong = strong();
+    let games = (0..8)
+        .map(|seed| strong.play_out(seed, FourChance::default(), Reach::Depth(2), |moves| moves < 4200));
+    assert!(games.filter(|game| game.largest >= 8192).count() >= 6);
+}
+
+#[test]
+fn with_tiles_up_to_131072_it_knows_which_moves_are_open() {
+    let mut strong = strong();
+    for board in any_boards(17).take(300) {
+        let advice = strong.advise(&board, FourChance::default(), Reach::Depth(2));
+        assert_eq!(
+            advice.values.map(|value| value.is_some()),
+            Direction::ALL.map(|way| board.slide(way).moved),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn it_folds_the_longest_row_into_131072() {
+    let row = board("65536 32768 16384 8192 / 512 1024 2048 4096 / 256 128 64 32 / 4 4 8 16");
+    let made = (0..4).filter(|&seed| {
+        let (mut strong, mut game) = (strong(), Game::new(Setup::new(seed).with_start(row, 0)));
+        while let Some(best) = strong.advise(game.board(), FourChance::default(), Strong::USUAL_REACH).best()
+        {
+            if game.play(best).is_none() || game.moves() == 200 {
+                break;
+            }
+        }
+        game.board().largest() == 131_072
+    });
+    assert!(made.count() >= 3);
+}

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { assertAccessible, choosing, THEMES } from './support/axe.js';
+import { SCREENS } from './support/browser.js';
+import { centre, keys, openPage, press, program, scratch, state } from './support/harness.js';
+import { from, TRAP } from './support/merge.js';
+
+/** The file of a game that `player` played. */
+function played(player, seed, ...options) {
+  program(
+    '2048',
+    'simulate',
+    '--player',
+    player,
+    '--games',
+    '1',
+    '--seed',
+    seed,
+    '--replays',
+    scratch,
+    ...options,
+  );
+  return join(scratch, `2048-${seed}.txt`);
+}
+
+const LOST = played('random', '4');
+const EXPECTED = JSON.parse(program('review', LOST, '--json'));
+const told = (page) => page.locator('.told').textContent();
+
+async function loaded(file, options) {
+  const page = await openPage('', options);
+  await page.evaluate((text) => game.load(text), readFileSync(file, 'utf8'));
+  return page;
+}
+
+async function reviewed(options) {
+  const page = await loaded(LOST, options);
+  await press(page, 'Review');
+  await page.locator('.report').waitFor();
+  return page;
+}
+
+test('the review is that of the command line, and can be read and stepped through by keys', async () => {
+  const page = await reviewed();
+  const { accuracy, story, moments, moves } = EXPECTED;
+  const heard = await page.evaluate(() => document.activeElement.getAttribute('aria-label'));
+  assert.equal(heard, `Accuracy ${accuracy.toFixed(1)}%. ${story}`);
+  for (const number of moments.toReversed()) {
+    const { best, played, text } = moves[number - 1];
+    await page
+      .getByRole('button', { name: new RegExp(`^Move ${number}\\b.*${best}, not ${played}`) })
+      .press('Enter');
+    assert.ok((await told(page)).endsWith(text));
+    assert.equal(await page.locator(`.way.${played}, .way.best.${best}`).count(), 2);
+  }
+  const slider = page.getByRole('slider');
+  await slider.press('Home');
+  await keys(page, 'ArrowRight', 'ArrowRight');
+  assert.match(
+    await slider.getAttribute('aria-valuetext'),
+    new RegExp(`^Move 3 of ${moves.length}, outlook \\d+%. ${moves[2].text}`),
+  );
+  await press(page, 'Next error');
+  const error = moves.find(({ move, grade }) => move > 3 && /inaccuracy|mistake|blunder/.test(grade));
+  assert.ok((await told(page)).startsWith(`Move ${error.move} of`));
+  await keys(page, 'Escape');
+  await page.waitForFunction(() => document.activeElement === game);
+  assert.equal((await state(page)).moves, moves.length);
+});
+
+test('play from here goes on in an assisted copy, and the lost game is kept', async () => {
+  const page = await openPage(from(TRAP));
+  await keys(page, 'ArrowLeft', 'r');
+  await page.getByText('You played left, a blunder').waitFor();
+  await press(page, 'Play from here');
+  await page.waitForFunction(() => document.activeElement === game);
+  await keys(page, 'ArrowRight');
+  const { moves, over, assisted } = await state(page);
+  assert.deepEqual([moves, over, assisted], [1, false, true]);
+  await press(page, 'Past games');
+  assert.equal(await page.locator('.entry').count(), 2);
+  await page.locator('.entry:not(:has-text("On the board"))').click();
+  await press(page, 'Review');
+  await page.getByText('You played left, a blunder').waitFor();
+});
+
+test('a long review shows its progress and can be cancelled, and hints still come', async () => {
+  const page = await loaded(played('strong', '5', '--depth', '2'));
+  await keys(page, 'r');
+  await page.waitForFunction(() => document.querySelector('progress').value > 0);
+  await press(page, 'Cancel');
+  await page.waitForFunction(() => !document.querySelector('dialog'));
+  assert.equal(await page.evaluate(async () => game.undo() && (await game.suggest()).player), 'strong');
+  const replies = await page.workers()[0].evaluate(async () => {
+    let replies = 0;
+    self.postMessage = () => replies++;
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    return replies;
+  });
+  assert.equal(replies, 0);
+});
+
+test('a game with no move says so', async () => {
+  const page = await openPage();
+  await keys(page, 'r');
+  await page.getByText('No move has been played yet.').waitFor();
+});
+
+test('it is accessible in every theme, fits every screen, and a finger picks a move on the graph', async () => {
+  for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
+    const page = await reviewed({ ...screen, before: choosing(THEMES[index]) });
+    await assertAccessible(page, `${name}, ${THEMES[index]}`);
+    assert.ok(
+      await page.locator('.review .content').evaluate((node) => node.scrollWidth <= node.clientWidth),
+      name,
+    );
+    if (name === 'phone') {
+      await page.touchscreen.tap(...(await centre(page.locator('.graph'))));
+      const number = Number(/^Move (\d+)/.exec(await told(page))[1]);
+      assert.ok(Math.abs(number - EXPECTED.moves.length / 2) < 3);
+    }
+    await page.close();
+  }
+});
