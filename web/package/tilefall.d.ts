@@ -22,8 +22,10 @@ export interface MergeAdvice {
   values: Record<Direction, number | null>;
   /** How many boards were valued. */
   leaves: number;
-  /** Who advised: `strong`, whose values are points still to come, or `quick`. */
+  /** Who advised: `strong` or `quick`. */
   player: string;
+  /** From the coach: whether values are an `outlook` from 0 to 1, `points` still to come, or `marks`. */
+  measure?: string;
   /** From the coach: how many moves ahead it looked, at most. */
   depth?: number;
   /** From the coach: the chance that the game is over within five moves, with the safest play. */

@@ -36,7 +36,10 @@ test('a hint rates every direction, gives its reason, is said, and counts as hel
   const [, direction] = /^Hint: (\w+)\./.exec(await said(page));
   assert.ok((await said(page)).includes(await page.locator('.explained p').textContent()));
   assert.ok(await page.locator(`[part=arrow].${direction.toLowerCase()}`).isVisible());
-  assert.equal(await page.locator(`.rating.${direction.toLowerCase()}`).textContent(), 'Bestsafe');
+  assert.match(
+    await page.locator(`.rating.chosen.${direction.toLowerCase()}`).textContent(),
+    /^\d+\.\d%safe$/,
+  );
   await assertAccessible(page, 'a hint');
   assert.ok((await state(await reload(page))).assisted);
 });
@@ -44,7 +47,7 @@ test('a hint rates every direction, gives its reason, is said, and counts as hel
 test('the explanation fits every screen', async () => {
   const page = await openPage(from(TRAP));
   await keys(page, 'i');
-  assert.match(await page.locator('.rating.left').textContent(), /^−\d+k90% risk$/);
+  assert.match(await page.locator('.rating.left').textContent(), /^\d\.\d%90% risk$/);
   for (const [name, { viewport }] of Object.entries(SCREENS)) {
     await page.setViewportSize(viewport);
     await settle(page);

@@ -5,33 +5,12 @@ use tilefall_core::merge::{Board, Direction, FourChance};
 use super::{Advice, Brains, Reason, Strong, quick, risks};
 
 /// The quick player goes as deep as this many leaves allow, by a generous estimate.
-const QUICK_LEAVES: u64 = 2_000_000;
+const QUICK_LEAVES: u64 = 400_000;
 const QUICK_DEPTH: u32 = 6;
-
-/// Who gave advice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// Its values are marks for the board's room and order.
-    Quick,
-    /// Its values are points still to come.
-    Strong,
-}
-
-impl Player {
-    /// As in JSON and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Quick => "quick",
-            Self::Strong => "strong",
-        }
-    }
-}
 
 /// Advice, with what a person needs to weigh it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
-    /// Who gave it.
-    pub player: Player,
     /// The value of each direction.
     pub advice: Advice,
     /// See [`risks`].
@@ -42,7 +21,7 @@ pub struct Hint {
 
 impl Hint {
     /// Adds the risks and the reason to a player's advice.
-    pub fn new(board: &Board, four_chance: FourChance, player: Player, advice: Advice) -> Self {
+    pub fn new(board: &Board, four_chance: FourChance, advice: Advice) -> Self {
         let risks = risks(board, four_chance);
         let mut ranked: Vec<_> =
             Direction::ALL.into_iter().filter(|&way| risks[way as usize].is_some()).collect();
@@ -53,7 +32,7 @@ impl Hint {
             [_] => Some(Reason::OnlyMove),
             [best, closest, ..] => Some(Reason::find(board, best, closest, &risks)),
         };
-        Self { player, advice, risks, reason }
+        Self { advice, risks, reason }
     }
 }
 
@@ -76,16 +55,15 @@ impl<'a> Coach<'a> {
     }
 
     /// Values alone.
-    pub fn advise(&mut self, board: &Board, four_chance: FourChance) -> (Player, Advice) {
+    pub fn advise(&mut self, board: &Board, four_chance: FourChance) -> Advice {
         if Strong::plays(board.size()) {
-            return (Player::Strong, self.strong.advise(board, four_chance, Strong::USUAL_REACH));
+            return self.strong.advise(board, four_chance, Strong::USUAL_REACH);
         }
-        (Player::Quick, quick::advise(board, four_chance, quick::deepest(board, QUICK_DEPTH, QUICK_LEAVES)))
+        quick::advise(board, four_chance, quick::deepest(board, QUICK_DEPTH, QUICK_LEAVES))
     }
 
     /// Values, risks and a reason.
     pub fn hint(&mut self, board: &Board, four_chance: FourChance) -> Hint {
-        let (player, advice) = self.advise(board, four_chance);
-        Hint::new(board, four_chance, player, advice)
+        Hint::new(board, four_chance, self.advise(board, four_chance))
     }
 }

@@ -4,12 +4,14 @@ use tilefall_core::merge::{Board, Direction, FourChance};
 
 use super::{
     Brains, Strong,
-    learned::{CERTAIN, Narrowing, Valuer},
+    learned::{Narrowing, Valuer, chance},
     new_tiles, quick,
 };
 
 /// The steady network seldom trains beyond 4096.
 const HIGHEST_KNOWN_STEP: u8 = 12;
+/// To live is never worse than to lose.
+const ALIVE: f64 = 0.005;
 /// The quick player's mark for a board with an even outlook, and the change that multiplies the odds by e.
 const EVEN_MARK: f64 = -2.0;
 const MARKS: f64 = 5.0;
@@ -44,9 +46,7 @@ impl<'a> Judge<'a> {
 
     fn at_a_glance(&self, board: &Board) -> f64 {
         match &self.narrowing {
-            Some(narrowing) => {
-                f64::from(self.brains.steady().value(narrowing.pack(board)) / CERTAIN).clamp(0.005, 1.0)
-            }
+            Some(narrowing) => chance(self.brains.steady().value(narrowing.pack(board))).max(ALIVE),
             None => 1.0 / (1.0 + ((EVEN_MARK - quick::evaluate(board)) / MARKS).exp()),
         }
     }

@@ -1,5 +1,6 @@
 //! The players of 2048, and the coach that is built on them.
 
+mod advice;
 mod brains;
 mod coach;
 mod judge;
@@ -11,9 +12,9 @@ mod reviewer;
 mod risk;
 mod strong;
 
+pub use advice::{Advice, Measure};
 pub use brains::Brains;
-pub use coach::{Coach, Hint, Player};
-pub use quick::Advice;
+pub use coach::{Coach, Hint};
 pub use reason::Reason;
 pub use review::{Fall, Move, Review};
 pub use reviewer::Reviewer;

@@ -2,6 +2,8 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
+use super::{Advice, Measure};
+
 /// One layer is a move and the new tile after it.
 pub const USUAL_DEPTH: u32 = 2;
 /// The value of a board with no move: far below that of any other.
@@ -10,26 +12,6 @@ const LOST: f64 = -1000.0;
 const EMPTY: i32 = 27;
 const MONOTONICITY: i32 = 10;
 const SMOOTHNESS: i32 = 1;
-
-/// What a search found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice {
-    /// In the order of [`Direction::ALL`]; `None` for a blocked direction.
-    pub values: [Option<f64>; 4],
-    /// How many boards were valued.
-    pub leaves: u64,
-    /// How many moves ahead it looked, at most.
-    pub depth: u32,
-}
-
-impl Advice {
-    /// The direction with the highest value, and the first of equals. `None` if the game is over.
-    pub fn best(&self) -> Option<Direction> {
-        let index =
-            (1..4).fold(0, |best, index| if self.values[index] > self.values[best] { index } else { best });
-        self.values[index].map(|_| Direction::ALL[index])
-    }
-}
 
 /// 2.7 × empty cells + monotonicity + 0.1 × smoothness.
 pub fn evaluate(board: &Board) -> f64 {
@@ -71,7 +53,7 @@ impl Search {
             board: *board,
             odds,
             next: 0,
-            found: Advice { values: [None; 4], leaves: 0, depth: depth.max(1) },
+            found: Advice { values: [None; 4], measure: Measure::Marks, leaves: 0, depth: depth.max(1) },
         }
     }
 

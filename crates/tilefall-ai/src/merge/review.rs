@@ -2,7 +2,7 @@
 
 use tilefall_core::merge::Direction;
 
-use super::{Player, Reason};
+use super::Reason;
 use crate::Grade;
 
 const MOMENTS: usize = 3;
@@ -33,7 +33,8 @@ pub struct Move {
 impl Move {
     /// Once the move is made and its tile has come.
     pub fn outlook_after(&self) -> f64 {
-        (self.outlook - self.loss + self.luck).clamp(0.0, 1.0)
+        // Rounded, so that a lost game comes to just 0.
+        ((self.outlook - self.loss + self.luck) * 1e9).round().abs() / 1e9
     }
 }
 
@@ -49,8 +50,8 @@ pub struct Fall {
 /// A whole game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// Whose advice it agrees with.
-    pub player: Player,
+    /// Whether the board is not 4×4, so that the quick player had to judge.
+    pub rough: bool,
     /// In the order of play.
     pub moves: Vec<Move>,
     /// Whether the last move lost the game.

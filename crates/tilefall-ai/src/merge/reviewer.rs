@@ -2,11 +2,14 @@
 
 use tilefall_core::merge::{Direction, Game};
 
-use super::{Coach, Move, Player, Reason, Review, Strong, judge::Judge, risks};
+use super::{Advice, Coach, Measure, Move, Reason, Review, Strong, judge::Judge, risks};
 use crate::Grade;
 
 /// A loss that the judge cannot tell from none.
 const NOISE: f64 = 0.001;
+/// Among large tiles the coach sees further than the judge, so a loss is kept between these multiples of the
+/// share of its points that the coach would lose.
+const LATE_LOSS: [f64; 2] = [0.5, 10.0];
 /// The least share of the outlook that a move of each grade gives away.
 const GRADES: [(f64, Grade); 3] = [(0.25, Grade::Blunder), (0.12, Grade::Mistake), (0.05, Grade::Inaccuracy)];
 /// A share of a smaller outlook than this would make too much of the last moves of a lost game.
@@ -41,25 +44,29 @@ impl Reviewer {
         let outlooks = Direction::ALL.map(|direction| judge.of_move(&board, direction));
         let outlook = |direction: Direction| outlooks[direction as usize].unwrap_or(0.0);
 
-        let mut better: Vec<_> =
-            Direction::ALL.into_iter().filter(|&way| outlook(way) > outlook(played) + NOISE).collect();
-        if !better.is_empty() {
-            // The judge is short-sighted, so a move is only marked down for one that the coach prefers too.
-            let values = coach.advise(&board, four_chance).1.values;
-            better.retain(|&way| values[way as usize] > values[played as usize]);
-        }
-        let best = better
-            .into_iter()
-            .max_by(|&one, &other| outlook(one).total_cmp(&outlook(other)))
-            .unwrap_or(played);
-        let (loss, luck) =
-            (outlook(best) - outlook(played), judge.of_board(self.game.board()) - outlook(played));
-        let stake = outlook(best) - outlooks.into_iter().flatten().fold(1.0, f64::min);
+        // On a large open board nothing is at stake, and the coach would be at its slowest.
+        let matters = Strong::plays(board.size())
+            || outlooks.iter().flatten().any(|other| (other - outlook(played)).abs() > NOISE);
+        let advice = matters.then(|| coach.advise(&board, four_chance));
+        let worst = |chosen| {
+            let losses = Direction::ALL.map(|rival| {
+                (
+                    rival,
+                    advice.map_or(0.0, |advice| loss(&advice, [chosen, rival], [chosen, rival].map(outlook))),
+                )
+            });
+            losses
+                .into_iter()
+                .fold((chosen, 0.0), |most, one| if one.1 > f64::max(most.1, NOISE) { one } else { most })
+        };
+        let open = Direction::ALL.into_iter().filter(|&way| outlooks[way as usize].is_some());
+        let ((best, loss), stake) = (worst(played), open.map(|way| worst(way).1).fold(0.0, f64::max));
+        let luck = judge.of_board(self.game.board()) - outlook(played);
         let mut reviewed = Move {
             played,
             best,
             grade: Grade::Best,
-            outlook: outlook(best),
+            outlook: outlook(played) + loss,
             loss,
             stake,
             luck,
@@ -78,7 +85,27 @@ impl Reviewer {
 
     /// The review of the moves that are done.
     pub fn review(&self) -> Review {
-        let player = if Strong::plays(self.game.board().size()) { Player::Strong } else { Player::Quick };
-        Review { player, over: self.game.is_over(), moves: self.moves.clone() }
+        Review {
+            rough: !Strong::plays(self.game.board().size()),
+            over: self.game.is_over(),
+            moves: self.moves.clone(),
+        }
+    }
+}
+
+/// What a move gives away against a rival, given the judge's outlook for each. The judge is short-sighted, so
+/// that is nothing unless the coach prefers the rival too.
+fn loss(advice: &Advice, moves: [Direction; 2], [outlook, rival_outlook]: [f64; 2]) -> f64 {
+    let [Some(value), Some(rival_value)] = moves.map(|way| advice.values[way as usize]) else { return 0.0 };
+    let judged = rival_outlook - outlook;
+    match advice.measure {
+        _ if rival_value <= value => 0.0,
+        Measure::Marks | Measure::Outlook => judged,
+        Measure::Points => {
+            let share = 1.0 - value / rival_value;
+            judged
+                .clamp(LATE_LOSS[0] * share * rival_outlook, LATE_LOSS[1] * share * rival_outlook)
+                .min(1.0 - outlook)
+        }
     }
 }

@@ -3,12 +3,16 @@
 use tilefall_core::merge::{Board, Dealer, Direction, FourChance, Setup, Size};
 
 use super::{
-    Advice, Brains,
-    learned::{Found, Narrowing, Network, Packed, Reach, Searcher, Slid},
+    Advice, Brains, Measure,
+    learned::{Aim, Found, Narrowing, Network, Packed, Reach, Searcher, Slid, chance},
 };
 
 /// Networks seldom train beyond 16384, so larger tiles are made to look smaller.
 const HIGHEST_KNOWN_STEP: u8 = 14;
+/// Up to this tile a flawless player is never in danger, so the points to come hardly tell one move from another.
+/// The steady network plays instead, and its moves are those that a person can learn from. Beyond it, that network
+/// is too short-sighted.
+const LAST_STEADY_STEP: u8 = 10;
 
 #[derive(Clone, Copy)]
 enum Weights<'a> {
@@ -16,24 +20,25 @@ enum Weights<'a> {
     Given(&'a Network),
 }
 
-/// Its values are the points that it expects still to make.
+/// Its values are outlooks up to 1024, and beyond that the points that it expects still to make.
 pub struct Strong<'a> {
     weights: Weights<'a>,
-    searcher: Searcher,
+    /// One for each network.
+    searchers: [Searcher; 2],
 }
 
 impl<'a> Strong<'a> {
     /// How far it searches unless told otherwise.
     pub const USUAL_REACH: Reach = Reach::Effort(3000);
 
-    /// With the network that comes with Tilefall.
+    /// With the networks that come with Tilefall.
     pub fn new(brains: &'a Brains) -> Self {
-        Self { weights: Weights::BuiltIn(brains), searcher: Searcher::default() }
+        Self { weights: Weights::BuiltIn(brains), searchers: Default::default() }
     }
 
     /// With a network of the user's.
     pub fn with(network: &'a Network) -> Self {
-        Self { weights: Weights::Given(network), searcher: Searcher::default() }
+        Self { weights: Weights::Given(network), searchers: Default::default() }
     }
 
     /// Whether it can play on a board of this size.
@@ -55,9 +60,17 @@ impl<'a> Strong<'a> {
                 slide.moved.then(|| (after, (points(after) - points(packed)).max(0.0)))
             })
         };
-        let found = self.search(slides, four_chance, reach);
-        let values = found.values.map(|value| value.is_finite().then_some(value.into()));
-        Advice { values, leaves: found.leaves, depth: found.depth }
+        let Found { aim, values, leaves, depth } = self.search(packed, slides, four_chance, reach);
+        let (measure, convert): (_, fn(f32) -> f64) = match aim {
+            Aim::Points => (Measure::Points, f64::from),
+            Aim::Survival => (Measure::Outlook, chance),
+        };
+        Advice {
+            values: values.map(|value| value.is_finite().then(|| convert(value))),
+            measure,
+            leaves,
+            depth,
+        }
     }
 
     /// Plays the game of a seed as [`Self::advise`] would, but on packed boards alone, which without a search
@@ -78,7 +91,7 @@ impl<'a> Strong<'a> {
         let mut board = deal(first);
         while !played.over && !board.exceeds(HIGHEST_KNOWN_STEP) && goes_on(played.moves.len()) {
             let slides = board.slides();
-            match self.search(open(board, slides), four_chance, reach).best() {
+            match self.search(board, open(board, slides), four_chance, reach).best() {
                 Some(way) => {
                     played.moves.push(Direction::ALL[way]);
                     played.score += u64::from(slides[way].gained);
@@ -91,11 +104,21 @@ impl<'a> Strong<'a> {
     }
 
     #[inline]
-    fn search(&mut self, slides: [Option<(Packed, f32)>; 4], four_chance: FourChance, reach: Reach) -> Found {
+    fn search(
+        &mut self,
+        board: Packed,
+        slides: [Option<(Packed, f32)>; 4],
+        four_chance: FourChance,
+        reach: Reach,
+    ) -> Found {
         let fours = four_chance.probability() as f32;
+        let [early, late] = &mut self.searchers;
         match self.weights {
-            Weights::BuiltIn(brains) => self.searcher.search(brains.strong(), slides, fours, reach),
-            Weights::Given(network) => self.searcher.search(network, slides, fours, reach),
+            Weights::Given(network) => late.search(network, slides, fours, reach),
+            Weights::BuiltIn(brains) if board.exceeds(LAST_STEADY_STEP) => {
+                late.search(brains.strong(), slides, fours, reach)
+            }
+            Weights::BuiltIn(brains) => early.search(brains.steady(), slides, fours, reach),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use tilefall_ai::merge::{Brains, Coach, Player, RISK_MOVES, Reason, quick, risks};
+use tilefall_ai::merge::{Brains, Coach, Measure, RISK_MOVES, Reason, quick, risks};
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 
 use crate::{any_boards, board, new_tiles};
@@ -25,7 +25,7 @@ fn risks_are_those_of_trying_everything() {
         })
     }
     let boards =
-        ["2 8 2 2 / 4 2 8 4 / 8 64 32 8 / 256 2 64 32", "2 4 8 / 16 32 0", "64 2 2 / 8 32 4 / 128 16 256"];
+        ["2 8 2 2 / 4 2 8 4 / 8 64 32 8 / 256 2 64 32", "2 4 8 / 16 32 0", "4 8 2 / 16 2 0 / 32 64 8"];
     for board in boards.map(board) {
         let found = risks(&board, FourChance::default());
         assert!(found.iter().flatten().any(|risk| (0.001..0.999).contains(risk)), "{board}");
@@ -92,7 +92,29 @@ fn each_board_gets_the_best_player_for_it() {
     let mut coach = Coach::new(Brains::built_in());
     let usual = board("2 _ _ 2 / 4 2 _ _ / 8 16 4 2 / 64 32 8 4");
     let [tenth, half] = ["0.1", "0.5"].map(|odds| coach.hint(&usual, odds.parse().unwrap()));
-    assert!(tenth.player == Player::Strong && half.player == Player::Strong && tenth.advice != half.advice);
+    assert!(
+        tenth.advice.measure == Measure::Outlook
+            && half.advice.measure == Measure::Outlook
+            && tenth.advice != half.advice
+    );
+    assert_eq!(coach.hint(&usual.with_step(12, 12), FourChance::default()).advice.measure, Measure::Points);
     let small = coach.hint(&board("2 8 2 / 4 2 0 / 8 64 0"), FourChance::default());
-    assert!(small.player == Player::Quick && small.advice.depth > quick::USUAL_DEPTH);
+    assert!(small.advice.measure == Measure::Marks && small.advice.depth > quick::USUAL_DEPTH);
+}
+
+#[test]
+fn a_hint_does_not_pull_a_tidy_row_from_its_wall() {
+    let mut coach = Coach::new(Brains::built_in());
+    for rows in [
+        "0 0 2 0 / 2 4 0 0 / 8 16 4 2 / 512 128 64 8",
+        "0 0 0 0 / 0 0 2 0 / 2 4 8 2 / 256 128 32 16",
+        "0 2 0 0 / 2 4 0 0 / 16 32 8 4 / 1024 512 128 32",
+        "0 2 0 0 / 2 4 0 0 / 16 32 8 4 / 4096 1024 256 64",
+    ] {
+        let values = coach.advise(&board(rows), FourChance::default()).values;
+        assert!(
+            values.iter().flatten().all(|&value| Some(value) >= values[Direction::Up as usize]),
+            "{rows}: {values:?}"
+        );
+    }
 }

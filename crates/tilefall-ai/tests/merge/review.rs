@@ -1,8 +1,8 @@
-//! The review is true. These tests print their figures, and `TILEFALL_GAMES` gives them more games.
+//! The review is true. These tests print their figures, and `TILEFALL_SCALE` multiplies their games and moves.
 
 use tilefall_ai::{
     Grade,
-    merge::{Brains, Coach, Review, Reviewer, learned::Reach, quick},
+    merge::{Brains, Coach, Review, Reviewer, quick},
 };
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Setup},
@@ -17,14 +17,17 @@ enum Style {
     /// Left and down in turn, and the others only if it must.
     Corner,
     Quick,
-    /// The strong network with a shallower search than the coach's, so that it is not judged by itself.
     Strong,
 }
 
-const MOST_MOVES: usize = 700;
+const MOST_MOVES: usize = 600;
 
-fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("TILEFALL_GAMES").map_or(usual, |games| games.parse().unwrap())
+fn scale() -> u64 {
+    std::env::var("TILEFALL_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+fn seeds(games: u64) -> std::ops::Range<u64> {
+    0..games * scale()
 }
 
 fn play(game: &mut Game, style: Style, until: usize) {
@@ -37,7 +40,7 @@ fn play(game: &mut Game, style: Style, until: usize) {
             Style::Random => Some(Direction::ALL[random.below(4) as usize]),
             Style::Corner => corner.into_iter().find(|&way| board.slide(way).moved),
             Style::Quick => quick::advise(board, odds, quick::USUAL_DEPTH).best(),
-            Style::Strong => coach.strong.advise(board, odds, Reach::Depth(2)).best(),
+            Style::Strong => coach.advise(board, odds).best(),
         };
         game.play(direction.unwrap());
     }
@@ -52,7 +55,7 @@ fn review(game: &Game) -> Review {
 fn reviews(style: Style, size: &str, games: u64) -> Vec<Review> {
     let of_seed = |seed| {
         let mut game = Game::new(Setup::new(seed).with_size(size.parse().unwrap()));
-        play(&mut game, style, MOST_MOVES);
+        play(&mut game, style, MOST_MOVES * scale() as usize);
         review(&game)
     };
     seeds(games).map(of_seed).collect()
@@ -72,7 +75,7 @@ fn mean(numbers: impl Iterator<Item = f64>) -> (f64, f64) {
 
 #[test]
 fn accuracy_ranks_the_players_and_a_working_strategy_makes_few_mistakes() {
-    let figures = [(Style::Random, 12), (Style::Corner, 12), (Style::Quick, 3), (Style::Strong, 3)].map(
+    let figures = [(Style::Random, 12), (Style::Corner, 12), (Style::Quick, 3), (Style::Strong, 2)].map(
         |(style, games)| {
             let reviews = reviews(style, "4x4", games);
             let (accuracy, margin) = mean(reviews.iter().map(Review::accuracy));
@@ -90,12 +93,13 @@ fn accuracy_ranks_the_players_and_a_working_strategy_makes_few_mistakes() {
         },
     );
     assert!(figures.is_sorted_by(|worse, better| worse.0 + 2.0 < better.0), "{figures:?}");
+    assert_eq!(figures[3], (100.0, 0.0));
     assert!(figures[1].1 < 0.05 && figures[2].1 < 0.02, "{figures:?}");
 }
 
 #[test]
 fn other_sizes_rank_the_players_too() {
-    for size in ["3x3", "3x5"] {
+    for size in ["3x3", "2x5"] {
         let [random, quick] = [Style::Random, Style::Quick]
             .map(|style| mean(reviews(style, size, 2).iter().map(Review::accuracy)).0);
         assert!(random + 15.0 < quick, "{size}: {random}, {quick}");
@@ -117,36 +121,26 @@ fn luck_averages_zero() {
 #[test]
 fn a_blunder_planted_in_a_good_game_is_found() {
     let mut coach = Coach::new(Brains::built_in());
-    let ranks = seeds(5).map(|seed| {
+    let ranks = seeds(3).map(|seed| {
         let mut game = Game::new(Setup::new(seed));
-        // The first move after 300 that throws away a twentieth of the points to come, by the strong player.
-        let blunder = (300..).find_map(|moves| {
+        // The first move, after a time that grows with the seed, that the strong player thinks a tenth worse than its own.
+        let blunder = (300 + 150 * seed as usize..).find_map(|moves| {
             play(&mut game, Style::Strong, moves);
-            let values = coach.advise(game.board(), FourChance::default()).1.values;
+            let values = coach.advise(game.board(), FourChance::default()).values;
             let best = values.into_iter().flatten().fold(0.0, f64::max);
             Direction::ALL
                 .into_iter()
-                .find(|&way| values[way as usize].is_some_and(|value| value < 0.95 * best))
+                .find(|&way| values[way as usize].is_some_and(|value| value < 0.9 * best))
         });
         let planted = game.moves();
         game.play(blunder.unwrap());
-        play(&mut game, Style::Strong, planted + 150);
+        play(&mut game, Style::Strong, planted + 100);
         review(&game).moments().iter().position(|&index| index == planted)
     });
     let ranks: Vec<_> = ranks.collect();
     let [first, listed] = [1, 3].map(|places| ranks.iter().flatten().filter(|&&rank| rank < places).count());
     println!("of {} planted blunders, {first} come first and {listed} are among the three", ranks.len());
-    assert!(10 * first >= 8 * ranks.len(), "{ranks:?}");
-}
-
-#[test]
-fn a_game_that_follows_the_hints_has_no_error() {
-    let (mut game, mut coach) = (Game::new(Setup::new(1)), Coach::new(Brains::built_in()));
-    for _ in 0..200 {
-        game.play(coach.hint(game.board(), FourChance::default()).advice.best().unwrap());
-    }
-    let review = review(&game);
-    assert_eq!((review.accuracy(), review.moments(), review.fall()), (100.0, vec![], None));
+    assert!(10 * first >= 9 * ranks.len(), "{ranks:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use tilefall_ai::merge::{
     Brains, Strong,
-    learned::{Compact, Packed, Reach, Valuer},
+    learned::{Network, Packed, Reach, Valuer},
 };
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 
@@ -37,7 +37,7 @@ fn packed_boards_move_as_the_rules_say() {
 
 #[test]
 fn the_search_equals_expectimax_with_no_table() {
-    fn plain(network: &Compact, board: &Board, direction: Direction, depth: u32) -> Option<f64> {
+    fn plain(network: &Network, board: &Board, direction: Direction, depth: u32) -> Option<f64> {
         let slide = Some(board.slide(direction)).filter(|slide| slide.moved)?;
         let best = |board: &Board| {
             Direction::ALL.iter().filter_map(|&way| plain(network, board, way, depth - 1)).fold(0.0, f64::max)
@@ -48,8 +48,8 @@ fn the_search_equals_expectimax_with_no_table() {
         };
         Some(slide.gained as f64 + rest)
     }
-    let (network, mut strong) =
-        (Compact::read(include_bytes!("../../weights/strong.safetensors.gz")).unwrap(), strong());
+    let (network, _) = Network::read(&include_bytes!("../../weights/strong.safetensors.gz")[..]).unwrap();
+    let mut strong = Strong::with(&network);
     for (board, depth) in any_boards(10).zip([1, 2, 3].repeat(10)) {
         let found = strong.advise(&board, FourChance::default(), Reach::Depth(depth));
         for (direction, value) in Direction::ALL.into_iter().zip(found.values) {

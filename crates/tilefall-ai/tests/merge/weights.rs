@@ -9,6 +9,10 @@ const STRONG: &[u8] = include_bytes!("../../weights/strong.safetensors.gz");
 const STEADY: &[u8] = include_bytes!("../../weights/steady.safetensors.gz");
 const WHOLE_1: &[u8] = include_bytes!("../golden/whole-1.safetensors");
 const PACKED_1: &[u8] = include_bytes!("../golden/packed-1.safetensors.gz");
+const SURVIVAL_1: [&[u8]; 2] = [
+    include_bytes!("../golden/survival-1.safetensors"),
+    include_bytes!("../golden/survival-1.safetensors.gz"),
+];
 
 fn trained(tuples: &str, games: u64) -> Trainer {
     let trainer = Trainer::new(tuples.parse().unwrap(), Aim::Points).unwrap();
@@ -101,6 +105,10 @@ fn the_files_of_version_1_open() {
     assert_eq!((whole.layout().to_string().as_str(), progress.games), ("01,56", 200));
     assert_eq!([whole, packed].map(|network| network.value(board).round()), [3252.0; 2]);
     assert!(Trainer::read(WHOLE_1).is_ok());
+    assert_eq!(
+        SURVIVAL_1.map(|file| (Network::read(file).unwrap().0.value(board) / 100.0).round()),
+        [458.0; 2]
+    );
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Advice at the board: the quick player thinks a slice each frame, or the coach is waited for. The choice is
 //! shown, and may then be played.
 
-use tilefall_ai::merge::quick::{Advice, Search, advise, deepest};
+use tilefall_ai::merge::{
+    Advice,
+    quick::{Search, advise, deepest},
+};
 use tilefall_core::merge::{Direction, Game, Setup};
 
 use super::{

@@ -1,6 +1,6 @@
 //! One game in front of a player.
 
-use tilefall_ai::merge::Advice;
+use tilefall_ai::merge::{Advice, Measure::Marks};
 use tilefall_core::merge::{Cell, Direction, FourChance, Game, Save, Turn};
 
 use super::{Autoplay, Command, Scene, Sprite, fill, motion::Motion, pilot::Pilot, speech, track::point};
@@ -91,7 +91,7 @@ impl Session {
 
     /// Takes the coach's advice for this board: marks on the quick player's scale, and what to say of them.
     pub fn offer(&mut self, marks: [Option<f64>; 4], speech: String, now: f64) -> Outcome {
-        self.pilot.take(Advice { values: marks, leaves: 0, depth: 0 }, &self.options, now);
+        self.pilot.take(Advice { values: marks, measure: Marks, leaves: 0, depth: 0 }, &self.options, now);
         self.advised(speech)
     }
 

@@ -62,12 +62,12 @@ fn no_training_is_overwritten_and_a_bad_file_is_named() {
         ("pack steady mine", 1, "mine exists"),
         ("train mine --resume --games 5", 1, "mine has already seen 5 games"),
         ("train mine --resume --tuples 4x6", 1, "mine has other tuples: 012"),
+        ("train steady --resume --aim points", 1, "steady has another aim: survival"),
         ("train nowhere/new", 1, "cannot write nowhere/new"),
         ("train new --tuples 0112", 2, "each once"),
         ("train cut --resume", 1, "cut: the file is cut short"),
         ("simulate --weights cut", 1, "cut: the file is cut short"),
         ("hint 2,0/0,0 --weights notes.txt", 1, "notes.txt: this is not a safetensors file"),
-        ("simulate --weights steady", 1, "steady was trained for survival"),
         ("simulate --weights mine --player quick", 1, "only the strong player takes --weights"),
     ] {
         assert_fails(&mut run(folder, words), code, fault);

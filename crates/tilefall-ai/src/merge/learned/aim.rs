@@ -7,9 +7,9 @@ use super::{Packed, packed::Slid};
 /// The value of certain survival. It is of the order of a score, so both aims pack with like units.
 pub const CERTAIN: f32 = 100_000.0;
 /// The steady player makes one move in this many at random.
-pub const SLIP_EVERY: u32 = 10;
+const SLIP_EVERY: u32 = 10;
 /// The mean of the span, in moves, that the steady player has to survive.
-pub const HORIZON: u32 = 200;
+const HORIZON: u32 = 200;
 
 /// The usual [`Step::trace`].
 const LAMBDA: f32 = 0.5;
@@ -52,14 +52,13 @@ impl Aim {
         }
     }
 
-    /// Slips in a hundred moves of one drill. Careless play shows the network the boards that people bring to
+    /// Slips in a hundred moves of one game or drill. Careless play shows the network the boards that people bring to
     /// it, and careful play the large tiles.
-    pub(super) fn drill_slips(self, random: &mut Random) -> u32 {
-        let choices = match self {
-            Self::Points => [0, 0, 0, 0, 2, 10],
-            Self::Survival => [0, 5, 10, 10, 20, 30],
-        };
-        choices[random.below(6) as usize]
+    pub(super) fn practice_slips(self, random: &mut Random) -> u32 {
+        match self {
+            Self::Points => 0,
+            Self::Survival => [5, 10, 10, 20, 30, 40][random.below(6) as usize],
+        }
     }
 
     /// The way to go and its step, or `None` if every way is blocked.
@@ -92,6 +91,15 @@ impl Aim {
         // What follows a slip says little about the board before, and would make the values run away.
         Some((way, Step { board: slides[way].board, reward, trace: if way == best { LAMBDA } else { 0.0 } }))
     }
+}
+
+/// A value of survival as a chance, from 0 to 1. Always taking the highest of uncertain values makes the best
+/// boards seem more than certain, so the top of the scale is bent down, and not cut off.
+pub fn chance(value: f32) -> f64 {
+    const BEND: f64 = 0.75;
+    let share = f64::from(value / CERTAIN).max(0.0);
+    let over = (share - BEND).max(0.0) / (1.0 - BEND);
+    share.min(BEND) + (1.0 - BEND) * over / (1.0 + over * over).sqrt()
 }
 
 /// The first of the highest, unless all are blocked.

@@ -1,13 +1,14 @@
 //! A packed network of the `strong` layout, in a small part of the memory that its whole tables would take.
 
 use super::{
-    Layout, Packed, Valuer, WeightsError,
+    Aim, Layout, Packed, Valuer, WeightsError,
     file::{
         self, FINEST,
         small::{self, Weight},
     },
     indexer::{Indexer, Order},
     memory,
+    stages::Stages,
 };
 
 const PAIRS: usize = 4;
@@ -29,6 +30,8 @@ pub struct Compact {
     heads: Box<[Head; HEADS]>,
     /// The first is 0, and stands for every weight that is missing.
     tails: Box<[i16]>,
+    stages: Stages,
+    aim: Aim,
 }
 
 impl Compact {
@@ -36,7 +39,8 @@ impl Compact {
     pub fn read(bytes: &[u8]) -> Result<Self, WeightsError> {
         let (header, mut source) = file::open(bytes)?;
         let layout = &header.about.layout;
-        let weights = small::read(&header, &mut source)?;
+        let (aim, stages) = (header.about.aim, Stages::new(header.about.aim));
+        let weights = small::read(&header, &mut source, &stages)?;
         let fits =
             |weight: &Weight| weight.value % FINEST == 0 && i16::try_from(weight.value / FINEST).is_ok();
         if "strong".parse::<Layout>().as_ref() != Ok(layout) || !weights.iter().all(fits) {
@@ -74,7 +78,7 @@ impl Compact {
             heads[(usize::from(weight.tuple) - PAIRS) << 16 | weight.index as usize].size =
                 (weight.value / FINEST) as i16;
         }
-        Ok(Self { indexer: Indexer::new(&layout.first(PAIRS), |_| order), heads, tails })
+        Ok(Self { indexer: Indexer::new(&layout.first(PAIRS), |_| order), heads, tails, stages, aim })
     }
 }
 
@@ -88,14 +92,19 @@ impl Head {
 }
 
 impl Valuer for Compact {
+    fn aim(&self) -> Aim {
+        self.aim
+    }
+
     #[inline]
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; PAIRS];
         self.indexer.find(board, &mut found);
-        let weight = |&index: &u32| {
+        let mut sum = 0;
+        for &index in found.as_flattened() {
             let head = self.heads[(index >> 8) as usize % HEADS];
-            i32::from(head.size) + i32::from(self.tails[head.place(index as u8)])
-        };
-        (found.as_flattened().iter().map(weight).sum::<i32>() * FINEST) as f32
+            sum += i32::from(head.size) + i32::from(self.tails[head.place(index as u8)]);
+        }
+        self.stages.level(board) + (sum * FINEST) as f32
     }
 }

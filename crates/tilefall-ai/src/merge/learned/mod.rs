@@ -11,14 +11,15 @@ mod narrowing;
 mod network;
 mod packed;
 mod search;
+mod stages;
 mod trainer;
 
-pub use aim::{Aim, CERTAIN, HORIZON, SLIP_EVERY};
+pub use aim::{Aim, CERTAIN, chance};
 pub use compact::Compact;
 pub use file::WeightsError;
 pub use layout::{Layout, LayoutError};
 pub use narrowing::Narrowing;
 pub use network::{Network, Valuer};
 pub use packed::{Packed, Slid};
-pub use search::{Found, Reach, Searcher, TUNE};
+pub use search::{Found, Reach, Searcher};
 pub use trainer::{Lesson, Outcome, Progress, Trainer};

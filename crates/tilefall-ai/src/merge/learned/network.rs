@@ -6,11 +6,15 @@ use super::{
     layout::MOST_TUPLES,
     memory::{self, Shared},
     packed::Slid,
+    stages::Stages,
 };
 
 /// Tells the worth of a board on which a move was just made.
 pub trait Valuer: Sync {
-    /// In the unit of the [`Aim`] that it was trained for.
+    /// What its values mean.
+    fn aim(&self) -> Aim;
+
+    /// In the unit of its aim.
     fn value(&self, board: Packed) -> f32;
 
     /// Says that this board's value will soon be wanted.
@@ -18,13 +22,14 @@ pub trait Valuer: Sync {
     fn expect(&self, _board: Packed) {}
 }
 
-/// A board's value is the sum of one weight for each tuple and symmetry.
+/// A board's value is the sum of one weight for each tuple and symmetry, and of its stage's level.
 #[derive(Debug)]
 pub struct Network {
     layout: Layout,
     aim: Aim,
     pub(super) indexer: Indexer,
     pub(super) weights: Box<[Shared]>,
+    pub(super) stages: Stages,
 }
 
 impl Network {
@@ -33,6 +38,7 @@ impl Network {
         Some(Self {
             indexer: Indexer::new(&layout, Order::of),
             weights: memory::table(layout.weights())?,
+            stages: Stages::new(aim),
             layout,
             aim,
         })
@@ -41,11 +47,6 @@ impl Network {
     /// Its tuples.
     pub fn layout(&self) -> &Layout {
         &self.layout
-    }
-
-    /// What its values mean.
-    pub fn aim(&self) -> Aim {
-        self.aim
     }
 
     #[inline]
@@ -92,21 +93,25 @@ impl Network {
                 self.fetch(slid.board, &mut found[..tuples]);
             }
         }
-        let mut values = [f32::NEG_INFINITY; 4];
+        let (mut values, level) = ([f32::NEG_INFINITY; 4], self.stages.level(board));
         for way in (0..4).filter(|&way| slides[way].board != board) {
-            values[way] = self.sum(&scratch[way][..tuples]);
+            values[way] = level + self.sum(&scratch[way][..tuples]);
         }
         values
     }
 }
 
 impl Valuer for Network {
+    fn aim(&self) -> Aim {
+        self.aim
+    }
+
     #[inline]
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; MOST_TUPLES];
         let found = &mut found[..self.indexer.tuples()];
         self.indexer.find(board, found);
-        self.sum(found)
+        self.stages.level(board) + self.sum(found)
     }
 
     #[inline]

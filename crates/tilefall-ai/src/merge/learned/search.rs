@@ -1,18 +1,12 @@
 //! Expectimax above a learned value.
 
-use super::{Packed, Valuer, aim::best_of};
+use super::{Aim, Packed, Valuer, aim::best_of};
 
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
 const DEEPEST: u32 = 12;
-
-pub static TUNE: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
-    std::env::var("TUNE")
-        .unwrap_or("0.05,0.05,1,3000".into())
-        .split(',')
-        .map(|x| x.parse().unwrap())
-        .collect()
-});
+/// A move that looks worse than the best by this share is not searched further.
+const MARGIN: f32 = 0.05;
 
 /// How far to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +21,9 @@ pub enum Reach {
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Found {
-    /// The points to come from left, up, right and down; negative infinity where that is blocked.
+    /// What they mean.
+    pub aim: Aim,
+    /// The worth of left, up, right and down; negative infinity where that is blocked.
     pub values: [f32; 4],
     /// How many moves ahead it looked, at most.
     pub depth: u32,
@@ -82,33 +78,27 @@ impl Searcher {
         if self.searches == 1 << 24 {
             *self = Self { searches: 1, ..Self::default() };
         }
+        let point = if valuer.aim() == Aim::Points { 1.0 } else { 0.0 };
         let selective = matches!(reach, Reach::Effort(_));
-        let margin = if selective { TUNE[0] } else { f32::INFINITY };
-        let mut search = Search {
-            memory: self,
-            valuer,
-            fours,
-            margin,
-            four_cost: if selective { TUNE[2] as u32 } else { 0 },
-            leaves: 0,
-        };
+        let mut search = Search { memory: self, valuer, fours, point, selective, leaves: 0 };
         let first = match reach {
             Reach::Depth(depth) => depth,
             Reach::Effort(_) => 2,
         };
-        let mut found = Found { values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
+        let mut found = Found { aim: valuer.aim(), values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
         slides.iter().flatten().for_each(|&(board, _)| valuer.expect(board));
         for (value, slide) in found.values.iter_mut().zip(slides) {
-            *value = slide.map_or(*value, |(board, gain)| gain + search.after_move(board, first - 1));
+            *value = slide
+                .map_or(*value, |(board, gain)| gain * search.point + search.after_move(board, first - 1));
         }
         while let Reach::Effort(effort) = reach {
             let best = found.values.into_iter().fold(0.0, f32::max);
-            let rivals = found.values.iter().filter(|&&value| value >= best * (1.0 - TUNE[1])).count();
+            let rivals = found.values.iter().filter(|&&value| value >= best * (1.0 - MARGIN)).count();
             if rivals < 2 || search.leaves >= effort || found.depth == DEEPEST {
                 break;
             }
             let slides = slides.map(Option::unwrap_or_default);
-            search.deepen(&mut found.values, &slides, found.depth, TUNE[1]);
+            search.deepen(&mut found.values, &slides, found.depth);
             found.depth += 1;
         }
         Found { leaves: search.leaves, ..found }
@@ -120,10 +110,10 @@ struct Search<'a, V> {
     valuer: &'a V,
     /// The odds that a new tile is a 4.
     fours: f32,
-    /// A move that looks worse than the best by this share is not searched further.
-    margin: f32,
-    /// The depth that is given up after the rarer tile.
-    four_cost: u32,
+    /// What a point is worth.
+    point: f32,
+    /// Whether it passes over poor moves, and looks a move less far after a 4.
+    selective: bool,
     leaves: u64,
 }
 
@@ -136,14 +126,14 @@ impl<V: Valuer> Search<'_, V> {
         let (slot, stamp) = (slot(board, NODE_BITS), self.memory.searches << 8 | depth);
         let known = self.memory.nodes[slot];
         // Stamps only rise, so this one is of this search, and at least as deep if that is allowed.
-        if known.board == board && (known.stamp == stamp || known.stamp > stamp && self.four_cost > 0) {
+        if known.board == board && (known.stamp == stamp || known.stamp > stamp && self.selective) {
             return known.value;
         }
         let (mut twos, mut fours) = (0.0, 0.0);
         for cell in board.empty_cells() {
             twos += self.before_move(Packed(board.0 | cell), depth - 1);
-            fours +=
-                self.before_move(Packed(board.0 | cell << 1), (depth - 1).saturating_sub(self.four_cost));
+            fours += self
+                .before_move(Packed(board.0 | cell << 1), (depth - 1).saturating_sub(self.selective.into()));
         }
         let value =
             (twos * (1.0 - self.fours) + fours * self.fours) / board.empty_cells().len().max(1) as f32;
@@ -158,28 +148,25 @@ impl<V: Valuer> Search<'_, V> {
         let mut values = [f32::NEG_INFINITY; 4];
         for (value, slid) in values.iter_mut().zip(&slides) {
             if slid.board != board {
-                *value = slid.gained as f32 + self.leaf(slid.board);
+                *value = slid.gained as f32 * self.point + self.leaf(slid.board);
             }
         }
         if depth > 0 {
-            self.deepen(
-                &mut values,
-                &slides.map(|slid| (slid.board, slid.gained as f32)),
-                depth,
-                self.margin,
-            );
+            self.deepen(&mut values, &slides.map(|slid| (slid.board, slid.gained as f32)), depth);
         }
         values.into_iter().fold(0.0, |best, value| if value > best { value } else { best })
     }
 
     /// Searches the moves from the most promising down, while they may still be the best.
-    fn deepen(&mut self, values: &mut [f32; 4], slides: &[(Packed, f32); 4], depth: u32, margin: f32) {
+    fn deepen(&mut self, values: &mut [f32; 4], slides: &[(Packed, f32); 4], depth: u32) {
         let (mut waiting, mut bar) = (*values, f32::NEG_INFINITY);
         while let Some(way) = best_of(waiting).filter(|&way| waiting[way] >= bar) {
             let (board, gain) = slides[way];
-            values[way] = gain + self.after_move(board, depth);
+            values[way] = gain * self.point + self.after_move(board, depth);
             waiting[way] = f32::NEG_INFINITY;
-            bar = bar.max(values[way] * (1.0 - margin));
+            if self.selective {
+                bar = bar.max(values[way] * (1.0 - MARGIN));
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Temporal-coherence learning from self-play.
 //!
-//! A game is played greedily, and each stretch of it is learned from its end backward. Each weight moves at a rate of its own:
+//! A game is played greedily, and then learned from its end backward. Each weight moves at a rate of its own:
 //! the size of the sum of its errors over the sum of their sizes, which falls as the errors turn to noise.
 
 use tilefall_core::random::Random;
@@ -21,8 +21,6 @@ const FORGETTING: f32 = 0.05;
 /// A lost game is taken back by 32 to 1024 moves.
 const SHORTEST_REWIND: usize = 32;
 const REWIND_DOUBLINGS: u32 = 6;
-/// Moves are learned from this many at a time, while their weights are still in the cache.
-const CHUNK: usize = 32;
 const DRILL_MOVES: usize = 500;
 /// Apart from the streams of real games.
 const STREAMS: u64 = 1 << 32;
@@ -107,7 +105,7 @@ impl Trainer {
         let (mut random, mut scratch) = (Random::new(lesson.seed, STREAMS + game), Scratch::default());
         let begin = |board| vec![Step { board, ..Step::default() }];
         let mut path = begin(Packed(0).with_new_tile(&mut random));
-        let (score, _) = self.play_on(&mut path, usize::MAX, 0, lesson, &mut random, &mut scratch);
+        let (score, _) = self.play_on(&mut path, usize::MAX, lesson, &mut random, &mut scratch);
         let largest = path[path.len() - 1].board.largest();
         let (mut moves, mut lost) = (path.len() - 1, true);
         for _ in 0..lesson.drills {
@@ -115,10 +113,10 @@ impl Trainer {
             if lost && back < path.len() {
                 path.truncate(path.len() - back);
             } else {
-                path = begin(ordered_board(&mut random));
+                path = begin(ordered_board(self.network.aim(), &mut random));
             }
-            let (start, slips) = (path.len(), self.network.aim().drill_slips(&mut random));
-            (_, lost) = self.play_on(&mut path, DRILL_MOVES, slips, lesson, &mut random, &mut scratch);
+            let start = path.len();
+            (_, lost) = self.play_on(&mut path, DRILL_MOVES, lesson, &mut random, &mut scratch);
             moves += path.len() - start;
         }
         Outcome { score, largest, moves: moves as u64 }
@@ -129,14 +127,12 @@ impl Trainer {
         &self,
         path: &mut Vec<Step>,
         most: usize,
-        slips: u32,
         lesson: &Lesson,
         random: &mut Random,
         scratch: &mut Scratch,
     ) -> (u64, bool) {
         let (aim, start) = (self.network.aim(), path.len());
-        let (mut last, mut score) = (path[start - 1].board, 0);
-        let mut learned = start;
+        let (slips, mut last, mut score) = (aim.practice_slips(random), path[start - 1].board, 0);
         while path.len() - start < most {
             let board = last.with_new_tile(random);
             let slides = board.slides();
@@ -145,14 +141,10 @@ impl Trainer {
             last = step.board;
             score += u64::from(slides[way].gained);
             path.push(step);
-            if path.len() - learned > CHUNK {
-                self.learn_backward(&path[learned..], values[way], lesson.rate, scratch);
-                learned = path.len() - 1;
-            }
         }
         let lost = path.len() - start < most;
         let last_value = if lost { 0.0 } else { self.network.value(last) };
-        self.learn_backward(&path[learned..], last_value, lesson.rate, scratch);
+        self.learn_backward(&path[start..], last_value, lesson.rate, scratch);
         (score, lost)
     }
 
@@ -170,10 +162,10 @@ impl Trainer {
             }
             let Some(step) = path.get(turn) else { continue };
             let found = &ring[turn % 4][..tuples];
-            let value = network.sum(found);
+            let value = network.stages.level(step.board) + network.sum(found);
             let error = target - value;
             let rates: f32 = found.iter().map(|indices| adjust(weights, errors, indices, error, share)).sum();
-            let learned = value + share * error * rates;
+            let learned = value + share * error * rates + network.stages.learn(step.board, error);
             target = step.reward + discount * ((1.0 - step.trace) * learned + step.trace * target);
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde_json::{Value, json};
-use tilefall_ai::merge::{Hint, Player, RISK_MOVES, Reason};
+use tilefall_ai::merge::{Hint, Measure, RISK_MOVES, Reason};
 use tilefall_core::merge::Direction;
 
 use crate::{
@@ -30,6 +30,7 @@ phrases! {
     BLOCKED "coachBlocked" "Blocked"
     SAFE "coachSafe" "safe"
     RISK "coachRisk" "{risk} risk"
+    OUTLOOK "coachOutlook" "outlook {amount}"
     POINTS_LESS "coachPointsLess" "{amount} points less"
     MARKS_LESS "coachMarksLess" "{amount} marks less"
     RATING "coachRating" "{direction}: {value}, {risk}."
@@ -41,7 +42,7 @@ const SHARE_A_MARK: f64 = 0.005;
 /// One direction, in a few characters.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rating {
-    /// "Best", "Blocked", or how far it falls short.
+    /// An outlook; or else "Best", "Blocked", or how far it falls short.
     pub value: String,
     /// "safe", or the risk of losing soon. Empty if it is blocked.
     pub risk: String,
@@ -70,10 +71,10 @@ impl Explained {
         let Some((best, reason)) = hint.advice.best().zip(hint.reason) else {
             return Self { ratings, sentence: headline.clone(), speech: headline };
         };
-        let sentence = match (hint.player, tell_reason(reason, best, words)) {
-            (Player::Strong, sentence) => sentence,
-            (Player::Quick, sentence) => words.say(BY_QUICK, &[("sentence", &sentence)]),
-        };
+        let mut sentence = tell_reason(reason, best, words);
+        if hint.advice.measure == Measure::Marks {
+            sentence = words.say(BY_QUICK, &[("sentence", &sentence)]);
+        }
         let said = [headline, sentence.clone()]
             .into_iter()
             .chain(ratings.iter().map(|rating| rating.speech.clone()));
@@ -95,7 +96,8 @@ pub fn hint_json(hint: &Hint, explained: &Explained) -> Value {
         "best": hint.advice.best().map(Direction::name),
         "values": by_direction(hint.advice.values),
         "leaves": hint.advice.leaves,
-        "player": hint.player.name(),
+        "player": hint.advice.measure.player(),
+        "measure": hint.advice.measure.name(),
         "depth": hint.advice.depth,
         "risks": by_direction(hint.risks),
         "reason": explained.sentence,
@@ -113,19 +115,25 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
     };
     let highest = hint.advice.values.into_iter().flatten().fold(value, f64::max);
     let less = highest - value;
-    let (mark, amount, unit) = match hint.player {
-        Player::Strong => (-less / highest.max(1.0) / SHARE_A_MARK, grouped(roughly(less)), POINTS_LESS),
-        Player::Quick => (value, format!("{:.1}", less.max(0.1)), MARKS_LESS),
-    };
-    let [value, spoken] = if hint.advice.best() == Some(direction) {
-        [words.plain(BEST), words.plain(BEST)]
-    } else {
-        let short = if hint.player == Player::Strong && less >= 1000.0 {
-            format!("{}k", roughly(less) as f64 / 1000.0)
-        } else {
-            amount.clone()
-        };
-        [format!("−{short}"), words.say(unit, &[("amount", &amount)])]
+    let (measure, tell) =
+        (hint.advice.measure, |phrase, amount: &str| words.say(phrase, &[("amount", &amount)]));
+    let mark = if measure == Measure::Marks { value } else { -less / highest.max(1e-9) / SHARE_A_MARK };
+    let [value, spoken] = match measure {
+        Measure::Outlook => {
+            let amount = format!("{:.1}%", 100.0 * value);
+            [amount.clone(), tell(OUTLOOK, &amount)]
+        }
+        _ if hint.advice.best() == Some(direction) => [words.plain(BEST), words.plain(BEST)],
+        Measure::Points => {
+            let points = roughly(less);
+            let short =
+                if points < 1000 { points.to_string() } else { format!("{}k", points as f64 / 1000.0) };
+            [format!("−{short}"), tell(POINTS_LESS, &grouped(points))]
+        }
+        Measure::Marks => {
+            let amount = format!("{:.1}", less.max(0.1));
+            [format!("−{amount}"), tell(MARKS_LESS, &amount)]
+        }
     };
     let risk = if risk == 0.0 { words.plain(SAFE) } else { words.say(RISK, &[("risk", &percent(risk))]) };
     let speech = words

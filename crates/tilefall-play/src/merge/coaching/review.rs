@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tilefall_ai::{
     Grade,
-    merge::{Fall, Move, Player, Review},
+    merge::{Fall, Move, Review},
 };
 
 use super::hint::{percent, tell_reason};
@@ -39,11 +39,8 @@ pub fn story(review: &Review) -> String {
         -1.0.. => "about as usual",
         _ => "harsher than usual",
     };
-    let judge = if review.player == Player::Quick {
-        " On this size the quick player judges, so the figures are rough."
-    } else {
-        ""
-    };
+    let judge =
+        if review.rough { " On this size the quick player judges, so the figures are rough." } else { "" };
     format!("{ending} On the whole, the new tiles were {tiles}.{judge}")
 }
 
@@ -88,7 +85,7 @@ pub fn review_json(review: &Review) -> Value {
     };
     json!({
         "accuracy": rounded(review.accuracy()),
-        "player": review.player.name(),
+        "player": if review.rough { "quick" } else { "strong" },
         "story": story(review),
         "grades": Grade::ALL.into_iter().map(|grade| (grade.name(), review.count(grade))).collect::<Value>(),
         "luck": rounded(review.luck()),

@@ -23,7 +23,7 @@ impl Point {
         sum as f64 / self.games as f64
     }
 
-    pub fn to_json(&self) -> Value {
+    pub fn to_json(self) -> Value {
         let rates = TILES.iter().zip(self.reached).map(|(tile, games)| (tile.to_string(), self.mean(games)));
         json!({ "games": self.total, "mean_score": self.mean(self.scores), "rates": rates.collect::<Value>() })
     }

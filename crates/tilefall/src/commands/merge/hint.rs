@@ -3,7 +3,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
-use tilefall_ai::merge::{self as ai, Brains, Coach, RISK_MOVES, Strong, quick};
+use tilefall_ai::merge::{self as ai, Brains, Coach, Measure, RISK_MOVES, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Reading},
     text,
@@ -11,7 +11,7 @@ use tilefall_core::{
 
 use tilefall_play::{
     merge::coaching::{Explained, hint_json},
-    words::Words,
+    words::{Words, grouped},
 };
 
 use super::{
@@ -109,12 +109,12 @@ impl Hint {
             depth == deepest,
             "--depth {depth} would take too long with so many empty cells; the limit here is {deepest}"
         );
-        let (player, advice) = if self.player == Player::Strong && Strong::plays(board.size()) {
-            (ai::Player::Strong, coach.strong.advise(board, four_chance, weights::reach(Some(depth))))
+        let advice = if self.player == Player::Strong && Strong::plays(board.size()) {
+            coach.strong.advise(board, four_chance, weights::reach(Some(depth)))
         } else {
-            (ai::Player::Quick, quick::advise(board, four_chance, depth))
+            quick::advise(board, four_chance, depth)
         };
-        Ok(ai::Hint::new(board, four_chance, player, advice))
+        Ok(ai::Hint::new(board, four_chance, advice))
     }
 }
 
@@ -131,19 +131,16 @@ fn to_json(reading: &Reading, hint: &ai::Hint) -> Value {
 fn to_text(hint: &ai::Hint) -> String {
     let Some(best) = hint.advice.best() else { return "No move is left.".into() };
     let Explained { ratings, sentence, .. } = Explained::new(hint, &Words::default());
-    let (heading, places) =
-        if hint.player == ai::Player::Strong { ("Points to come", 0) } else { ("Value", 4) };
-    let mut text = format!("{:<5} {heading:>14} {:>9}  Next {RISK_MOVES} moves\n", "", "Short by");
+    let (heading, show): (_, fn(f64) -> String) = match hint.advice.measure {
+        Measure::Marks => ("Marks", |marks| format!("{marks:.4}")),
+        Measure::Outlook => ("Outlook", |outlook| format!("{:.1}%", 100.0 * outlook)),
+        Measure::Points => ("Points to come", |points| grouped(points as u64)),
+    };
+    let mut text = format!("{heading:>20}  Next {RISK_MOVES} moves\n");
     for (direction, rating) in Direction::ALL.into_iter().zip(ratings) {
-        let name = direction.name();
-        text += &match hint.advice.values[direction as usize] {
-            Some(value) => format!(
-                "{name:<5} {value:>14.places$} {:>9}  {}\n",
-                rating.value.trim_start_matches('−').to_lowercase(),
-                rating.risk
-            ),
-            None => format!("{name:<5} {:>14}\n", "blocked"),
-        };
+        let value = hint.advice.values[direction as usize].map_or("blocked".into(), show);
+        text += format!("{:<5} {value:>14}  {}", direction.name(), rating.risk).trim_end();
+        text += "\n";
     }
     format!("{text}\n{sentence}\nBest: {best}")
 }

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::learned::{Aim, Layout, Lesson, Progress, Trainer};
+use tilefall_ai::merge::learned::{Aim, Layout, Lesson, Progress, Trainer, Valuer};
 
 use super::curve::{Curve, Point};
 use crate::{
@@ -38,7 +38,7 @@ pub struct Train {
     /// 5x4, 4x5, 4x6, 8x6, strong, or cells from 0 to f, row by row, such as 0123,4567 [default: 4x6]
     #[arg(long)]
     tuples: Option<Layout>,
-    /// points, to play; or survival, which is what the review judges by [default: points]
+    /// What it learns to foresee: points, or the survival of a fallible player [default: points]
     #[arg(long, value_parser = aim)]
     aim: Option<Aim>,
     /// Stop when the weights have seen this many games in all
@@ -101,7 +101,7 @@ impl Train {
             "games": progress.games,
             "moves": progress.moves,
             "moves_per_second": speed,
-            "curve": curve.points().iter().map(Point::to_json).collect::<Vec<_>>(),
+            "curve": curve.points().iter().copied().map(Point::to_json).collect::<Vec<_>>(),
             "interrupted": progress.games < self.games,
         });
         let Progress { games, moves } = progress;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use tilefall_ai::merge::{
     Brains, Strong,
-    learned::{Aim, Network, Reach},
+    learned::{Network, Reach},
 };
 
 use crate::files;
@@ -23,11 +23,6 @@ impl Weights {
         let Some(path) = &self.weights else { return Ok(None) };
         ensure!(player_is_strong, "only the strong player takes --weights");
         let (network, _) = Network::read(files::open(path)?).with_context(|| files::name(path))?;
-        ensure!(
-            network.aim() == Aim::Points,
-            "{} was trained for survival, and a player needs points",
-            files::name(path)
-        );
         Ok(Some(network))
     }
 }

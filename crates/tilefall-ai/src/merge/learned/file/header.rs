@@ -155,7 +155,10 @@ impl Header {
         }
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.tensors.info(name).is_some()
+    pub fn require(&self, name: &str) -> Result<(), WeightsError> {
+        self.tensors
+            .info(name)
+            .map(drop)
+            .ok_or_else(|| WeightsError::Damaged(format!("the tensor {name} is missing")))
     }
 }

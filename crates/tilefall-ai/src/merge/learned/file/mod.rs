@@ -12,7 +12,7 @@ use flate2::bufread::GzDecoder;
 use self::header::About;
 pub use self::header::WeightsError;
 pub(super) use self::{header::Header, rounding::FINEST};
-use super::{Network, Progress, Trainer, indexer::Order};
+use super::{Network, Progress, Trainer, Valuer, indexer::Order};
 
 /// The header of a file, gzipped or not, and the rest of it.
 pub(super) fn open<'a>(mut source: impl BufRead + 'a) -> Result<(Header, Box<dyn Read + 'a>), WeightsError> {
@@ -28,7 +28,7 @@ impl Network {
         let network = Self::new(header.about.layout.clone(), header.about.aim).ok_or(WeightsError::Memory)?;
         if header.about.packed {
             let (layout, tables) = (network.layout(), network.layout().tables().collect::<Vec<_>>());
-            for small::Weight { tuple, index, value } in small::read(&header, &mut source)? {
+            for small::Weight { tuple, index, value } in small::read(&header, &mut source, &network.stages)? {
                 let place = Order::of(layout.tuples()[usize::from(tuple)].len()).place(index);
                 network.weights[tables[usize::from(tuple)].start + place as usize].set(value as f32);
             }

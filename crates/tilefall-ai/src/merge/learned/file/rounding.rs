@@ -37,7 +37,7 @@ pub fn pack(trainer: &Trainer, about: &About, most_bytes: usize) -> io::Result<O
     let ((mut low, mut high), mut best) = (TOLERANCES, None);
     for _ in 0..TRIES {
         let middle = (low + high) / 2.0;
-        let file = round(&weights, middle.exp2()).to_file(about)?;
+        let file = round(&weights, middle.exp2()).to_file(about, &trainer.network.stages)?;
         if file.len() <= most_bytes { (high, best) = (middle, Some(file)) } else { low = middle }
     }
     Ok(best)

@@ -11,7 +11,11 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use safetensors::Dtype;
 
-use super::header::{About, Header, WeightsError};
+use super::{
+    header::{About, Header, WeightsError},
+    whole,
+};
+use crate::merge::learned::stages::Stages;
 
 /// In bytes.
 const LONGEST_NUMBER: usize = 5;
@@ -44,7 +48,7 @@ impl Layers {
         *next = index + 1;
     }
 
-    pub fn to_file(&self, about: &About) -> io::Result<Vec<u8>> {
+    pub fn to_file(&self, about: &About, stages: &Stages) -> io::Result<Vec<u8>> {
         let named = self.0.iter().flat_map(|((tuple, unit), layer)| {
             KINDS
                 .iter()
@@ -52,11 +56,10 @@ impl Layers {
                 .map(move |(kind, stream)| (format!("{kind}.{tuple}.{unit}"), stream))
         });
         let mut out = GzEncoder::new(Vec::new(), Compression::best());
-        Header::write(
-            &mut out,
-            about,
-            named.clone().map(|(name, stream)| (name, Dtype::U8, vec![stream.len()])).collect(),
-        )?;
+        let entries = named.clone().map(|(name, stream)| (name, Dtype::U8, vec![stream.len()]));
+        let stages = whole::stages(stages);
+        Header::write(&mut out, about, stages.iter().map(whole::Tensor::entry).chain(entries).collect())?;
+        stages.map_or(Ok(()), |stages| stages.write(&mut out))?;
         for (_, stream) in named {
             // A flush begins a new block, with a code of its own.
             out.flush()?;
@@ -66,12 +69,18 @@ impl Layers {
     }
 }
 
-pub fn read(header: &Header, source: &mut impl Read) -> Result<Vec<Weight>, WeightsError> {
+/// Fills `stages`, and gives the weights.
+pub fn read(header: &Header, source: &mut impl Read, stages: &Stages) -> Result<Vec<Weight>, WeightsError> {
     let tables: Vec<_> = header.about.layout.tables().collect();
     let mut layers = Layers::default();
     // A tiny gzip file can claim any length, but no place is filled twice.
     let mut room = 2 * LONGEST_NUMBER * header.about.layout.weights();
+    let stages = whole::stages(stages);
+    stages.iter().try_for_each(|stages| header.require(&stages.name))?;
     header.each_tensor(source, |name, info, bytes| {
+        if let Some(stages) = stages.as_ref().filter(|stages| stages.name == name) {
+            return stages.read(info, bytes);
+        }
         let unknown =
             || WeightsError::Damaged(format!("the tensor {} is no layer", tilefall_core::text::quote(name)));
         let [kind, tuple, unit] = name.split('.').collect::<Vec<_>>()[..] else { return Err(unknown()) };
