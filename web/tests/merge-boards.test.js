@@ -40,7 +40,9 @@ test('a board is pasted, shown as it was read, edited by its cells, and advised 
   await page.locator('.explained').waitFor();
   assert.match(await said(page), /^Hint: /);
   assert.deepEqual((await state(page)).board[3], [128, 32, 8, 4]);
-  await press(page, 'Go back to it');
+  await press(page, 'Past games');
+  await page.locator('.entry:not(:has-text("On the board"))').click();
+  await press(page, 'Play on');
   assert.deepEqual(await state(page), own);
 });
 

@@ -102,6 +102,14 @@ test('a long review shows its progress and can be cancelled, and hints still com
   assert.equal(replies, 0);
 });
 
+test('opening a review stops autoplay', async () => {
+  const page = await openPage();
+  await keys(page, 'p');
+  await page.waitForFunction(() => game.state.moves > 0);
+  await keys(page, 'r');
+  assert.equal(await page.locator('.game').getAttribute('data-autoplay'), 'off');
+});
+
 test('a game with no move says so', async () => {
   const page = await openPage();
   await keys(page, 'r');

@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use tilefall_ai::{
     Grade,
-    merge::{Coach, Move, Review, Reviewer},
+    merge::{Coach, Review, Reviewer},
 };
 use tilefall_core::merge::Game;
 use tilefall_play::{
@@ -86,8 +86,9 @@ impl Graph {
         let moves = review.moves.len();
         let eighths = |column: usize| {
             let first = column * moves / columns;
-            let shown = &review.moves[first..((column + 1) * moves / columns).max(first + 1)];
-            (shown.iter().map(Move::outlook_after).fold(1.0, f64::min) * (8 * rows) as f64).round() as usize
+            let shown = first..((column + 1) * moves / columns).max(first + 1);
+            (shown.map(|index| review.outlook_after(index)).fold(1.0, f64::min) * (8 * rows) as f64).round()
+                as usize
         };
         let block = |column, row: usize| {
             [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths(column).saturating_sub(8 * row).min(8)]

@@ -33,6 +33,8 @@ export interface Review {
   accuracy: number;
   story: string;
   grades: Record<Grade, number>;
+  /** Of a lost game. */
+  fall: { move: number } | null;
   /** Moves are numbered from 1. */
   moments: number[];
   moves: ReviewedMove[];

@@ -119,6 +119,7 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
     if (fresh) this.keeper.session.deal(performance.now());
     this.#movesSinceSwitch = 0;
     this.#boardNumber++;
+    this.#failedCoach = undefined;
     this.#view.verdict.forget();
     this.#view.cues.clear();
   }

@@ -5,6 +5,7 @@ import { BULB, iconButton, PLAY, REDO, UNDO } from '../shell/icons.js';
 import type { SelfPlay } from '../shell/self-play.js';
 import { Stat } from '../shell/stat.js';
 import { View } from '../shell/view.js';
+import { PUT_ASIDE } from '../storage/keeper.js';
 import { Advice } from './advice.js';
 import { Board } from './board.js';
 import { Cues } from './cues.js';
@@ -133,8 +134,13 @@ export class MergeView extends View {
     this.verdict.update({ won, over: over && !hero, score });
   }
 
-  react({ changed, gained, won, over, blocked, speech }: MergeOutcome): void {
+  react({ changed, advised, gained, won, over, blocked, speech }: MergeOutcome): void {
     if (speech) this.announcer.say(speech);
+    // A hint that was asked for needs the place of these messages.
+    if (advised && speech) {
+      this.notices.clear(PUT_ASIDE);
+      this.verdict.dismiss();
+    }
     if (changed) this.verdict.played(won, over);
     if (gained) this.cues.gain(gained);
     if (blocked) this.cues.blocked(blocked);

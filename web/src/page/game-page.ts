@@ -74,6 +74,10 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     this.#mount.controller.send(command);
   }
 
+  stopAutoplay(): void {
+    this.#mount.controller.takeOver();
+  }
+
   notify(notice: Notice): void {
     this.#mount.view.notices.show(notice);
   }

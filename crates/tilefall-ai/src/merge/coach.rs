@@ -2,11 +2,14 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
-use super::{Advice, Brains, Reason, Strong, quick, risks};
+use super::{Advice, Brains, Measure, Reason, Strong, quick, risks};
 
 /// The quick player goes as deep as this many leaves allow, by a generous estimate.
 const QUICK_LEAVES: u64 = 400_000;
 const QUICK_DEPTH: u32 = 6;
+const WIN: u64 = 2048;
+/// The outlook is the same whether a win comes now or later, but a person wants it now.
+const WIN_BONUS: f64 = 0.04;
 
 /// Advice, with what a person needs to weigh it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +60,16 @@ impl<'a> Coach<'a> {
     /// Values alone.
     pub fn advise(&mut self, board: &Board, four_chance: FourChance) -> Advice {
         if Strong::plays(board.size()) {
-            return self.strong.advise(board, four_chance, Strong::USUAL_REACH);
+            let mut advice = self.strong.advise(board, four_chance, Strong::USUAL_REACH);
+            for (value, direction) in advice.values.iter_mut().zip(Direction::ALL) {
+                if advice.measure == Measure::Outlook
+                    && board.largest() < WIN
+                    && board.slide(direction).board.largest() == WIN
+                {
+                    *value = value.map(|outlook| (outlook + WIN_BONUS).min(1.0));
+                }
+            }
+            return advice;
         }
         quick::advise(board, four_chance, quick::deepest(board, QUICK_DEPTH, QUICK_LEAVES))
     }

@@ -6,6 +6,7 @@ use super::quick::empty_cells;
 
 /// A difference in risk that is worth a sentence.
 const CLEARLY_SAFER: f64 = 0.05;
+const WINNING_STEP: u8 = 11;
 /// Tiles under 16 come and go.
 const NOTABLE_STEP: u8 = 4;
 
@@ -42,19 +43,22 @@ impl Reason {
         if rival_risk - risk >= CLEARLY_SAFER {
             return Self::Safer { risk, rival: closest, rival_risk };
         }
-        let made = largest_made(board, best);
-        let makes = Self::Makes { tile: 1 << made };
-        if made >= top.max(NOTABLE_STEP) {
+        // A fact that holds for the rival too explains nothing, but a win is always worth saying.
+        let made = Some(largest_made(board, best))
+            .filter(|&made| made > largest_made(board, closest) || made > top && made == WINNING_STEP);
+        let makes = |least| made.filter(|&made| made >= least).map(|made| Self::Makes { tile: 1 << made });
+        if let Some(makes) = makes(top.max(NOTABLE_STEP)) {
             return makes;
         }
-        if top >= NOTABLE_STEP && is_cornered(&after, top) {
-            if !is_cornered(board, top) {
-                return Self::ReachesCorner { tile: 1 << top };
-            } else if !is_cornered(&slid(closest), top) {
-                return Self::KeepsCorner { tile: 1 << top, rival: closest };
-            }
+        if top >= NOTABLE_STEP && is_cornered(&after, top) && !is_cornered(&slid(closest), top) {
+            let tile = 1 << top;
+            return if is_cornered(board, top) {
+                Self::KeepsCorner { tile, rival: closest }
+            } else {
+                Self::ReachesCorner { tile }
+            };
         }
-        if made >= NOTABLE_STEP && made > largest_made(board, closest) {
+        if let Some(makes) = makes(NOTABLE_STEP) {
             return makes;
         }
         let (moved, rival_moved) = (largest_moved(board, best), largest_moved(board, closest));
@@ -62,14 +66,14 @@ impl Reason {
             return Self::Holds { tile: 1 << rival_moved, rival: closest };
         }
         let next = largest_next(&after);
-        if next > NOTABLE_STEP.max(largest_next(board)) {
+        if next > NOTABLE_STEP.max(largest_next(board)).max(largest_next(&slid(closest))) {
             return Self::Pairs { tile: 1 << (next - 1) };
         }
         let [free, rival_free] = [after, slid(closest)].map(|board| empty_cells(&board).count());
         if free > rival_free {
             return Self::MoreRoom { free, rival: closest, rival_free };
         }
-        if made > 0 { makes } else { Self::Leaves { free } }
+        makes(0).unwrap_or(Self::Leaves { free })
     }
 }
 

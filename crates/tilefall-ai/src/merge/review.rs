@@ -30,14 +30,6 @@ pub struct Move {
     pub reason: Option<Reason>,
 }
 
-impl Move {
-    /// Once the move is made and its tile has come.
-    pub fn outlook_after(&self) -> f64 {
-        // Rounded, so that a lost game comes to just 0.
-        ((self.outlook - self.loss + self.luck) * 1e9).round().abs() / 1e9
-    }
-}
-
 /// The last stretch of a lost game: from the last board that had half its best outlook or more.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fall {
@@ -65,6 +57,12 @@ impl Review {
         let (loss, stake) =
             self.moves.iter().fold((0.0, 0.0), |sums, one| (sums.0 + one.loss, sums.1 + one.stake));
         if stake > 0.0 { 100.0 * (1.0 - loss / stake) } else { 100.0 }
+    }
+
+    /// The outlook once this move is chosen, for a graph; 0 if the game was then over.
+    pub fn outlook_after(&self, index: usize) -> f64 {
+        let lost = self.over && index + 1 == self.moves.len();
+        if lost { 0.0 } else { self.moves[index].outlook - self.moves[index].loss }
     }
 
     /// How many moves have this grade.

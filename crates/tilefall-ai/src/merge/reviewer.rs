@@ -48,17 +48,7 @@ impl Reviewer {
         let matters = Strong::plays(board.size())
             || outlooks.iter().flatten().any(|other| (other - outlook(played)).abs() > NOISE);
         let advice = matters.then(|| coach.advise(&board, four_chance));
-        let worst = |chosen| {
-            let losses = Direction::ALL.map(|rival| {
-                (
-                    rival,
-                    advice.map_or(0.0, |advice| loss(&advice, [chosen, rival], [chosen, rival].map(outlook))),
-                )
-            });
-            losses
-                .into_iter()
-                .fold((chosen, 0.0), |most, one| if one.1 > f64::max(most.1, NOISE) { one } else { most })
-        };
+        let worst = |chosen| advice.map_or((chosen, 0.0), |advice| better_move(&advice, chosen, outlook));
         let open = Direction::ALL.into_iter().filter(|&way| outlooks[way as usize].is_some());
         let ((best, loss), stake) = (worst(played), open.map(|way| worst(way).1).fold(0.0, f64::max));
         let luck = judge.of_board(self.game.board()) - outlook(played);
@@ -91,6 +81,13 @@ impl Reviewer {
             moves: self.moves.clone(),
         }
     }
+}
+
+/// The move against which `chosen` gives away most, and how much; or `chosen` itself, and nothing.
+fn better_move(advice: &Advice, chosen: Direction, outlook: impl Fn(Direction) -> f64) -> (Direction, f64) {
+    let against = |rival| (rival, loss(advice, [chosen, rival], [outlook(chosen), outlook(rival)]));
+    let losses = Direction::ALL.into_iter().map(against).filter(|&(_, loss)| loss > NOISE);
+    losses.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((chosen, 0.0))
 }
 
 /// What a move gives away against a rival, given the judge's outlook for each. The judge is short-sighted, so

@@ -118,3 +118,17 @@ fn a_hint_does_not_pull_a_tidy_row_from_its_wall() {
         );
     }
 }
+
+#[test]
+fn a_hint_takes_a_safe_win() {
+    let mut coach = Coach::new(Brains::built_in());
+    for rows in
+        ["1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2", "1024 1024 4 2 / 2 4 8 16 / 0 0 2 4 / 0 0 0 2"]
+    {
+        assert_eq!(
+            coach.hint(&board(rows), FourChance::default()).reason,
+            Some(Reason::Makes { tile: 2048 }),
+            "{rows}"
+        );
+    }
+}

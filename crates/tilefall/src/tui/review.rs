@@ -113,7 +113,11 @@ impl ReviewScreen {
         };
         let (here, scene) = (self.session.game().moves(), self.session.scene(now));
         let graph_rows = (buffer.area.height / 10).clamp(2, 5);
-        let below = STORY_ROWS + graph_rows + 1 + TOLD_ROWS;
+        let below = graph_rows + 1 + TOLD_ROWS;
+        // The tallest boards leave no room for the story in 24 rows.
+        let least_board = 2 * self.session.game().board().size().rows() as u16 + 2;
+        let story_rows = STORY_ROWS.min(buffer.area.height.saturating_sub(least_board + below));
+        let below = below + story_rows;
         let stage = Rect { height: buffer.area.height.saturating_sub(below), ..buffer.area };
         merge_view::draw_in(
             stage,
@@ -142,7 +146,7 @@ impl ReviewScreen {
             (false, rank) => rank.to_string().into(),
         };
         put(1, Paragraph::new(graph.marks.chars().enumerate().map(mark).collect::<Line>()));
-        put(STORY_ROWS, Paragraph::new(story(review)).wrap(Wrap { trim: true }));
+        put(story_rows, Paragraph::new(story(review)).wrap(Wrap { trim: true }));
         Ok(scene.moving)
     }
 }

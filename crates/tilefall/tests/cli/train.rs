@@ -68,6 +68,7 @@ fn no_training_is_overwritten_and_a_bad_file_is_named() {
         ("train cut --resume", 1, "cut: the file is cut short"),
         ("simulate --weights cut", 1, "cut: the file is cut short"),
         ("hint 2,0/0,0 --weights notes.txt", 1, "notes.txt: this is not a safetensors file"),
+        ("hint 2,0/0,0 --weights mine", 1, "weights are for 4x4"),
         ("simulate --weights mine --player quick", 1, "only the strong player takes --weights"),
     ] {
         assert_fails(&mut run(folder, words), code, fault);

@@ -79,6 +79,7 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
   }
 
   override review(text = this.keeper.session.saveText()): void {
+    this.stopAutoplay();
     reviewMerge(this, text);
   }
 

@@ -7,17 +7,15 @@ const SVG = 'http://www.w3.org/2000/svg';
 const MOST_POINTS = 400;
 const MOST_DOTS = 60;
 
-function outline({ moves }: Review): string {
+function outline({ moves, fall }: Review): string {
   const stride = Math.ceil(moves.length / MOST_POINTS);
   const height = (outlook: number): string => (1 - Math.min(Math.max(outlook, 0), 1)).toFixed(3);
   let path = `M0 ${height(moves[0]?.outlook ?? 0)}`;
   for (let start = 0; start < moves.length; start += stride) {
-    const stretch = moves
-      .slice(start, start + stride)
-      .map(({ outlook, loss, luck }) => outlook - loss + luck);
+    const stretch = moves.slice(start, start + stride).map(({ outlook, loss }) => outlook - loss);
     path += `L${start + stretch.length} ${height(Math.min(...stretch))}`;
   }
-  return path;
+  return fall ? `${path}V1` : path;
 }
 
 export class Graph {
@@ -56,7 +54,7 @@ export class Graph {
       return dot;
     });
     const plot = h('div', { class: 'plot', 'aria-hidden': 'true' }, chart, this.#cursor, ...dots.reverse());
-    const legend = h('span', { class: 'note', 'aria-hidden': 'true' }, 'Outlook');
+    const legend = h('span', { class: 'note', 'aria-hidden': 'true' }, 'Outlook, 0 to 100%');
     this.node = h('div', { class: 'graph' }, plot, legend, this.slider);
   }
 

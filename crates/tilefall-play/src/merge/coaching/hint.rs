@@ -24,7 +24,8 @@ phrases! {
     PAIRS "coachPairs" "{direction} lines up two {tile}s, ready to merge."
     MORE_ROOM "coachMoreRoom" "{direction} makes more room: {free} free cells, against {rivalFree} with {rival}."
     HOLDS "coachHolds" "{direction} leaves your {tile} in place, and {rival} would move it."
-    LEAVES "coachLeaves" "{direction} works out best over the next moves, and leaves {free} of the cells free."
+    LEAVES "coachLeaves" "{direction} leaves {free} cells free, and holds up best over the next few moves."
+    LEAVES_ONE "coachLeavesOne" "{direction} leaves one cell free, but holds up best over the next few moves."
     BY_QUICK "coachByQuick" "Quick player: {sentence}"
     BEST "coachBest" "Best"
     BLOCKED "coachBlocked" "Blocked"
@@ -181,6 +182,7 @@ pub(super) fn tell_reason(reason: Reason, best: Direction, words: &Words) -> Str
             say(MORE_ROOM, &[("free", &free), ("rival", &name(rival)), ("rivalFree", &rival_free)])
         }
         Reason::Holds { tile, rival } => say(HOLDS, &[("tile", &tile), ("rival", &name(rival))]),
+        Reason::Leaves { free: 1 } => say(LEAVES_ONE, &[]),
         Reason::Leaves { free } => say(LEAVES, &[("free", &free)]),
     }
 }

@@ -14,7 +14,9 @@ const NOTABLE: f64 = 0.03;
 
 /// Where and how the game was lost, and how the tiles fell.
 pub fn story(review: &Review) -> String {
-    let Some(last) = review.moves.last() else { return "No move has been played yet.".into() };
+    if review.moves.is_empty() {
+        return "No move has been played yet.".into();
+    }
     let ending = match review.fall() {
         Some(Fall { index, by_choice }) => {
             let cause = match by_choice {
@@ -32,16 +34,19 @@ pub fn story(review: &Review) -> String {
             };
             format!("The game was lost {when}, {cause}.")
         }
-        None => format!("The game goes on, with an outlook of {}.", percent(last.outlook_after())),
+        None if review.moves.iter().all(|one| one.stake == 0.0) => {
+            return "Nothing has been at stake yet.".into();
+        }
+        None => "The game is not over.".into(),
     };
     let tiles = match review.luck() {
-        1.0.. => "kinder than usual",
-        -1.0.. => "about as usual",
-        _ => "harsher than usual",
+        1.0.. => "good",
+        -1.0.. => "about average",
+        _ => "poor",
     };
     let judge =
         if review.rough { " On this size the quick player judges, so the figures are rough." } else { "" };
-    format!("{ending} On the whole, the new tiles were {tiles}.{judge}")
+    format!("{ending} Over all its moves, your luck was {tiles}.{judge}")
 }
 
 /// What came of one move, and what would have been better.
@@ -61,10 +66,14 @@ pub fn tell_move(one: &Move) -> String {
     };
     let reason = one.reason.map(|reason| tell_reason(reason, one.best, &words));
     let luck = (one.luck.abs() >= NOTABLE).then(|| {
-        let (kind, way) = if one.luck > 0.0 { ("A lucky", "raised") } else { ("An unlucky", "lowered") };
-        format!("{kind} tile then {way} the outlook to {}.", percent(one.outlook_after()))
+        let points = (100.0 * one.luck.abs()).round();
+        if one.luck > 0.0 {
+            format!("A lucky tile then added {points}% to the outlook.")
+        } else {
+            format!("An unlucky tile then took {points}% off the outlook.")
+        }
     });
-    join(&[choice, reason.unwrap_or_default(), luck.unwrap_or_default()], " ")
+    join(&[choice, luck.unwrap_or_default(), reason.unwrap_or_default()], " ")
 }
 
 /// What scripts and the page get. Moves are numbered from 1.

@@ -102,6 +102,11 @@ impl Hint {
 
     fn advise(&self, reading: &Reading, coach: &mut Coach) -> Result<ai::Hint> {
         let (board, four_chance) = (&reading.board, self.four_chance);
+        ensure!(
+            !self.weights.are_given() || Strong::plays(board.size()),
+            "weights are for 4x4, and this board is {}",
+            board.size()
+        );
         let usual = (self.player == Player::Quick).then_some(quick::USUAL_DEPTH);
         let Some(depth) = self.depth.or(usual) else { return Ok(coach.hint(board, four_chance)) };
         let deepest = quick::deepest(board, depth, MOST_LEAVES);

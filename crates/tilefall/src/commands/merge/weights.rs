@@ -19,6 +19,10 @@ pub struct Weights {
 }
 
 impl Weights {
+    pub fn are_given(&self) -> bool {
+        self.weights.is_some()
+    }
+
     pub fn read(&self, player_is_strong: bool) -> Result<Option<Network>> {
         let Some(path) = &self.weights else { return Ok(None) };
         ensure!(player_is_strong, "only the strong player takes --weights");
