@@ -5,7 +5,6 @@ use super::{
     indexer::{Indexer, Indices, Order},
     layout::MOST_TUPLES,
     memory::{self, Shared},
-    packed::Slid,
     stages::Stages,
 };
 
@@ -17,9 +16,11 @@ pub trait Valuer: Sync {
     /// In the unit of its aim.
     fn value(&self, board: Packed) -> f32;
 
-    /// Says that this board's value will soon be wanted.
+    /// The values of up to four boards of one stage, and negative infinity for those that are missing.
     #[inline]
-    fn expect(&self, _board: Packed) {}
+    fn values(&self, boards: &[Option<Packed>; 4], _scratch: &mut Scratch) -> [f32; 4] {
+        boards.map(|board| board.map_or(f32::NEG_INFINITY, |board| self.value(board)))
+    }
 }
 
 /// A board's value is the sum of one weight for each tuple and symmetry, and of its stage's level.
@@ -80,26 +81,7 @@ pub(super) fn sum_of([a, b, c, d, e, f, g, h]: [f32; 8]) -> f32 {
 }
 
 /// Room for the indices of four boards. It is not cleared, since [`Indexer::find`] fills what is read.
-pub(super) type Scratch = [[Indices; MOST_TUPLES]; 4];
-
-impl Network {
-    /// The value of each slide of `board`, and negative infinity for a blocked one. The weights of all are
-    /// asked for before any is awaited.
-    #[inline]
-    pub(super) fn values_with(&self, board: Packed, slides: &[Slid; 4], scratch: &mut Scratch) -> [f32; 4] {
-        let tuples = self.indexer.tuples();
-        for (slid, found) in slides.iter().zip(&mut *scratch) {
-            if slid.board != board {
-                self.fetch(slid.board, &mut found[..tuples]);
-            }
-        }
-        let (mut values, level) = ([f32::NEG_INFINITY; 4], self.stages.level(board));
-        for way in (0..4).filter(|&way| slides[way].board != board) {
-            values[way] = level + self.sum(&scratch[way][..tuples]);
-        }
-        values
-    }
-}
+pub type Scratch = [[Indices; MOST_TUPLES]; 4];
 
 impl Valuer for Network {
     fn aim(&self) -> Aim {
@@ -114,9 +96,19 @@ impl Valuer for Network {
         self.stages.level(board) + self.sum(found)
     }
 
-    #[inline]
-    fn expect(&self, board: Packed) {
-        let mut found = [[0; 8]; MOST_TUPLES];
-        self.fetch(board, &mut found[..self.indexer.tuples()]);
+    /// The weights of all are asked for before any is awaited.
+    #[inline(always)]
+    fn values(&self, boards: &[Option<Packed>; 4], scratch: &mut Scratch) -> [f32; 4] {
+        let (mut values, tuples) = ([f32::NEG_INFINITY; 4], self.indexer.tuples());
+        for (board, found) in boards.iter().zip(&mut *scratch) {
+            if let Some(board) = *board {
+                self.fetch(board, &mut found[..tuples]);
+            }
+        }
+        let level = boards.iter().flatten().next().map_or(0.0, |&board| self.stages.level(board));
+        for way in (0..4).filter(|&way| boards[way].is_some()) {
+            values[way] = level + self.sum(&scratch[way][..tuples]);
+        }
+        values
     }
 }

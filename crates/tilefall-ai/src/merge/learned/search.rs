@@ -1,10 +1,12 @@
 //! Expectimax above a learned value.
 
-use super::{Aim, Packed, Valuer, aim::best_of};
+use super::{Aim, Packed, Valuer, aim::best_of, network::Scratch};
 
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
 const DEEPEST: u32 = 12;
+/// To live is never worse than to lose, which is worth 0.
+const ALIVE: f32 = 1.0;
 /// A move that looks worse than the best by this share is not searched further.
 const MARGIN: f32 = 0.05;
 
@@ -52,6 +54,7 @@ pub struct Searcher {
     leaves: Box<[Entry; 1 << LEAF_BITS]>,
     nodes: Box<[Entry; 1 << NODE_BITS]>,
     searches: u32,
+    scratch: Box<Scratch>,
 }
 
 impl Default for Searcher {
@@ -61,7 +64,7 @@ impl Default for Searcher {
                 .try_into()
                 .unwrap_or_else(|_| unreachable!("the lengths are equal"))
         }
-        Self { leaves: table(), nodes: table(), searches: 0 }
+        Self { leaves: table(), nodes: table(), searches: 0, scratch: Box::default() }
     }
 }
 
@@ -86,7 +89,17 @@ impl Searcher {
             Reach::Effort(_) => 2,
         };
         let mut found = Found { aim: valuer.aim(), values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
-        slides.iter().flatten().for_each(|&(board, _)| valuer.expect(board));
+        if first == 1 {
+            // No board comes twice, so the tables would only be in the way.
+            let values =
+                valuer.values(&std::array::from_fn(|way| Some(slides[way]?.0)), &mut search.memory.scratch);
+            for (way, slide) in slides.iter().enumerate() {
+                let Some((_, gain)) = slide else { continue };
+                found.values[way] = gain * point + values[way].max(ALIVE);
+                found.leaves += 1;
+            }
+            return found;
+        }
         for (value, slide) in found.values.iter_mut().zip(slides) {
             *value = slide
                 .map_or(*value, |(board, gain)| gain * search.point + search.after_move(board, first - 1));
@@ -176,8 +189,7 @@ impl<V: Valuer> Search<'_, V> {
         self.leaves += 1;
         let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];
         if entry.board != board {
-            // To live is never worse than to lose.
-            *entry = Entry { board, value: self.valuer.value(board).max(1.0), stamp: 0 };
+            *entry = Entry { board, value: self.valuer.value(board).max(ALIVE), stamp: 0 };
         }
         entry.value
     }

@@ -136,7 +136,10 @@ impl Trainer {
         while path.len() - start < most {
             let board = last.with_new_tile(random);
             let slides = board.slides();
-            let values = self.network.values_with(board, &slides, scratch);
+            let values = self.network.values(
+                &std::array::from_fn(|way| Some(slides[way].board).filter(|&after| after != board)),
+                scratch,
+            );
             let Some((way, step)) = aim.choose(&slides, values, slips, random) else { break };
             last = step.board;
             score += u64::from(slides[way].gained);
