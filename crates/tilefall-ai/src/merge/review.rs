@@ -51,12 +51,13 @@ pub struct Review {
 }
 
 impl Review {
-    /// The percentage that the player kept of all that was at stake. A mean over moves would flatter a short
-    /// game, since in the opening no move matters.
+    /// The percentage of each move's stake that the player kept, in a mean weighted by the stake's square root.
+    /// Equal weights would count moves that do not matter, and the stakes themselves would let one move decide.
     pub fn accuracy(&self) -> f64 {
-        let (loss, stake) =
-            self.moves.iter().fold((0.0, 0.0), |sums, one| (sums.0 + one.loss, sums.1 + one.stake));
-        if stake > 0.0 { 100.0 * (1.0 - loss / stake) } else { 100.0 }
+        let staked = self.moves.iter().filter(|one| one.stake > 0.0);
+        let weights: f64 = staked.clone().map(|one| one.stake.sqrt()).sum();
+        let lost: f64 = staked.map(|one| one.loss / one.stake * one.stake.sqrt()).sum();
+        if weights > 0.0 { 100.0 * (1.0 - lost / weights) } else { 100.0 }
     }
 
     /// The outlook once this move is chosen, for a graph; 0 if the game was then over.

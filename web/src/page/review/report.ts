@@ -28,7 +28,7 @@ const ERRORS = ['inaccuracy', 'mistake', 'blunder'];
 const METHOD =
   'The outlook is the chance that a steady player, who slips once in ten moves, would last about 200 more. ' +
   'A choice is graded by what it took from the outlook, before the new tile brought its luck. ' +
-  'Accuracy is the share that you kept of all that was at stake.';
+  'Accuracy is the share that you kept of what was at stake, move by move.';
 
 function counts({ grades }: Review): HTMLElement {
   const shown = (Object.keys(GRADES) as Grade[]).filter((grade) => grade !== 'forced');
