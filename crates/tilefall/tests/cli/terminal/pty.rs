@@ -24,6 +24,8 @@ pub struct Pty {
     writer: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
     reports_releases: bool,
+    /// With no slave left open, the reader can get an error before the program's last output.
+    _slave: Box<dyn portable_pty::SlavePty + Send>,
 }
 
 impl Pty {
@@ -60,6 +62,7 @@ impl Pty {
             writer,
             chunks,
             reports_releases,
+            _slave: pair.slave,
         }
     }
 
