@@ -5,7 +5,7 @@ import { describeKeys, pause, watchLatency } from './latency.js';
 import { heldMemory, watchWasm } from './memory.js';
 import { percentile, report, spread } from './report.js';
 
-/** Defines `typeAdvice`, which gives the key events for the quick player's next piece. */
+/** Defines `typeAdvice`, which gives the key events for the advised place of the next piece. */
 function addTypist() {
   const CODES = {
     left: 'ArrowLeft',
@@ -13,6 +13,7 @@ function addTypist() {
     'soft-drop': 'ArrowDown',
     'turn-left': 'KeyZ',
     'turn-right': 'KeyX',
+    hold: 'KeyC',
   };
   window.typeAdvice = async () => {
     const codes = [...((await game.suggest())?.moves ?? []).map((move) => CODES[move]), 'Space'];

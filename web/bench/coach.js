@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PAGE, PROGRAM, ready, SCREENS } from '../tests/support/browser.js';
+import { measureBot } from './bot.js';
 import { percentile, report, spread } from './report.js';
 
 const LOADS = 15;
@@ -98,5 +99,6 @@ export async function measureCoach(browser) {
   await firstBoard(browser, exported);
   await hints(browser, exported);
   await review(browser, exported, folder);
+  await measureBot(() => open(browser, `${exported}#blocks?mode=ultra&seed=1`), timed, folder);
   rmSync(folder, { recursive: true });
 }

@@ -56,11 +56,16 @@ export interface BlocksState {
   level: number;
   /** How many have locked. */
   pieces: number;
+  /** Key presses beyond the fewest that would have done. */
+  wasted: number;
+  /** Rows of attack sent to an opponent, and received from one. */
+  sent: number;
+  received: number;
   /** Milliseconds of play. */
   time: number;
-  /** The best among games like this one: milliseconds in Sprint and Dig, else points; 0 if there is none. */
+  /** The best among games like this one: milliseconds in Sprint, Dig and Versus, else points; 0 if there is none. */
   best: number;
-  /** Why it ended: `finished`, `time-up`, `block-out`, `lock-out` or `push-out`. */
+  /** Why it ended: `finished`, `time-up`, `won`, `block-out`, `lock-out` or `push-out`. */
   result: string | null;
   over: boolean;
   /** Whether it ended without topping out. */
@@ -70,12 +75,12 @@ export interface BlocksState {
 }
 
 export interface BlocksAdvice {
-  /** Who advised. */
+  /** Who advised: `bot` or `quick`. */
   player: string;
-  /** The piece in play, where it should lock. */
+  /** The piece in play, or the one that hold brings, where it should lock. */
   piece: BlocksPiece;
-  /** The presses that take it there, after which it need only drop. */
-  moves: ('left' | 'right' | 'soft-drop' | 'turn-left' | 'turn-right')[];
+  /** The presses that take it there, after which it need only drop. Only the bot uses hold. */
+  moves: ('hold' | 'left' | 'right' | 'soft-drop' | 'turn-left' | 'turn-right')[];
 }
 
 export interface GameEvents<State> {
@@ -168,7 +173,17 @@ export interface MergeAttributes extends GameAttributes {
 
 export interface BlocksAttributes extends GameAttributes {
   rules?: 'modern' | 'classic' | 'custom';
-  mode?: 'marathon' | 'endless' | 'sprint' | 'ultra' | 'dig' | 'dig-10' | 'dig-18' | 'dig-100' | 'zen';
+  mode?:
+    | 'marathon'
+    | 'endless'
+    | 'sprint'
+    | 'ultra'
+    | 'dig'
+    | 'dig-10'
+    | 'dig-18'
+    | 'dig-100'
+    | 'zen'
+    | 'versus';
   level?: Amount;
   field?: string;
   gravity?: Amount;

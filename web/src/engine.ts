@@ -5,7 +5,8 @@ import { inflate } from './unpack.js';
 
 export * from '../generated/engine.js';
 
-const STREAMS = 8;
+const STREAMS = 9;
+const [OFFSET, OUTSIDE, OFFSET_REST] = [6, 7, 8];
 
 let loading: Promise<unknown> | undefined;
 
@@ -21,11 +22,12 @@ function interleave(buffer: ArrayBuffer): Uint8Array {
   const next = new Uint32Array(buffer, 264, STREAMS);
   const wasm = new Uint8Array(split.length - 264 - 4 * STREAMS);
   for (let index = 0, pending = 0; index < wasm.length; index++) {
-    if (index < codeStart || index >= codeEnd) pending = STREAMS - 1;
-    const byte = split[(next[pending & 7] as number)++] as number;
+    if (index < codeStart || index >= codeEnd) pending = OUTSIDE;
+    const byte = split[(next[(pending & 15) % STREAMS] as number)++] as number;
     wasm[index] = byte;
     if (pending === 0) pending = split[byte] as number;
     else if (byte < 128) pending >>= 4;
+    else if (pending === OFFSET) pending = OFFSET_REST;
   }
   return wasm;
 }

@@ -11,6 +11,8 @@ use crate::{slim, stamp, tools};
 const GENERATED: &str = "web/generated";
 /// Data lies above the stack, so a smaller one also shortens every address in the code.
 const SMALL_STACK: &str = "-Clink-arg=-zstack-size=262144";
+/// They tell `slim` what is unused.
+const RELOCATIONS: &str = "-Clink-arg=--emit-relocs";
 
 /// A wasm module: the name of its bindings, its crate, and how it is compiled.
 #[derive(Clone, Copy)]
@@ -18,16 +20,28 @@ struct Module {
     name: &'static str,
     package: &'static str,
     profile: &'static str,
-    flag: &'static str,
+    flags: &'static [&'static str],
 }
 
-const ENGINE: Module = Module { name: "engine", package: "tilefall-web", profile: "wasm", flag: SMALL_STACK };
-const COACH: Module =
-    Module { name: "coach", package: "tilefall-coach", profile: "coach", flag: "-Ctarget-feature=+simd128" };
+const ENGINE: Module =
+    Module { name: "engine", package: "tilefall-web", profile: "wasm", flags: &[SMALL_STACK, RELOCATIONS] };
+const COACH: Module = Module {
+    name: "coach",
+    package: "tilefall-coach",
+    profile: "coach",
+    flags: &["-Ctarget-feature=+simd128"],
+};
+
+impl Module {
+    fn compiled(self, sh: &Shell) -> PathBuf {
+        let (target, file) = (tools::WASM_TARGET, self.package.replace('-', "_"));
+        sh.current_dir().join(format!("target/wasm/{target}/{}/{file}.wasm", self.profile))
+    }
+}
 
 pub fn run(sh: &Shell) -> Result<()> {
     generate(sh, [ENGINE, COACH])?;
-    slim::run(sh, &sh.current_dir().join(GENERATED))?;
+    slim::run(sh, &ENGINE.compiled(sh), &sh.current_dir().join(GENERATED))?;
     cmd!(sh, "node web/build.js").run()?;
     stamp::write(&sh.current_dir())
 }
@@ -41,18 +55,16 @@ pub fn generate_types(sh: &Shell) -> Result<()> {
 fn generate(sh: &Shell, modules: [Module; 2]) -> Result<()> {
     let (root, target) = (sh.current_dir(), tools::WASM_TARGET);
     sh.remove_path(GENERATED)?;
-    for Module { name, package, profile, flag } in modules {
+    for module @ Module { name, package, profile, flags } in modules {
         let mut build =
             cmd!(sh, "cargo build --locked --package {package} --profile {profile} --target {target} --target-dir target/wasm")
-                .env("CARGO_ENCODED_RUSTFLAGS", [path_remaps(sh)?, vec![flag.into()]].concat().join("\x1f"));
+                .env("CARGO_ENCODED_RUSTFLAGS", [path_remaps(sh)?, flags.iter().map(|&flag| flag.into()).collect()].concat().join("\x1f"));
         if let Some(rustc) = tools::wasm_rustc(sh)? {
             build = build.env("RUSTC", rustc);
         }
         build.run()?;
         Bindgen::new()
-            .input_path(
-                root.join(format!("target/wasm/{target}/{profile}/{}.wasm", package.replace('-', "_"))),
-            )
+            .input_path(module.compiled(sh))
             .out_name(name)
             .web(true)?
             .typescript(true)

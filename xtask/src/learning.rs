@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-const PROGRAM: &str = "target/release/tilefall";
-const ROUNDS: usize = 3;
+pub const PROGRAM: &str = "target/release/tilefall";
+pub const ROUNDS: usize = 3;
 const TRAINING_GAMES: &str = "6000";
 /// The depth, and how many games are played at it.
 const PLAY: [(&str, &str); 2] = [("1", "1000"), ("3", "3")];
@@ -68,7 +68,7 @@ fn theirs(sh: &Shell, peer: &Path, file: &Path) -> Result<Speeds> {
 }
 
 /// The median, and the lowest and highest.
-fn spread(figures: impl Iterator<Item = f64>, places: usize) -> String {
+pub fn spread(figures: impl Iterator<Item = f64>, places: usize) -> String {
     let mut figures: Vec<_> = figures.collect();
     figures.sort_by(f64::total_cmp);
     let [low, median, high] = [0, ROUNDS / 2, ROUNDS - 1].map(|rank| figures[rank]);

@@ -4,9 +4,11 @@ mod bundle;
 mod check;
 mod learning;
 mod pack;
+mod placements;
 mod slim;
 mod stamp;
 mod tools;
+mod unused;
 
 use std::process::ExitCode;
 
@@ -35,6 +37,12 @@ enum Task {
     /// Measure how fast 2048 networks train and play
     BenchLearning {
         /// TDL2048's program, to measure in the same run
+        #[arg(long, value_name = "PROGRAM")]
+        peer: Option<std::path::PathBuf>,
+    },
+    /// Measure how fast placements of Blocks are found
+    BenchPlacements {
+        /// Cobra's benchmark program, to measure in the same run
         #[arg(long, value_name = "PROGRAM")]
         peer: Option<std::path::PathBuf>,
     },
@@ -74,6 +82,10 @@ fn run(task: Task) -> Result<()> {
         Task::BenchLearning { peer } => {
             cmd!(sh, "cargo build --release --locked").run()?;
             learning::run(&sh, peer.map(std::path::absolute).transpose()?.as_deref())?;
+        }
+        Task::BenchPlacements { peer } => {
+            cmd!(sh, "cargo build --release --locked").run()?;
+            placements::run(&sh, peer.map(std::path::absolute).transpose()?.as_deref())?;
         }
         Task::Installs => {
             tools::provide_chromium(&sh)?;

@@ -7,11 +7,13 @@
 use anyhow::{Context, Result};
 use wasmparser::{Parser, Payload};
 
-const STREAMS: usize = 8;
+const STREAMS: usize = 9;
 /// Everything outside the code section, which is mostly text.
 const OUTSIDE: u8 = 7;
+/// The first byte of an offset into memory, and the rest of it.
+const OFFSET: [u8; 2] = [6, 8];
 
-/// The streams of the numbers that follow `opcode`: the first in the low four bits, then the second. Stream 8 is
+/// The streams of the numbers that follow `opcode`: the first in the low four bits, then the second. Stream 9 is
 /// stream 0, the opcodes' own.
 fn operands(opcode: u8) -> u8 {
     match opcode {
@@ -20,7 +22,7 @@ fn operands(opcode: u8) -> u8 {
         0x41 | 0x42 => 3,    // A constant.
         0x10 => 4,           // A call.
         0x0c | 0x0d => 5,    // A branch.
-        0x28..=0x3e => 0x68, // A load or store: its alignment, which follows from the opcode, then its offset.
+        0x28..=0x3e => 0x69, // A load or store: its alignment, which follows from the opcode, then its offset.
         _ => 0,
     }
 }
@@ -37,11 +39,13 @@ pub fn run(wasm: &[u8]) -> Result<Vec<u8>> {
         if !code.contains(&index) {
             pending = OUTSIDE;
         }
-        streams[usize::from(pending & 7)].push(byte);
+        streams[usize::from(pending & 15) % STREAMS].push(byte);
         if pending == 0 {
             pending = operands(byte);
         } else if byte < 128 {
             pending >>= 4;
+        } else if pending == OFFSET[0] {
+            pending = OFFSET[1];
         }
     }
     let mut joined: Vec<u8> = (0..=u8::MAX).map(operands).collect();

@@ -3,10 +3,13 @@
 use std::{cmp::Reverse, path::Path};
 
 use anyhow::{Context, Result};
-use walrus::{ConstExpr, DataKind, FunctionKind, Module, ir::Value};
+use walrus::{ConstExpr, DataKind, ElementItems, Function, FunctionKind, Module, ir::Value};
 use xshell::Shell;
 
-use crate::{pack, tools};
+use crate::{
+    pack, tools,
+    unused::{self, Unused},
+};
 
 /// Parts of the names of functions that never return. In a page nothing shows a panic's message, so the
 /// code that formats one is dead weight; the panic itself still stops the call.
@@ -28,10 +31,15 @@ const PAGE_ONLY: &[&str] = &[
     "blocksdeal_fromLink",
     "blocksdeal_target",
     "blockssession_daily",
+    "blockssession_fork",
+    "blockssession_fromFumen",
+    "blockssession_fumen",
     "blockssession_kind",
     "blockssession_played",
     "blockssession_query",
+    "blockssession_reviewScene",
     "blockssession_watch",
+    "blockssession_watchPiece",
     "boardRemarks",
     "decodeFile",
     "gameOf",
@@ -49,14 +57,18 @@ const PAGE_ONLY: &[&str] = &[
 
 const OPTIMISE: &str = "-Oz --gufa -Oz --converge --low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features";
 
-/// From the bindings in `folder`, writes `engine.wasm.zlib` for the pages and `elements.wasm.zlib` for the script.
-pub fn run(sh: &Shell, folder: &Path) -> Result<()> {
+/// From the `linked` wasm and its bindings in `folder`, writes `engine.wasm.zlib` for the pages and `elements.wasm.zlib` for the script.
+pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
     let bindings = folder.join("engine.js");
     let script = sh.read_file(&bindings)?;
     for (name, dropped) in [("engine", &[][..]), ("elements", PAGE_ONLY)] {
         let mut module = Module::from_file(folder.join("engine_bg.wasm"))?;
+        // The linker's name of an export has a hash after it.
+        let is_dropped =
+            |export: &str| export.rsplit_once('_').is_some_and(|(name, _)| dropped.contains(&name));
         drop_panic_messages(&mut module);
         blank_panic_places(&mut module);
+        blank_unused(&mut module, &unused::find(&sh.read_binary_file(linked)?, &is_dropped, &is_panic)?);
         let export =
             |name: &&str| module.exports.iter().find(|export| export.name == *name).map(|export| export.id());
         let dropped: Vec<_> = dropped
@@ -74,14 +86,40 @@ pub fn run(sh: &Shell, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+fn is_panic(function: &str) -> bool {
+    PANICS.iter().any(|part| function.contains(part))
+}
+
+fn empty(function: &mut Function) {
+    if let FunctionKind::Local(local) = &mut function.kind {
+        let mut body = local.builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
+    }
+}
+
 fn drop_panic_messages(module: &mut Module) {
-    for function in module.funcs.iter_mut() {
-        let panics = function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part)));
-        if let (true, FunctionKind::Local(local)) = (panics, &mut function.kind) {
-            let mut body = local.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
+    module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_panic)).for_each(empty);
+}
+
+/// Zeros pack to nothing.
+fn blank_unused(module: &mut Module, unused: &Unused) {
+    let segments: Vec<_> = module.data.iter().map(|data| data.id()).collect();
+    for id in segments {
+        let data = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
+        for address in &unused.bytes {
+            data.value.get_mut(address.wrapping_sub(base as usize)).into_iter().for_each(|byte| *byte = 0);
         }
+    }
+    for element in module.elements.iter() {
+        let ElementItems::Functions(table) = &element.items else { continue };
+        for (&function, _) in table.iter().zip(&unused.entries).filter(|&(_, &is_unused)| is_unused) {
+            empty(module.funcs.get_mut(function));
+        }
+    }
+    for section in ["linking", "reloc.CODE", "reloc.DATA"] {
+        module.customs.remove_raw(section);
     }
 }
 

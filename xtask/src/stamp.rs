@@ -29,6 +29,7 @@ const HASHED: &[&str] = &[
     "xtask/src/bundle.rs",
     "xtask/src/pack.rs",
     "xtask/src/slim.rs",
+    "xtask/src/unused.rs",
 ];
 
 fn hash(root: &Path, paths: &[&str]) -> Result<String> {

@@ -27,3 +27,16 @@ impl Grade {
         ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 }
+
+/// The places of the three costliest choices that were not the best, the costliest first, and no two nearer than `apart`.
+pub(crate) fn moments(losses: impl Iterator<Item = (Grade, f64)>, apart: usize) -> Vec<usize> {
+    let mut errors: Vec<_> = losses.enumerate().filter(|(_, (grade, _))| *grade >= Grade::Good).collect();
+    errors.sort_by(|(_, one), (_, other)| other.1.total_cmp(&one.1));
+    let mut moments: Vec<usize> = Vec::new();
+    for (index, _) in errors {
+        if moments.len() < 3 && moments.iter().all(|moment| moment.abs_diff(index) >= apart) {
+            moments.push(index);
+        }
+    }
+    moments
+}

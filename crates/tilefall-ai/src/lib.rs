@@ -7,3 +7,4 @@ mod grade;
 pub mod merge;
 
 pub use grade::Grade;
+use grade::moments;

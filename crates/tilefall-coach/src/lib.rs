@@ -2,8 +2,14 @@
 #![allow(missing_docs, reason = "the items that these wrap are documented")]
 
 use serde_json::{Value, json};
-use tilefall_ai::merge::{self as ai, Brains, Reviewer};
-use tilefall_core::merge::{Numbers, Reader, Save};
+use tilefall_ai::{
+    blocks::{self, Query, Search},
+    merge::{self as ai, Brains},
+};
+use tilefall_core::{
+    AnySave,
+    merge::{Numbers, Reader},
+};
 use tilefall_play::{
     merge::coaching::{Explained, hint_json, review_json},
     words::Words,
@@ -11,14 +17,20 @@ use tilefall_play::{
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Coach(ai::Coach<'static>);
+pub struct Coach(ai::Coach<'static>, Search);
 
 #[wasm_bindgen]
 impl Coach {
     /// There is one for as long as the page lives.
     #[wasm_bindgen(constructor)]
     pub fn new(strong: Vec<u8>, steady: Vec<u8>) -> Self {
-        Self(ai::Coach::new(Box::leak(Box::new(Brains::new(strong, steady)))))
+        Self(ai::Coach::new(Box::leak(Box::new(Brains::new(strong, steady)))), Search::default())
+    }
+
+    /// For Blocks: the bytes of a placement, or none.
+    pub fn place(&mut self, query: &[u8]) -> String {
+        let spot = Query::from_bytes(query).and_then(|query| query.answer(&mut self.1));
+        json!(spot.map_or(Vec::new(), |spot| spot.to_bytes().into())).to_string()
     }
 
     /// `replaced` holds a key and its text in turn.
@@ -36,6 +48,11 @@ impl Coach {
     }
 }
 
+enum Reviewer {
+    Merge(Box<ai::Reviewer>),
+    Blocks(Box<blocks::Reviewer>),
+}
+
 #[wasm_bindgen]
 pub struct Reviewing(Reviewer);
 
@@ -43,20 +60,34 @@ pub struct Reviewing(Reviewer);
 impl Reviewing {
     #[wasm_bindgen(constructor)]
     pub fn new(replay: &str) -> Result<Self, JsError> {
-        Ok(Self(Reviewer::new(replay.parse::<Save>()?.game)))
+        Ok(Self(match replay.parse()? {
+            AnySave::Merge(save) => Reviewer::Merge(Box::new(ai::Reviewer::new(save.game))),
+            AnySave::Blocks(save) => Reviewer::Blocks(Box::new(blocks::Reviewer::new(save.game))),
+            _ => return Err(JsError::new("it is of an unknown game")),
+        }))
     }
 
     pub fn step(&mut self, coach: &mut Coach) -> bool {
-        self.0.step(&mut coach.0)
+        match &mut self.0 {
+            Reviewer::Merge(reviewer) => reviewer.step(&mut coach.0),
+            Reviewer::Blocks(reviewer) => reviewer.step(),
+        }
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let (done, all) = self.0.progress();
+        let (done, all) = match &self.0 {
+            Reviewer::Merge(reviewer) => reviewer.progress(),
+            Reviewer::Blocks(reviewer) => reviewer.progress(),
+        };
         done as f64 / all.max(1) as f64
     }
 
     pub fn review(&self) -> String {
-        review_json(&self.0.review()).to_string()
+        match &self.0 {
+            Reviewer::Merge(reviewer) => review_json(&reviewer.review()),
+            Reviewer::Blocks(reviewer) => tilefall_play::blocks::coaching::review_json(reviewer.review()),
+        }
+        .to_string()
     }
 }

@@ -26,8 +26,8 @@ pub const REPLAY: Format = Format { name: "replay", version: 1 };
 pub const SAVE: Format = Format { name: "save", version: 1 };
 /// The rules of 2048.
 pub const MERGE: Format = Format { name: "2048", version: 1 };
-/// The rules of Blocks.
-pub const BLOCKS: Format = Format { name: "blocks", version: 1 };
+/// The rules of Blocks. Version 2 adds Versus.
+pub const BLOCKS: Format = Format { name: "blocks", version: 2 };
 
 /// One `name value` line.
 #[derive(Clone, Copy, Debug)]

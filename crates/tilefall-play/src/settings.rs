@@ -95,6 +95,7 @@ const KNOWN: &[(&str, &str, Kind)] = &[
     ("blocks-game", "mode=marathon", Kind::Deal),
     ("blocks-marathon", "mode=marathon", Kind::Deal),
     ("blocks-dig", "mode=dig-10", Kind::Deal),
+    ("blocks-versus", "mode=versus", Kind::Deal),
     ("blocks-classic", "mode=endless&rules=classic", Kind::Deal),
     ("blocks-custom", "mode=endless&field=10x20&gravity=levels&dealer=bag&pieces=seven", Kind::Deal),
 ];

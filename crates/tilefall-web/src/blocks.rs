@@ -1,7 +1,9 @@
 //! Blocks.
 
-use tilefall_core::blocks::{Block, Input, Kind, Move, Turn};
-use tilefall_play::blocks::{self, Action, Deal, Outcome, Session, Standing, Touch, number};
+use tilefall_core::blocks::{Block, Fumen, Game, Input, Kind, Mode, Move, Rules, Save, Setup, Turn};
+use tilefall_play::blocks::{
+    self, Action, Deal, Figure, Outcome, Scene, Session, Spot, Standing, Touch, number,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -14,13 +16,14 @@ use crate::{
 const TYPES: &str = "
 export interface BlocksOutcome {
   readonly changed: boolean; readonly save: boolean; readonly ended: boolean; readonly restart: boolean;
+  readonly rivalMoved: boolean;
   readonly sound: string | undefined; readonly combo: number;
   readonly headline: string; readonly details: string; readonly speech: string;
 }";
 
 #[wasm_bindgen(inline_js = "
-export function blocksOutcome(changed, save, ended, restart, sound, combo, headline, details, speech) {
-  return { changed, save, ended, restart, sound, combo, headline, details, speech }
+export function blocksOutcome(changed, save, ended, restart, rivalMoved, sound, combo, headline, details, speech) {
+  return { changed, save, ended, restart, rivalMoved, sound, combo, headline, details, speech }
 }")]
 extern "C" {
     #[wasm_bindgen(typescript_type = "BlocksOutcome")]
@@ -32,6 +35,7 @@ extern "C" {
         save: bool,
         ended: bool,
         restart: bool,
+        rival_moved: bool,
         sound: Option<&str>,
         combo: u32,
         headline: &str,
@@ -42,10 +46,32 @@ extern "C" {
 
 /// Most frames have no outcome, and so make no garbage.
 fn passed(result: Outcome) -> Option<BlocksOutcome> {
-    let Outcome { changed, save, ended, restart, sound, combo, headline, details, speech } = &result;
+    let Outcome { changed, save, ended, restart, rival_moved, sound, combo, headline, details, speech } =
+        &result;
     let sound = sound.map(blocks::Sound::name);
-    (*changed || *restart || !speech.is_empty())
-        .then(|| outcome(*changed, *save, *ended, *restart, sound, *combo, headline, details, speech))
+    (*changed || *restart || *rival_moved || !speech.is_empty()).then(|| {
+        outcome(*changed, *save, *ended, *restart, *rival_moved, sound, *combo, headline, details, speech)
+    })
+}
+
+/// `[moving, sag, cell count]`; then each locked cell's block, or −1; then
+/// `[style, block, x, y, width, height, strength]` for each mark.
+fn flat(scene: Scene) -> Vec<f32> {
+    let mut numbers = Vec::with_capacity(3 + scene.cells.len() + 7 * scene.marks.len());
+    numbers.extend([u8::from(scene.moving).into(), scene.sag, scene.cells.len() as f32]);
+    numbers.extend(scene.cells.iter().map(|cell| cell.map_or(-1.0, |block| number(block).into())));
+    for blocks::Mark { style, block, at, size, strength } in scene.marks {
+        numbers.extend([
+            (style as u8).into(),
+            number(block).into(),
+            at[0],
+            at[1],
+            size[0],
+            size[1],
+            strength,
+        ]);
+    }
+    numbers
 }
 
 /// The colour of each block, by its number.
@@ -167,41 +193,90 @@ impl BlocksSession {
         self.0.touch_cancel(finger);
     }
 
-    pub fn suggest(&mut self) -> Option<BlocksAdvice> {
-        let advice = self.0.suggest()?;
+    #[wasm_bindgen(js_name = setCoached)]
+    pub fn set_coached(&mut self, coached: bool) {
+        self.0.set_coached(coached);
+    }
+
+    /// For the coach, if it has anything to answer.
+    pub fn question(&mut self) -> Option<Vec<u8>> {
+        Some(self.0.query()?.to_bytes())
+    }
+
+    pub fn offer(&mut self, answer: &[u8]) -> Option<BlocksOutcome> {
+        passed(self.0.offer(answer.try_into().ok().and_then(Spot::from_bytes).map(Into::into)))
+    }
+
+    #[wasm_bindgen(js_name = askHint)]
+    pub fn ask_hint(&mut self) -> Option<BlocksOutcome> {
+        passed(self.0.ask_hint())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn waiting(&self) -> bool {
+        self.0.is_waiting()
+    }
+
+    pub fn advice(&self) -> Option<BlocksAdvice> {
+        let advice = self.0.advice()?;
         let action = |input: &Input| match input {
+            Input::Hold => Action::Hold,
             Input::Step(Move::Left) => Action::Left,
             Input::Step(Move::Right) => Action::Right,
             Input::Turn(Turn::Left) => Action::TurnLeft,
             Input::Turn(Turn::Right) => Action::TurnRight,
             _ => Action::SoftDrop,
         };
-        Some(blocks_facts::advice(advice.piece, &mut advice.inputs.iter().map(|input| action(input).name())))
+        Some(blocks_facts::advice(&advice, &mut advice.inputs.iter().map(|input| action(input).name())))
+    }
+
+    #[wasm_bindgen(js_name = watchPiece)]
+    pub fn watch_piece(&mut self, pieces: u32) {
+        self.0.watch_piece(pieces);
+    }
+
+    /// A game that goes on from the moment that is watched.
+    pub fn fork(&self, settings: &Settings) -> Self {
+        Self(Session::new(self.0.fork(), settings.0.clone()))
+    }
+
+    /// The first page of a fumen, in Zen. `None` if the text holds none.
+    #[wasm_bindgen(js_name = fromFumen)]
+    pub fn from_fumen(text: &str, seed: u32, settings: &Settings) -> Result<Option<Self>, JsError> {
+        if !Fumen::is_in(text) {
+            return Ok(None);
+        }
+        let start = Fumen::read(text, 1).map_err(thrown)?;
+        let setup =
+            Setup::new(seed.into(), Rules::Modern, Mode::Zen).and_then(|setup| setup.with_start(start));
+        Ok(Some(Self(Session::new(Save::new(Game::new(setup.map_err(thrown)?)), settings.0.clone()))))
+    }
+
+    pub fn fumen(&self) -> Result<String, JsError> {
+        Fumen::write(&self.0.save().game).map_err(thrown)
     }
 
     pub fn watch(&mut self, time: u32, playing: bool, now: f64) -> Option<BlocksOutcome> {
         passed(self.0.watch(time, playing, now))
     }
 
-    /// `[moving, sag, cell count]`; then each locked cell's block, or −1; then
-    /// `[style, block, x, y, width, height, strength]` for each mark.
     pub fn scene(&self, now: f64) -> Vec<f32> {
-        let scene = self.0.scene(now);
-        let mut numbers = Vec::with_capacity(3 + scene.cells.len() + 7 * scene.marks.len());
-        numbers.extend([u8::from(scene.moving).into(), scene.sag, scene.cells.len() as f32]);
-        numbers.extend(scene.cells.iter().map(|cell| cell.map_or(-1.0, |block| number(block).into())));
-        for blocks::Mark { style, block, at, size, strength } in scene.marks {
-            numbers.extend([
-                (style as u8).into(),
-                number(block).into(),
-                at[0],
-                at[1],
-                size[0],
-                size[1],
-                strength,
-            ]);
-        }
-        numbers
+        flat(self.0.scene(now))
+    }
+
+    #[wasm_bindgen(js_name = rivalScene)]
+    pub fn rival_scene(&self) -> Vec<f32> {
+        flat(self.0.rival_scene().unwrap_or_default())
+    }
+
+    /// Each piece is its letter, and its cells as `x, y, x, y, …`.
+    #[wasm_bindgen(js_name = reviewScene)]
+    pub fn review_scene(&self, played: &str, at: &[i32], better: &str, rather: &[i32]) -> Vec<f32> {
+        let figure = |kind: &str, cells: &[i32]| Figure {
+            kind: kind.parse().unwrap_or(Kind::I),
+            cells: cells.chunks_exact(2).map(|cell| (cell[0], cell[1])).collect(),
+        };
+        flat(self.0.review_scene(&figure(played, at), &figure(better, rather)))
     }
 
     /// The cells of a piece as it enters, as `x, y, x, y, …`.

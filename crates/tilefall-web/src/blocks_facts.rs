@@ -3,19 +3,19 @@
 use std::fmt::{Display, Write};
 
 use tilefall_core::blocks::{Ending, Kind, Piece};
-use tilefall_play::blocks::{Session, Standing};
+use tilefall_play::blocks::{Advice, Session, Standing};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export interface BlocksPiece { kind: string; cells: [number, number][] }
-export interface BlocksAdvice { piece: BlocksPiece; moves: string[] }
+export interface BlocksAdvice { player: string; piece: BlocksPiece; moves: string[] }
 export interface BlocksFacts {
   status: 'ready' | 'playing' | 'paused' | 'over'; rules: string; mode: string; result: string | null;
   field: string[]; piece: BlocksPiece | null; queue: string[]; hold: string | null;
   score: number; lines: number; level: number; pieces: number; time: number; keys: number;
   linesLeft: number | null; timeLimit: number | null; clears: number[]; spins: number[]; minis: number;
-  perfectClears: number; bestCombo: number;
+  perfectClears: number; bestCombo: number; wasted: number; sent: number; received: number;
   worthKeeping: boolean; canHold: boolean; veiled: boolean; race: boolean; won: boolean; assisted: boolean;
 }";
 
@@ -60,8 +60,10 @@ fn object(fields: &[(&str, &dyn Display)]) -> JsValue {
     parse(&(text + "}"))
 }
 
-pub(crate) fn advice(place: Piece, moves: &mut dyn Iterator<Item = &str>) -> BlocksAdvice {
-    object(&[("piece", &piece(place)), ("moves", &names(moves))]).unchecked_into()
+pub(crate) fn advice(advice: &Advice, moves: &mut dyn Iterator<Item = &str>) -> BlocksAdvice {
+    let player = quoted(Some(if advice.by_bot { "bot" } else { "quick" }));
+    object(&[("player", &player), ("piece", &piece(advice.placement.piece)), ("moves", &names(moves))])
+        .unchecked_into()
 }
 
 pub(crate) fn facts(session: &Session) -> BlocksFacts {
@@ -90,10 +92,13 @@ pub(crate) fn facts(session: &Session) -> BlocksFacts {
         ("minis", &tally.minis),
         ("perfectClears", &tally.perfect_clears),
         ("bestCombo", &tally.best_combo),
+        ("wasted", &tally.wasted),
+        ("sent", &tally.sent),
+        ("received", &tally.received),
         ("canHold", &state.can_hold()),
         ("veiled", &session.is_veiled()),
         ("worthKeeping", &session.is_worth_keeping()),
-        ("race", &setup.mode().is_race()),
+        ("race", &Standing::is_timed(setup.mode())),
         ("won", &state.ending().is_some_and(Ending::is_win)),
         ("assisted", &Standing::of(session.save()).assisted),
     ])

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod interval;
 mod keeper;
 mod merge_table;
 mod opening;
@@ -10,6 +11,7 @@ mod report;
 mod site;
 mod store;
 mod system;
+mod tbp;
 mod tui;
 
 use std::{

@@ -32,7 +32,12 @@ pub fn play(mut table: MergeTable) -> Result<()> {
                 "review" => {
                     let (game, advice) =
                         (table.session.game(), |number| format!("To play from here, type @{number}"));
-                    say(&report::text(&report::review(game, &mut table.coach), game, false, &advice))?;
+                    say(&report::merge::text(
+                        &report::merge::review(game, &mut table.coach),
+                        game,
+                        false,
+                        &advice,
+                    ))?;
                 }
                 _ => obey(&mut table, word)?,
             }

@@ -20,6 +20,8 @@ export class Board {
   readonly hold = new Tray();
   /** Runs at the start of each frame, with the frame's own timestamp. */
   beforePaint: (began: number) => void = () => undefined;
+  /** What is painted of the session. */
+  sceneOf = (session: BlocksSession, now: number): Float32Array => session.scene(now);
   readonly #cues = new CuePlayer();
   readonly #frames = new FrameLoop((now, began) => this.#paint(now, began));
   /** CSS makes it as wide as a cell of the field, and as high as one of a tray. */
@@ -103,7 +105,7 @@ export class Board {
     if (!this.#shown) return false;
     const { session, facts } = this.#shown;
     this.#fit(facts);
-    const scene = session.scene(now);
+    const scene = this.sceneOf(session, now);
     this.well.paint(scene);
     if (this.#traysStale && this.#trayBrush) {
       const { veiled, queue, hold } = facts;

@@ -30,9 +30,11 @@ const TAUGHT: Action[] = [
   'hard-drop',
   'hold',
   'undo',
+  'hint',
   'pause',
   'restart',
 ];
+const ENDINGS: Record<string, TextKey> = { finished: 'finished', 'time-up': 'timeUp', won: 'youWon' };
 const MAIN_BUTTON = { ready: 'start', playing: 'pause', paused: 'resume', over: 'playAgain' } as const;
 
 function list(style: string, entries: [string, ...Child[]][]): HTMLElement {
@@ -86,14 +88,14 @@ export class Card {
 
   #heading(facts: BlocksFacts, best: number): (HTMLElement | false)[] {
     const words = this.#words;
-    const { status, race, won } = facts;
+    const { status, race } = facts;
     const { name, aim } = describeMode(facts, words);
     const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
     const bestSoFar = best > 0 && note(words.get('bestSoFar', { best: formatResult(race, best) }));
     if (status === 'ready') return [h('strong', {}, name), h('p', {}, aim), bestSoFar];
     if (status === 'paused') return [h('strong', {}, words.get('paused')), note(name)];
     const result = resultOf(facts);
-    const ending = words.get(won ? (facts.result === 'time-up' ? 'timeUp' : 'finished') : 'over');
+    const ending = words.get(ENDINGS[facts.result ?? ''] ?? 'over');
     if (result === 0) return [note(name), h('strong', {}, ending), bestSoFar];
     const badge =
       result === best && h('p', { class: 'badge' }, words.get(facts.assisted ? 'assistedBest' : 'yourBest'));

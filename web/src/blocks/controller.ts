@@ -19,6 +19,8 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
   readonly #down = new Map<string, string>();
   #facts: BlocksFacts | undefined;
   #locksSinceSwitch = 0;
+  /** The coach has one question at a time. */
+  #consulting: Promise<void> | undefined;
 
   constructor(view: BlocksView, host: Host) {
     super(view, host, {
@@ -54,6 +56,7 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
       if (runs && !selfPlay.engaged) this.send('start');
       return true;
     }
+    if (command === 'autoplay') return this.#switchAutoplay();
     if (selfPlay.engaged && ['pause', 'start', 'stop'].includes(command)) {
       const stays = command === (selfPlay.paused ? 'stop' : 'start');
       return stays ? false : this.toggleSelfPlay();
@@ -63,7 +66,7 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
 
   /** A key or button goes down. */
   press(action: string, source: string, time: number): void {
-    if (action === 'pause' && this.selfPlay.engaged) this.send(action);
+    if (action === 'autoplay' || (action === 'pause' && this.selfPlay.engaged)) this.send(action);
     else this.input((session) => session.press(action, source, time));
     if (action === 'left' || action === 'right') this.#down.set(source, action);
   }
@@ -86,12 +89,11 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
     this.keeper.flush();
   }
 
-  suggest(): BlocksAdvice | null {
-    const advice = this.keeper.session.suggest();
-    if (!advice) return null;
-    this.keeper.changed(true);
-    this.show();
-    return { ...advice, player: 'quick' } as BlocksAdvice;
+  /** `null` if the piece is gone before the answer comes. */
+  async suggest(): Promise<BlocksAdvice | null> {
+    this.#act((session) => session.askHint());
+    while (this.#consulting && this.keeper.session.waiting) await this.#consulting;
+    return (this.keeper.session.advice() as BlocksAdvice | undefined) ?? null;
   }
 
   override restyle(): void {
@@ -111,6 +113,7 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
   sync(): void {
     const { engaged, running, mode } = this.selfPlay;
     this.keeper.session.setAutoplay(engaged, mode === 'hero');
+    this.keeper.session.setCoached(mode !== 'hero' && this.coach !== undefined);
     this.show();
     if (engaged) this.#act((session) => session.apply(running ? 'start' : 'stop', performance.now()));
   }
@@ -141,6 +144,7 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
     // In Zen even a key that moves nothing yet may start to repeat.
     this.#view.board.wake();
     if (outcome) this.#follow(outcome);
+    this.#consult();
     if (this.playing && !wasPlaying && !outcome?.restart && !this.selfPlay.engaged) {
       for (const [source, action] of this.#down) this.press(action, source, performance.now());
     }
@@ -152,6 +156,28 @@ export class BlocksController extends Controller<BlocksState, BlocksSession, Blo
     const outcome = this.keeper.session.tick(began);
     if (outcome) this.#follow(outcome);
     else this.#view.showFigures(this.keeper.session.time);
+    this.#consult();
+  }
+
+  #switchAutoplay(): boolean {
+    if (!this.selfPlay.engaged) return this.toggleSelfPlay();
+    this.takeOver();
+    return false;
+  }
+
+  #consult(): void {
+    const load = this.coach;
+    const { session } = this.keeper;
+    const question = load && !this.#consulting && session.question();
+    if (!question) return;
+    this.#consulting = load()
+      .then((coach) => coach.place(question))
+      .catch((error) => this.loseCoach(load, error))
+      .then((answer) => {
+        this.#consulting = undefined;
+        // A session that has been replaced is freed, and its successor has asked nothing yet.
+        this.#act((now) => (now === session ? now.offer(new Uint8Array(answer ?? [])) : undefined));
+      });
   }
 
   #follow(outcome: BlocksOutcome): void {
@@ -185,6 +211,9 @@ const PUBLIC = [
   'lines',
   'level',
   'pieces',
+  'wasted',
+  'sent',
+  'received',
   'time',
   'result',
   'won',

@@ -16,7 +16,7 @@ const DEAL_ATTRIBUTES = ['rules', 'mode', 'level', 'field', 'gravity', 'dealer',
 
 /** A game of Blocks. */
 export class TilefallBlocks extends GameElement<BlocksState> implements BlocksGame {
-  static readonly observedAttributes = ['storage-key', ...SETTINGS, ...DEAL_ATTRIBUTES];
+  static readonly observedAttributes = ['storage-key', 'coach-src', ...SETTINGS, ...DEAL_ATTRIBUTES];
   readonly #view: BlocksView = new BlocksView(
     {
       send: (command) => this.#controller.send(command),
@@ -34,6 +34,7 @@ export class TilefallBlocks extends GameElement<BlocksState> implements BlocksGa
     plainDeal: () => new BlocksDeal(''),
     attach: (controller, page, signal) => {
       this.#view.board.attach(signal);
+      this.#view.rival.board.attach(signal);
       new Input(this, controller, this.#view).attach(page, signal);
       learnLayout().then(() => signal.aborted || controller.restyle());
     },

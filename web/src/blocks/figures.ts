@@ -8,12 +8,17 @@ export type Figure = [label: TextKey, value: string];
 const ratio = (count: number, per: number): string => formatNumber(per > 0 ? count / per : 0, 2);
 const count = (label: TextKey, value: number): Figure => [label, formatNumber(value)];
 
-/** The three that matter in this mode. A running clock shows tenths: more would be a blur. */
+/** The three that matter in this mode, and finesse. A running clock shows tenths: more would be a blur. */
 export function liveFigures(facts: BlocksFacts, time: number): Figure[] {
+  return [...mainFigures(facts, time), count('wastedKeys', facts.wasted)];
+}
+
+function mainFigures(facts: BlocksFacts, time: number): Figure[] {
   const { mode, status, score, lines, linesLeft, level, pieces, timeLimit } = facts;
   if (facts.race) {
     const clock: Figure = ['time', formatTime(time, status === 'over' ? 3 : 1)];
-    return [clock, count('linesLeft', linesLeft ?? 0), ['piecesASecond', ratio(pieces, facts.time / 1000)]];
+    const progress = linesLeft === null ? count('rowsSent', facts.sent) : count('linesLeft', linesLeft);
+    return [clock, progress, ['piecesASecond', ratio(pieces, facts.time / 1000)]];
   }
   const shared = [count('score', score), count('lines', lines)];
   if (timeLimit) return [...shared, ['time', formatTime(timeLimit - time + 99, 1)]];
@@ -23,6 +28,8 @@ export function liveFigures(facts: BlocksFacts, time: number): Figure[] {
 export function summaryFigures(facts: BlocksFacts): Figure[] {
   const { race, won, time, score, lines, level, pieces, keys, clears, spins } = facts;
   const rare: [TextKey, number][] = [
+    ['rowsSent', facts.mode === 'versus' ? facts.sent : 0],
+    ['rowsReceived', facts.received],
     ['spins', spins.reduce((sum, spin) => sum + spin)],
     ['minis', facts.minis],
     ['perfectClears', facts.perfectClears],
@@ -35,6 +42,7 @@ export function summaryFigures(facts: BlocksFacts): Figure[] {
     count('level', level),
     ['piecesASecond', ratio(pieces, time / 1000)],
     ['keysAPiece', ratio(keys, pieces)],
+    count('wastedKeys', facts.wasted),
     ...(['singles', 'doubles', 'triples', 'quads'] as const).map((label, index) =>
       count(label, clears[index] ?? 0),
     ),

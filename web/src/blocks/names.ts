@@ -18,6 +18,7 @@ export const ACTIONS = {
   undo: 'undo',
   describe: 'describe',
   hint: 'hint',
+  autoplay: 'autoplay',
 } as const;
 export type Action = keyof typeof ACTIONS;
 

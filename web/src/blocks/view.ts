@@ -1,7 +1,7 @@
 // Everything inside <tilefall-blocks>. It shows what it is given and reports what is pressed.
 import type { BlocksFacts, BlocksOutcome, BlocksSession, Settings } from '../engine.js';
 import { h, setAttribute, setText } from '../shell/dom.js';
-import { iconButton, PAUSE, UNDO } from '../shell/icons.js';
+import { BULB, iconButton, PAUSE, UNDO } from '../shell/icons.js';
 import type { SelfPlay } from '../shell/self-play.js';
 import { Stat } from '../shell/stat.js';
 import { View } from '../shell/view.js';
@@ -10,6 +10,7 @@ import { Card } from './card.js';
 import { liveFigures } from './figures.js';
 import { ACTIONS, type Action, formatResult, isPad, keyName, keysOf, offers } from './names.js';
 import { type Controls, Pads } from './pads.js';
+import { Rival } from './rival.js';
 
 export interface Status {
   facts: BlocksFacts;
@@ -21,13 +22,15 @@ export interface Status {
 
 export class BlocksView extends View {
   readonly board = new Board(this.node, this.words);
-  readonly #stats = ['first', 'second', 'third'].map((name) => new Stat(name));
+  readonly rival = new Rival(this.words);
+  readonly #stats = ['first', 'second', 'third', 'finesse'].map((name) => new Stat(name));
   readonly #best = new Stat('best');
   readonly #card: Card;
   readonly #pads: Pads;
   readonly #hold: HTMLElement;
   readonly #pause: HTMLButtonElement;
   readonly #undo: HTMLButtonElement;
+  readonly #hint: HTMLButtonElement;
   #facts: BlocksFacts | undefined;
   /** The rules and mode that the controls were last arranged for. */
   #arranged = '';
@@ -53,11 +56,12 @@ export class BlocksView extends View {
     });
     this.#pause = iconButton(PAUSE, '', send('pause'), 'autoplay');
     this.#undo = tool(UNDO, 'undo');
+    this.#hint = tool(BULB, 'hint');
     board.well.node.prepend(this.keys);
     board.well.node.append(this.invite);
 
     const stats = [...this.#stats, this.#best].map((stat) => stat.node);
-    const tools = [this.#undo, this.#pause, this.unsaved];
+    const tools = [this.#undo, this.#hint, this.#pause, this.unsaved];
     this.node.prepend(
       h(
         'div',
@@ -67,6 +71,7 @@ export class BlocksView extends View {
         h('div', { class: 'over-all' }, this.#card.node, this.notices.node),
         tray('next'),
         this.#hold,
+        this.rival.node,
         h('div', { class: 'tools', part: 'tools' }, ...tools),
         this.#pads.node,
       ),
@@ -75,6 +80,7 @@ export class BlocksView extends View {
 
   restyle(settings: Settings): void {
     this.board.restyle(settings);
+    this.rival.board.restyle(settings);
     this.#arranged = '';
   }
 
@@ -82,6 +88,7 @@ export class BlocksView extends View {
     this.#facts = facts;
     this.#arrange(facts, settings);
     this.board.show(session, facts);
+    this.rival.show(session, facts);
     this.showFigures(facts.time);
     this.#best.show(
       this.words.get(facts.assisted ? 'assistedBest' : 'best'),
@@ -96,6 +103,7 @@ export class BlocksView extends View {
       'aria-disabled',
       facts.status === 'over' || (facts.status === 'ready' && !selfPlay.engaged),
     );
+    setAttribute(this.#hint, 'aria-disabled', facts.status !== 'playing');
     setAttribute(this.#undo, 'aria-disabled', facts.pieces === 0);
     this.#hold.classList.toggle('used', !facts.canHold);
     this.unsaved.toggleAttribute('hidden', !unsaved);
@@ -110,6 +118,7 @@ export class BlocksView extends View {
   react(outcome: BlocksOutcome, { engaged, mode }: SelfPlay): void {
     if (outcome.speech && !engaged) this.announcer.say(outcome.speech);
     if (outcome.sound && mode !== 'hero') this.speaker.play(outcome.sound, Math.min(outcome.combo, 12));
+    if (outcome.rivalMoved) this.rival.board.wake();
     this.board.callOut(outcome);
   }
 
@@ -119,6 +128,7 @@ export class BlocksView extends View {
     this.#arranged = kind;
     const buttons = settings.get('buttons') === 'on';
     this.node.classList.toggle('with-pads', buttons);
+    setAttribute(this.node, 'data-mode', facts.mode);
     this.#pads.show(facts, buttons);
     this.#hold.hidden = !offers(facts, 'hold');
     this.#undo.hidden = !offers(facts, 'undo');

@@ -9,6 +9,7 @@ declare const PARTS: Parts;
 const line = new Line(WORKER, PARTS);
 const coach: Coach = {
   hint: (hint) => line.ask({ hint }),
+  place: (place) => line.ask({ place }),
   review: (review, progress, signal) => line.ask({ review }, progress, signal),
   explain,
 };

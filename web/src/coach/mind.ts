@@ -33,6 +33,7 @@ export function serve(reply: (reply: Reply) => void, sliceMs: number): (request:
     if ('parts' in request) waking = wake(request.parts);
     const coach = await (waking as Promise<Coach>);
     if ('review' in request) return review(request.id, coach, request.review);
+    if ('place' in request) return coach.place(request.place);
     if (!('hint' in request)) return '0';
     const { board, fourChance, words } = request.hint;
     return coach.hint(JSON.stringify(board), fourChance, Object.entries(words).flat());

@@ -1,5 +1,5 @@
 // What passes between a game, tilefall-coach.js and its worker.
-import type { MergeAdvice } from '../../package/tilefall.js';
+import type { BlocksPiece, MergeAdvice } from '../../package/tilefall.js';
 
 export interface HintQuestion {
   board: number[][];
@@ -18,13 +18,15 @@ export interface Hint {
 
 export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
-export interface ReviewedMove {
-  played: string;
-  best: string;
+/** A `Choice` is a direction in 2048, and a placed piece in Blocks. */
+export interface ReviewedMove<Choice = string | BlocksPiece> {
+  played: Choice;
+  best: Choice;
+  /** In Blocks, the better placement in a few words. */
+  better?: string;
   grade: Grade;
   outlook: number;
   loss: number;
-  luck: number;
   text: string;
 }
 
@@ -45,6 +47,8 @@ export interface Coach {
   hint(question: HintQuestion): Promise<Hint>;
   /** A panel that shows `hint`, for the inside of `root`. */
   explain(hint: Hint, root: ShadowRoot): HTMLElement;
+  /** For Blocks. Only the engine reads the bytes, either way. */
+  place(question: Uint8Array): Promise<number[]>;
   review(replay: string, progress: (share: number) => void, signal: AbortSignal): Promise<Review>;
 }
 
@@ -54,6 +58,7 @@ export type Parts = [wasm: string, strong: string, steady: string];
 export type Request = { id: number } & (
   | { parts: Parts }
   | { hint: HintQuestion }
+  | { place: Uint8Array }
   | { review: string }
   | { cancel: true }
 );

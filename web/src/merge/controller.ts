@@ -4,7 +4,6 @@ import { type MergeDeal, type MergeOutcome, MergeSession } from '../engine.js';
 import type { CoachLoader } from '../shell/coach.js';
 import { Controller, type Host } from '../shell/controller.js';
 import { PUT_ASIDE } from '../storage/keeper.js';
-import { causeOf } from '../text.js';
 import { DIRECTIONS } from './directions.js';
 import type { Drag } from './input.js';
 import type { MergeView } from './view.js';
@@ -21,7 +20,6 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
   #consulting: Promise<void> | undefined;
   /** The last advice, if it came from the coach. */
   #coached: MergeAdvice | undefined;
-  #failedCoach: CoachLoader | undefined;
 
   constructor(view: MergeView, host: Host) {
     super(view, host, {
@@ -98,9 +96,8 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
   sync(): void {
     const { session } = this.keeper;
     if (this.selfPlay.mode !== 'hero') session.handOver();
-    const coach = this.host.coach();
     session.setAutoplay(this.selfPlay.running, this.selfPlay.mode === 'hero');
-    session.setCoached(coach !== undefined && coach !== this.#failedCoach);
+    session.setCoached(this.coach !== undefined);
     this.show();
   }
 
@@ -119,7 +116,6 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
     if (fresh) this.keeper.session.deal(performance.now());
     this.#movesSinceSwitch = 0;
     this.#boardNumber++;
-    this.#failedCoach = undefined;
     this.#view.verdict.forget();
     this.#view.cues.clear();
   }
@@ -149,9 +145,7 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
       advice.explain(coach.explain(hint, node.getRootNode() as ShadowRoot));
       this.#follow(session.offer(marks, hint.speech, performance.now()), hint.advice);
     } catch (error) {
-      this.#failedCoach = load;
-      this.host.report(`The quick player stands in for the coach: ${causeOf(error)}.`);
-      this.sync();
+      this.loseCoach(load, error);
     }
   }
 

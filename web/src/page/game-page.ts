@@ -55,8 +55,10 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   abstract challenge(): { target: number; text: string };
   /** The sections of the settings dialog that come before and after those that both games share. */
   abstract settings(fields: Fields): { before: Child[]; look: Child[]; after: Child[] };
-  /** Opens the review of a stored game, if this game has one. */
-  review?(text: string): void;
+  /** Opens the review of a stored game. */
+  abstract review(text: string): void;
+  /** Buttons that give a stored game in other forms than its own. */
+  exports?(session: S): Child[];
   protected abstract ownDeal(): D;
   /** Makes games like `session` the player's own kind. */
   protected abstract adopt(session: S): void;

@@ -15,6 +15,11 @@ async function importText(stage: Stage, text: string): Promise<void> {
     (await stage.open(game)).go(query);
     return;
   }
+  const position = /^\s*end\s*$/im.test(text) ? undefined : stage.blocks.readFumen(text);
+  if (position) {
+    (await stage.open('blocks')).open(position);
+    return;
+  }
   const isOriginal = /"cells\\?"/.test(text);
   const name = isOriginal ? '2048' : gameOf(text);
   const session = isOriginal ? stage.merge.readBoard(text) : stage.page(name).read(text);
@@ -55,7 +60,7 @@ export function openImport(stage: Stage, done: () => void): void {
     h(
       'label',
       { for: 'pasted' },
-      'Paste a saved game, a replay, a challenge link, or a save of the original 2048.',
+      'Paste a saved game, a replay, a challenge link, a fumen, or a save of the original 2048.',
     ),
     pasted,
     error,

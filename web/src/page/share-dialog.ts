@@ -1,4 +1,5 @@
 import { button, h } from '../shell/dom.js';
+import { copyable } from './copyable.js';
 import { openDialog } from './dialog.js';
 import type { GamePage } from './game-page.js';
 import { fragmentOf } from './route.js';
@@ -12,23 +13,7 @@ export function openShare(game: GamePage): void {
   );
   const isPrivate = url.protocol === 'file:' || ['127.0.0.1', 'localhost'].includes(url.hostname);
 
-  const field = h('input', {
-    readonly: true,
-    value: url.href,
-    'aria-label': 'Challenge link',
-    class: 'link',
-  });
-  field.addEventListener('focus', () => field.select());
-  const status = h('p', { class: 'note', role: 'status' });
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(url.href);
-      status.textContent = 'Copied.';
-    } catch {
-      field.focus();
-      status.textContent = 'The link is selected: copy it from there.';
-    }
-  };
+  const { field, status, copy } = copyable(url.href, 'Challenge link', 'link');
   // Sharing rejects when the player closes the system's sheet, which needs no answer.
   const share = (): unknown => navigator.share({ title: 'Tilefall', url: url.href }).catch(() => undefined);
 

@@ -11,11 +11,13 @@ export class Stage {
   /** Called when another game comes on. */
   switched: (name: string) => void = () => undefined;
   readonly merge: MergePage;
+  readonly blocks: BlocksPage;
   readonly #pages: GamePage[];
 
   constructor(preferences: Preferences) {
     this.merge = new MergePage(preferences);
-    this.#pages = [this.merge, new BlocksPage(preferences)];
+    this.blocks = new BlocksPage(preferences);
+    this.#pages = [this.merge, this.blocks];
     addEventListener('hashchange', () => this.follow());
   }
 

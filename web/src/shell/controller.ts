@@ -2,6 +2,7 @@
 import type { Settings } from '../engine.js';
 import { Keeper, type Owner, type Session } from '../storage/keeper.js';
 import type { Store } from '../storage/store.js';
+import { causeOf } from '../text.js';
 import type { CoachLoader } from './coach.js';
 import type { Notice } from './notices.js';
 import { SelfPlay } from './self-play.js';
@@ -39,12 +40,15 @@ export abstract class Controller<State = unknown, S extends Played = Played, D e
   readonly selfPlay = new SelfPlay();
   protected readonly host: Host;
   protected deal: D | undefined;
+  /** It is not tried again until the next game. */
+  #failedCoach: CoachLoader | undefined;
 
   constructor(view: View, host: Host, owner: Pick<Owner<S>, 'kind' | 'read' | 'worth'>) {
     this.host = host;
     this.selfPlay.read(host.settings);
     const replaced = (fresh: boolean): void => {
       if (this.selfPlay.mode === 'hero' && !this.keeper.showsOnly) this.selfPlay.mode = 'off';
+      this.#failedCoach = undefined;
       this.replaced(fresh);
       this.sync();
       host.emit('change', this.state);
@@ -85,6 +89,18 @@ export abstract class Controller<State = unknown, S extends Played = Played, D e
     if (!this.selfPlay.engaged) return;
     this.selfPlay.mode = 'off';
     this.keeper.keep();
+    this.sync();
+  }
+
+  /** How to get the coach, if there is one that works. */
+  protected get coach(): CoachLoader | undefined {
+    const coach = this.host.coach();
+    return coach === this.#failedCoach ? undefined : coach;
+  }
+
+  protected loseCoach(coach: CoachLoader, error: unknown): undefined {
+    this.#failedCoach = coach;
+    this.host.report(`The quick player stands in for the coach: ${causeOf(error)}.`);
     this.sync();
   }
 

@@ -7,6 +7,7 @@ export const KEY_OF = {
   'soft-drop': 'ArrowDown',
   'turn-left': 'z',
   'turn-right': 'x',
+  hold: 'c',
 };
 /** Turn right and drop for a quad. */
 export const QUAD = `start=G........./${'GGGGG.GGGG/'.repeat(4)}&start-queue=I`;

@@ -1,8 +1,30 @@
 //! Where pieces can go, and where they should.
 
+mod board;
+mod bot;
+mod generator;
+mod learned;
 mod perft;
+mod position;
 mod quick;
-mod reach;
+mod review;
+mod reviewer;
+mod search;
+mod sight;
+mod spot;
+mod steering;
+mod style;
 
+pub use board::Board;
+pub use bot::Query;
+pub use learned::{Tuner, Weights, WeightsError};
 pub use perft::perft;
-pub use quick::{Advice, advise};
+pub use position::{Bag, Position, Step};
+pub use quick::quick_choice;
+pub use review::{Judged, Reason, Review};
+pub use reviewer::Reviewer;
+pub use search::{Effort, Line, MAX_DEPTH, Question, Search};
+pub use sight::{Sight, Turn};
+pub use spot::Spot;
+pub use steering::{inputs_to, place, route, takes_hold};
+pub use style::Style;

@@ -1,8 +1,8 @@
 //! The quick player: it looks at the piece in play alone, and keeps the stack low and whole.
 
-use tilefall_core::blocks::{Input, Move, Piece, Size, Stack, State};
+use tilefall_core::blocks::{Key, Piece, Placement, State};
 
-use super::reach::Reach;
+use super::steering::reach;
 
 // What each flaw of a placement costs.
 const HEIGHT: i32 = 5;
@@ -12,27 +12,14 @@ const HOLE: i32 = 12;
 const WELL: i32 = 3;
 const LOCK_OUT: i32 = 100_000;
 
-/// Where to put the piece in play, and how.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
-    /// The piece, at rest in its place.
-    pub piece: Piece,
-    /// Steps and turns, after which the piece need only fall.
-    pub inputs: Vec<Input>,
-}
-
 /// The best place for the piece in play, on any field and with any piece set.
-pub fn advise(state: &State) -> Option<Advice> {
-    let (stack, size) = (state.field().stack(), state.field().size());
-    let reach = Reach::new(stack, state.piece()?, state.falls_at_once());
-    let (index, piece) =
-        reach.placements().enumerate().min_by_key(|&(_, piece)| cost(*stack, size, piece))?;
-    let mut inputs = reach.path(index);
-    while inputs.pop_if(|input| *input == Input::Step(Move::Down)).is_some() {}
-    Some(Advice { piece, inputs })
+pub fn quick_choice(state: &State) -> Option<Placement> {
+    let placements = reach(state, Key::TAPS)?.placements();
+    placements.into_iter().min_by_key(|placement| cost(state, placement.piece))
 }
 
-fn cost(mut stack: Stack, size: Size, piece: Piece) -> i32 {
+pub(super) fn cost(state: &State, piece: Piece) -> i32 {
+    let (mut stack, size) = (*state.field().stack(), state.field().size());
     let lines = stack.place(piece).count_ones() as i32;
     let (columns, rows) = (size.columns() as i32, size.rows() as i32);
     let middle = piece.bottom() + piece.cells().last().map_or(0, |(_, y)| y);

@@ -3,9 +3,8 @@
 use tilefall_core::merge::Direction;
 
 use super::Reason;
-use crate::Grade;
+use crate::{Grade, moments};
 
-const MOMENTS: usize = 3;
 /// Errors closer together than this many moves are usually one error, repeated.
 const MOMENTS_APART: usize = 5;
 
@@ -73,17 +72,7 @@ impl Review {
 
     /// The places of the three moves that mattered most, the costliest first.
     pub fn moments(&self) -> Vec<usize> {
-        let mut errors: Vec<_> =
-            (0..self.moves.len()).filter(|&index| self.moves[index].grade >= Grade::Good).collect();
-        errors.sort_by(|&one, &other| self.moves[other].loss.total_cmp(&self.moves[one].loss));
-        let mut moments: Vec<usize> = Vec::new();
-        for index in errors {
-            if moments.len() < MOMENTS && moments.iter().all(|moment| moment.abs_diff(index) >= MOMENTS_APART)
-            {
-                moments.push(index);
-            }
-        }
-        moments
+        moments(self.moves.iter().map(|one| (one.grade, one.loss)), MOMENTS_APART)
     }
 
     /// All the luck together, in standard deviations: between −1 and 1 in about two games of three.

@@ -1,7 +1,7 @@
 //! What inputs do, and the keys that are held.
 
 use super::{
-    Event, Input, Move, State, Turn,
+    Ending, Event, Input, Mode, Move, State, Turn,
     timing::{CLASSIC_DAS, Delay, frame},
 };
 
@@ -60,14 +60,17 @@ impl State {
                 Input::HardDrop | Input::Hold | Input::Turn(Turn::Half) => !self.rules.is_classic(),
                 Input::Garbage(rows) => rows > 0,
                 Input::Handling(handling) => handling != self.handling,
+                Input::Win => self.mode == Mode::Versus,
                 Input::Step(_) | Input::Turn(_) => true,
             }
     }
 
     /// Carries out an accepted input now, with every step that it makes due at once.
     pub(super) fn apply(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.tally.keys +=
-            u32::from(!matches!(input, Input::Release(_) | Input::Garbage(_) | Input::Handling(_)));
+        if !matches!(input, Input::Release(_) | Input::Garbage(_) | Input::Handling(_) | Input::Win) {
+            self.tally.keys += 1;
+            self.steering.note(input);
+        }
         match input {
             Input::Press(way) => self.press(way, events),
             Input::Release(way) => {
@@ -81,7 +84,11 @@ impl State {
             Input::Turn(turn) => self.turn(turn, events),
             Input::HardDrop => self.hard_drop(events),
             Input::Hold => self.swap_hold(events),
-            Input::Garbage(rows) => self.garbage.receive(rows),
+            Input::Garbage(rows) => {
+                self.tally.received = self.tally.received.saturating_add(rows.into());
+                self.garbage.receive(rows);
+            }
+            Input::Win => self.end(Ending::Won, events),
             Input::Handling(handling) => self.handling = handling,
         }
         self.advance(self.time(), events);

@@ -44,14 +44,17 @@ pub enum Ending {
     LockOut,
     /// Garbage pushed cells out of the field.
     PushOut,
+    /// The opponent topped out.
+    Won,
 }
 
 named!(Ending, "result":
-    Finished = "finished", TimeUp = "time-up", BlockOut = "block-out", LockOut = "lock-out", PushOut = "push-out");
+    Finished = "finished", TimeUp = "time-up", BlockOut = "block-out", LockOut = "lock-out", PushOut = "push-out",
+    Won = "won");
 
 impl Ending {
     /// Whether the player got to the end of the mode without topping out.
     pub fn is_win(self) -> bool {
-        matches!(self, Self::Finished | Self::TimeUp)
+        matches!(self, Self::Finished | Self::TimeUp | Self::Won)
     }
 }

@@ -178,7 +178,8 @@ impl Field {
         overflows
     }
 
-    pub(super) fn garbage_rows(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn garbage_rows(&self) -> u32 {
         self.rows.iter().filter(|row| row.contains(&Some(Block::Garbage))).count() as u32
     }
 }

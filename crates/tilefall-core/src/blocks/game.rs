@@ -81,12 +81,24 @@ impl Game {
             return false;
         }
         let (kept, handling) = (drops.next().map_or(0, |index| index + 1), self.state.handling);
-        self.state = self.state_after(kept);
-        self.history.truncate(kept);
-        self.checkpoints.truncate(kept / CHECKPOINT_EVERY + 1);
-        self.release_keys();
+        self.rewind(kept, 0);
         self.play(0, Input::Handling(handling));
         true
+    }
+
+    /// Goes back to `time`, with only the first `inputs` inputs made and no key held.
+    pub(super) fn rewind(&mut self, inputs: usize, time: u32) {
+        self.state = self.state_after(inputs);
+        self.history.truncate(inputs);
+        self.checkpoints.truncate(inputs / CHECKPOINT_EVERY + 1);
+        self.advance(time);
+        self.release_keys();
+    }
+
+    /// A count of inputs after which fewer than `pieces` had locked, or else 0.
+    pub(super) fn inputs_before(&self, pieces: u32) -> usize {
+        let earlier = self.checkpoints.partition_point(|state| state.tally().pieces < pieces);
+        earlier.saturating_sub(1) * CHECKPOINT_EVERY
     }
 
     /// [`Self::play`] with no allocation. Says whether the input was recorded.

@@ -49,4 +49,6 @@ pub enum Input {
     Garbage(u8),
     /// The handling changes.
     Handling(Handling),
+    /// In Versus, the opponent has topped out.
+    Win,
 }

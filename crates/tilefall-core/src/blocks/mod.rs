@@ -51,6 +51,8 @@ mod controls;
 mod event;
 mod falling;
 mod field;
+mod finesse;
+mod fumen;
 mod game;
 mod garbage;
 mod handling;
@@ -60,6 +62,7 @@ mod notation;
 mod piece;
 mod playback;
 mod queue;
+mod reach;
 mod rules;
 mod save;
 mod scoring;
@@ -68,17 +71,23 @@ mod shapes;
 mod stack;
 mod state;
 mod timing;
+mod versus;
 
 pub use event::{Ending, Event};
 pub use field::{Block, Field, Size};
+pub use fumen::{Fumen, FumenError};
 pub use game::Game;
 pub use handling::Handling;
 pub use input::{Input, Move, Turn};
 pub use mode::Mode;
 pub use piece::{Kind, Piece};
 pub use playback::Playback;
+#[doc(hidden)]
+pub use reach::{Key, Placement, Reach};
 pub use rules::{Custom, Dealer, Gravity, PieceSet, Rules};
 pub use save::Save;
+#[doc(hidden)]
+pub use scoring::{Chain, Earned};
 pub use scoring::{Lock, Spin, Tally};
 pub use setup::{Setup, Start};
 #[doc(hidden)]

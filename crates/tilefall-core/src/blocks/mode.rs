@@ -20,13 +20,18 @@ pub enum Mode {
     Dig100,
     /// No gravity and no lock delay, with undo.
     Zen,
+    /// Outlast an opponent. The level is the opponent's, and gravity stays that of level 1.
+    Versus,
 }
 
 named!(Mode, "mode":
     Marathon = "marathon", Endless = "endless", Sprint = "sprint", Ultra = "ultra",
-    Dig10 = "dig-10", Dig18 = "dig-18", Dig100 = "dig-100", Zen = "zen");
+    Dig10 = "dig-10", Dig18 = "dig-18", Dig100 = "dig-100", Zen = "zen", Versus = "versus");
 
 impl Mode {
+    /// The highest level of Versus.
+    pub const VERSUS_LEVELS: u32 = 10;
+
     /// The lines that finish the game.
     pub fn line_goal(self) -> Option<u32> {
         match self {

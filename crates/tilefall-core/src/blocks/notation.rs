@@ -7,10 +7,13 @@ use crate::{
     text,
 };
 
-pub(super) const FIELDS: &[&str] = &["inputs", "garbage", "handling"];
+/// What one side calls its lines of inputs, garbage and handling.
+pub(super) type Names = [&'static str; 3];
+pub(super) const PLAYER: Names = ["inputs", "garbage", "handling"];
+pub(super) const RIVAL: Names = ["rival-inputs", "rival-garbage", "rival-handling"];
 /// Short enough that mail does not wrap a line.
 const LINE: usize = 56;
-const TOKENS: [(&str, Input); 14] = [
+const TOKENS: [(&str, Input); 15] = [
     ("+L", Input::Press(Move::Left)),
     ("-L", Input::Release(Move::Left)),
     ("+R", Input::Press(Move::Right)),
@@ -25,16 +28,18 @@ const TOKENS: [(&str, Input); 14] = [
     ("L", Input::Step(Move::Left)),
     ("R", Input::Step(Move::Right)),
     ("D", Input::Step(Move::Down)),
+    ("W", Input::Win),
 ];
 
-pub(super) fn write(history: &[(u32, Input)], writer: &mut Writer) {
-    if !matches!(history, [(0, Input::Handling(_)), ..]) {
-        writer.field("handling", &format_args!("0 {}", Handling::default()));
+pub(super) fn write(history: &[(u32, Input)], names: Names, writer: &mut Writer) {
+    let [inputs_line, garbage_line, handling_line] = names;
+    if names == PLAYER && !matches!(history, [(0, Input::Handling(_)), ..]) {
+        writer.field(handling_line, &format_args!("0 {}", Handling::default()));
     }
     let (mut line, mut last) = (String::new(), 0);
     let flush = |line: &mut String, writer: &mut Writer| {
         if !line.is_empty() {
-            writer.field("inputs", line);
+            writer.field(inputs_line, line);
             line.clear();
         }
     };
@@ -45,8 +50,8 @@ pub(super) fn write(history: &[(u32, Input)], writer: &mut Writer) {
             flush(&mut line, writer);
         }
         match input {
-            Input::Garbage(rows) => writer.field("garbage", &format_args!("{delay} rows {rows}")),
-            Input::Handling(handling) => writer.field("handling", &format_args!("{delay} {handling}")),
+            Input::Garbage(rows) => writer.field(garbage_line, &format_args!("{delay} rows {rows}")),
+            Input::Handling(handling) => writer.field(handling_line, &format_args!("{delay} {handling}")),
             _ => {
                 push_digits(&mut line, delay);
                 line.extend(token.map(|&(token, _)| token));
@@ -65,7 +70,8 @@ fn push_digits(line: &mut String, number: u32) {
 }
 
 /// Plays the inputs of `document` in `game`.
-pub(super) fn play(document: &Document, game: &mut Game) -> Result<(), ReadError> {
+pub(super) fn play(document: &Document, names: Names, game: &mut Game) -> Result<(), ReadError> {
+    let [inputs_line, garbage_line, handling_line] = names;
     let mut events = Vec::new();
     for field in document.fields() {
         let mut play = |delay: u64, input: Input| {
@@ -80,12 +86,12 @@ pub(super) fn play(document: &Document, game: &mut Game) -> Result<(), ReadError
             };
             Err(field.error(&format_args!("input {} {cause}", game.history().len() + 1)))
         };
-        if field.is("inputs") {
+        if field.is(inputs_line) {
             read_tokens(field, &mut play)?;
-        } else if field.is("garbage") || field.is("handling") {
+        } else if field.is(garbage_line) || field.is(handling_line) {
             let (delay, rest) = text::first_word(field.value);
             let delay = field.read(|_| text::whole("the delay", delay, 0, u32::MAX.into()))?;
-            let read = if field.is("garbage") { read_garbage } else { read_handling };
+            let read = if field.is(garbage_line) { read_garbage } else { read_handling };
             play(delay, field.read(|_| read(rest))?)?;
         }
     }

@@ -63,6 +63,18 @@ impl Piece {
         i32::from(self.y) + self.mask().trailing_zeros() as i32 / 4
     }
 
+    /// One of the seven, by the bottom left of its box.
+    #[doc(hidden)]
+    pub fn in_box(kind: Kind, facing: u8, (x, y): (i8, i8)) -> Self {
+        Self { shapes: Shapes::Seven, kind, facing: facing % 4, x, y }
+    }
+
+    /// The bottom left of its box.
+    #[doc(hidden)]
+    pub fn corner(self) -> (i8, i8) {
+        (self.x, self.y)
+    }
+
     /// Its box as four rows of four bits, from the bottom left.
     pub(super) fn mask(self) -> u16 {
         self.shapes.of(self.kind).masks[usize::from(self.facing)]

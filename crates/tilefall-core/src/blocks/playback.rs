@@ -57,4 +57,33 @@ impl Playback {
         self.state = self.game.state_after(self.shown);
         self.advance(time);
     }
+
+    /// Jumps to the moment at which `pieces` pieces had locked, and the next one was there to be played.
+    pub fn seek_piece(&mut self, pieces: u32) {
+        self.shown = self.game.inputs_before(pieces);
+        self.state = self.game.state_after(self.shown);
+        while (self.state.tally().pieces < pieces || self.state.piece().is_none()) && self.step().is_some() {}
+    }
+
+    /// Plays on to the next input, or the next thing that happens by itself. `None` at the end.
+    #[doc(hidden)]
+    pub fn step(&mut self) -> Option<Vec<Event>> {
+        let (next, mut events) = (self.game.history().get(self.shown), Vec::new());
+        let until = next.map_or(self.game.state().time(), |&(time, _)| time);
+        if let Some(time) = self.state.next_change().filter(|&time| time <= until) {
+            self.state.advance(time, &mut events);
+        } else {
+            let &(time, input) = next?;
+            self.state.advance(time, &mut events);
+            self.state.apply(input, &mut events);
+            self.shown += 1;
+        }
+        Some(events)
+    }
+
+    /// The game up to the moment shown, to be played on from there.
+    pub fn into_game(mut self) -> Game {
+        self.game.rewind(self.shown, self.state.time());
+        self.game
+    }
 }

@@ -27,6 +27,10 @@ impl Queue {
         &self.coming[..self.rules.previews()]
     }
 
+    pub(super) fn bag(&self) -> &[Kind] {
+        &self.bag
+    }
+
     pub(super) fn take(&mut self) -> Kind {
         self.fill(1);
         self.coming.remove(0)

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Custom, Ending, Game, Kind, Rules, Setup, Start, notation};
+use super::{Custom, Ending, Game, Kind, Mode, Rules, Setup, Start, notation};
 use crate::{
     Notes, ReadError,
     document::{BLOCKS, Document, Format, REPLAY, SAVE, Writer, check_claim},
@@ -12,6 +12,7 @@ use crate::{
 const SETUP_FIELDS: &[&str] = &["game", "rules", "mode", "level", "seed"];
 const START_FIELDS: &[&str] = &["start", "start-queue", "start-hold", "start-score"];
 const RESULT_FIELDS: &[&str] = &["time", "result", "score", "lines", "locked"];
+const RIVAL_TIME: &str = "rival-time";
 const UNFINISHED: &str = "unfinished";
 
 /// A game and what is known about it. It is written as a save with `to_string`, or as a replay with
@@ -35,12 +36,15 @@ pub struct Save {
     pub game: Game,
     /// Help taken, and when it was played.
     pub notes: Notes,
+    /// In Versus, the opponent's game, which has the same pieces. See [`Self::exchange`].
+    pub rival: Option<Game>,
 }
 
 impl Save {
     /// Wraps a game that has no notes yet.
     pub fn new(game: Game) -> Self {
-        Self { game, notes: Notes::default() }
+        let rival = (game.setup().mode() == Mode::Versus).then(|| Game::new(game.setup().clone()));
+        Self { game, notes: Notes::default(), rival }
     }
 
     /// The game as a replay. Undo leaves nothing to redo, so only its first line differs from a save's.
@@ -50,9 +54,14 @@ impl Save {
 
     fn write(&self, format: Format) -> String {
         let mut writer = Writer::new(format);
-        writer.game(BLOCKS);
+        // Only Versus needs version 2, so other games still open in a release without it.
+        writer.game(Format { version: 1 + u64::from(self.rival.is_some()), ..BLOCKS });
         write_setup(self.game.setup(), &mut writer);
-        notation::write(self.game.history(), &mut writer);
+        notation::write(self.game.history(), notation::PLAYER, &mut writer);
+        if let Some(rival) = &self.rival {
+            notation::write(rival.history(), notation::RIVAL, &mut writer);
+            writer.field(RIVAL_TIME, &rival.state().time());
+        }
         let state = self.game.state();
         writer.field("time", &state.time());
         writer.field("result", &state.ending().map_or(UNFINISHED, Ending::name));
@@ -76,22 +85,30 @@ impl FromStr for Save {
     fn from_str(input: &str) -> Result<Self, ReadError> {
         let document = Document::read(input, &[REPLAY, SAVE])?;
         document.expect_game(BLOCKS)?;
+        let mut save = Self::new(Game::new(read_setup(&document)?));
+        let [inputs, garbage, handling] = notation::RIVAL;
+        let rival_fields = [inputs, garbage, handling, RIVAL_TIME];
         document.allow_only(&[
-            notation::FIELDS,
+            &notation::PLAYER,
+            if save.rival.is_some() { &rival_fields } else { &[] },
             SETUP_FIELDS,
             START_FIELDS,
             Custom::NAMES,
             RESULT_FIELDS,
             Notes::FIELDS,
         ])?;
-        let notes = Notes::read(&document)?;
+        save.notes = Notes::read(&document)?;
         let time = document.required("time")?.whole(u32::MAX.into())?;
         let result = document.required("result")?;
         let ending = (!result.value.eq_ignore_ascii_case(UNFINISHED)).then(|| result.read(str::parse));
         let ending = ending.transpose()?.map_or(UNFINISHED, Ending::name);
 
-        let mut game = Game::new(read_setup(&document)?);
-        notation::play(&document, &mut game)?;
+        if let Some(rival) = &mut save.rival {
+            notation::play(&document, notation::RIVAL, rival)?;
+            rival.advance(document.required(RIVAL_TIME)?.whole(u32::MAX.into())? as u32);
+        }
+        let game = &mut save.game;
+        notation::play(&document, notation::PLAYER, game)?;
         game.advance(time as u32);
         let (state, tally) = (game.state(), game.state().tally());
         for (name, actual) in
@@ -101,7 +118,8 @@ impl FromStr for Save {
         }
         check_claim("time", time, state.time().into())?;
         check_claim("result", ending, state.ending().map_or(UNFINISHED, Ending::name))?;
-        Ok(Self { game, notes })
+        save.check_rival()?;
+        Ok(save)
     }
 }
 

@@ -3,12 +3,12 @@
 use super::{Kind, Piece, Stack, shapes::Shapes};
 
 /// By [`Spin`], then by lines. A mini cannot clear three lines, as that fills all four corners.
-const POINTS: [[u64; 5]; 3] = [[0, 100, 300, 500, 800], [100, 200, 400, 0, 0], [400, 800, 1200, 1600, 0]];
+const POINTS: [[u32; 5]; 3] = [[0, 100, 300, 500, 800], [100, 200, 400, 0, 0], [400, 800, 1200, 1600, 0]];
 const ATTACK: [[u32; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 0, 0], [0, 2, 4, 6, 0]];
-const PERFECT_POINTS: [u64; 5] = [0, 800, 1200, 1800, 2000];
-const PERFECT_BACK_TO_BACK_QUAD: u64 = 3200;
+const PERFECT_POINTS: [u32; 5] = [0, 800, 1200, 1800, 2000];
+const PERFECT_BACK_TO_BACK_QUAD: u32 = 3200;
 const PERFECT_ATTACK: u32 = 10;
-const COMBO_POINTS: u64 = 50;
+const COMBO_POINTS: u32 = 50;
 const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const CLASSIC_POINTS: [u64; 5] = [0, 40, 100, 300, 1200];
 
@@ -65,17 +65,65 @@ pub struct Lock {
     pub attack: u32,
     /// The attack that was left after cancelling waiting garbage.
     pub sent: u32,
+    /// Presses beyond the fewest that drop a piece there. Tucks and spins waste none.
+    pub wasted: u32,
 }
 
 impl Lock {
     pub(super) fn plain(piece: Piece, rows: u64) -> Self {
         let (spin, back_to_back, perfect) = (Spin::None, false, false);
-        Self { piece, rows, spin, back_to_back, combo: 0, perfect, points: 0, attack: 0, sent: 0 }
+        Self { piece, rows, spin, back_to_back, combo: 0, perfect, points: 0, attack: 0, sent: 0, wasted: 0 }
     }
 
     /// How many lines it cleared.
     pub fn lines(&self) -> u32 {
         self.rows.count_ones()
+    }
+}
+
+/// What earlier clears add to the next. Shared by Tilefall's crates; not a stable interface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chain {
+    /// Locks in a row, up to now, that cleared lines.
+    pub streak: u32,
+    /// The last clear was a quad or a spin.
+    pub hard: bool,
+}
+
+/// The parts of a [`Lock`] that depend on a [`Chain`], at level 1.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Earned {
+    pub points: u32,
+    pub attack: u32,
+    pub back_to_back: bool,
+    pub combo: u32,
+}
+
+impl Chain {
+    /// Takes in a lock under the modern rules.
+    #[inline]
+    pub fn earn(&mut self, lines: usize, spin: Spin, perfect: bool) -> Earned {
+        let (mut points, mut attack) = (POINTS[spin as usize][lines], ATTACK[spin as usize][lines]);
+        if lines == 0 {
+            self.streak = 0;
+            return Earned { points, attack, back_to_back: false, combo: 0 };
+        }
+        let hard = lines == 4 || spin != Spin::None;
+        let (back_to_back, combo) = (self.hard && hard, self.streak);
+        *self = Self { streak: combo + 1, hard };
+        if back_to_back {
+            points += points / 2;
+            attack += 1;
+        }
+        points += COMBO_POINTS * combo;
+        attack += COMBO_ATTACK[(combo as usize).min(COMBO_ATTACK.len() - 1)];
+        if perfect {
+            points +=
+                if lines == 4 && back_to_back { PERFECT_BACK_TO_BACK_QUAD } else { PERFECT_POINTS[lines] };
+            attack = PERFECT_ATTACK;
+        }
+        Earned { points, attack, back_to_back, combo }
     }
 }
 
@@ -103,10 +151,14 @@ pub struct Tally {
     pub perfect_clears: u32,
     /// The highest combo count.
     pub best_combo: u32,
-    /// Locks in a row, up to now, that cleared lines.
-    streak: u32,
-    /// The last clear was a quad or a spin.
-    chained: bool,
+    /// Rows of attack that were left after cancelling.
+    pub sent: u32,
+    /// Rows of an opponent's attack, cancelled ones included.
+    pub received: u32,
+    /// The sum of [`Lock::wasted`].
+    pub wasted: u32,
+    #[doc(hidden)]
+    pub chain: Chain,
 }
 
 impl Tally {
@@ -123,29 +175,10 @@ impl Tally {
         perfect: bool,
         level: u32,
     ) -> Lock {
-        let mut lock = Lock { spin, perfect, ..Lock::plain(piece, rows) };
-        let lines = lock.lines() as usize;
-        (lock.points, lock.attack) = (POINTS[spin as usize][lines], ATTACK[spin as usize][lines]);
-        if lines == 0 {
-            self.streak = 0;
-        } else {
-            let hard = lines == 4 || spin != Spin::None;
-            lock.back_to_back = std::mem::replace(&mut self.chained, hard) && hard;
-            lock.combo = self.streak;
-            self.streak += 1;
-        }
-        if lock.back_to_back {
-            lock.points += lock.points / 2;
-            lock.attack += 1;
-        }
-        lock.points += COMBO_POINTS * u64::from(lock.combo);
-        lock.attack += COMBO_ATTACK[(lock.combo as usize).min(COMBO_ATTACK.len() - 1)];
-        if perfect {
-            let quad_again = lines == 4 && lock.back_to_back;
-            lock.points += if quad_again { PERFECT_BACK_TO_BACK_QUAD } else { PERFECT_POINTS[lines] };
-            lock.attack = PERFECT_ATTACK;
-        }
-        lock.points *= u64::from(level);
+        let Earned { points, attack, back_to_back, combo } =
+            self.chain.earn(rows.count_ones() as usize, spin, perfect);
+        let points = u64::from(points) * u64::from(level);
+        let lock = Lock { spin, perfect, points, attack, back_to_back, combo, ..Lock::plain(piece, rows) };
         self.count(lock)
     }
 

@@ -31,7 +31,7 @@ pub struct Start {
 
 impl Start {
     pub(super) const MAX_SCORE: u64 = 1 << 50;
-    const MAX_QUEUE: usize = 1000;
+    pub(super) const MAX_QUEUE: usize = 1000;
 }
 
 /// A seed and the parameters of a game. It is always playable.
@@ -46,16 +46,20 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A game from the lowest level. It fails for Zen with the Classic rules, where no piece could lock.
+    /// A game from the lowest level. It fails for Zen with the Classic rules, where no piece could lock,
+    /// and for Versus with any but the Modern.
     pub fn new(seed: u64, rules: Rules, mode: Mode) -> Result<Self, ValueError> {
         if rules.is_classic() && mode == Mode::Zen {
             return Err(ValueError::new("mode", "one with gravity under the classic rules", mode.name()));
+        }
+        if rules != Rules::Modern && mode == Mode::Versus {
+            return Err(ValueError::new("rules", "modern for versus", rules.name()));
         }
         let level = *rules.levels().start();
         Ok(Self { seed, rules, mode, level, start: Start::default(), field: rules.empty_field() })
     }
 
-    /// Starts at `level`, which must be in [`Rules::levels`].
+    /// Starts at `level`, which must be in [`Rules::levels`], and in Versus at most [`Mode::VERSUS_LEVELS`].
     pub fn with_level(self, level: u32) -> Result<Self, ValueError> {
         self.with_level_text(&level.to_string())
     }
@@ -63,6 +67,7 @@ impl Setup {
     #[doc(hidden)]
     pub fn with_level_text(self, level: &str) -> Result<Self, ValueError> {
         let (lowest, highest) = self.rules.levels().into_inner();
+        let highest = if self.mode == Mode::Versus { Mode::VERSUS_LEVELS } else { highest };
         Ok(Self { level: text::whole("level", level, lowest.into(), highest.into())? as u32, ..self })
     }
 

@@ -66,6 +66,23 @@ impl Shapes {
     }
 }
 
+/// The seven pieces, for tables that other crates build while they compile.
+#[doc(hidden)]
+impl Kind {
+    /// Bit `4y + x` for each cell, from the bottom left of the box.
+    pub const fn mask(self, facing: usize) -> u16 {
+        SEVEN[self as usize].masks[facing]
+    }
+
+    /// The offsets of a right turn from `facing`. An O has none.
+    pub const fn kicks(self, facing: usize) -> Offsets {
+        match SEVEN[self as usize].kicks {
+            Some(kicks) => kicks[facing],
+            None => [(0, 0); 5],
+        }
+    }
+}
+
 pub(super) struct Shape {
     /// Of the square box that it turns in.
     pub(super) side: usize,

@@ -79,7 +79,7 @@ impl Stack {
     }
 
     /// A cell above the field is lost.
-    pub(super) fn fill(&mut self, x: usize, y: usize) {
+    pub fn fill(&mut self, x: usize, y: usize) {
         if y < self.height {
             self.rows[y] |= 1 << (x as i32 + WALL);
         }

@@ -1,9 +1,10 @@
 //! One moment of a game, and the life of a piece from entering to locking.
 
 use super::{
-    Ending, Event, Field, Handling, Kind, Mode, Move, Piece, Rules, Setup, Spin, Tally,
+    Ending, Event, Field, Handling, Kind, Mode, Move, Piece, Placement, Rules, Setup, Spin, Tally,
     controls::Keys,
     falling::Falling,
+    finesse::Steering,
     garbage::Garbage,
     queue::Queue,
     timing::{Delay, LOCK_DELAY, MILLISECOND},
@@ -27,6 +28,7 @@ pub struct State {
     pub(super) garbage: Garbage,
     pub(super) handling: Handling,
     pub(super) keys: Keys,
+    pub(super) steering: Steering,
     pub(super) tally: Tally,
     ending: Option<Ending>,
 }
@@ -47,6 +49,7 @@ impl State {
             garbage: Garbage::new(setup),
             handling: Handling::default(),
             keys: Keys::default(),
+            steering: Steering::default(),
             tally: Tally::from_score(setup.start.score),
             ending: None,
         };
@@ -122,6 +125,33 @@ impl State {
         self.ending
     }
 
+    /// Whether the game was lost.
+    #[doc(hidden)]
+    pub fn has_topped_out(&self) -> bool {
+        self.ending.is_some_and(|ending| !ending.is_win())
+    }
+
+    /// The piece in play, with the spin that it has made.
+    #[doc(hidden)]
+    pub fn placement(&self) -> Option<Placement> {
+        let Falling { piece, kick, .. } = self.falling?;
+        Some(Placement { piece, spin: Spin::of(self.field.stack(), piece, kick) })
+    }
+
+    /// The game as it would be after a hold.
+    #[doc(hidden)]
+    pub fn after_hold(&self) -> Self {
+        let mut state = self.clone();
+        state.apply(super::Input::Hold, &mut Vec::new());
+        state
+    }
+
+    /// What is left in the bag after the previews, in no telling order. Anyone who counts knows it.
+    #[doc(hidden)]
+    pub fn bag(&self) -> &[Kind] {
+        self.queue.bag()
+    }
+
     /// How much of the lock delay has run, in thousandths, while the piece rests.
     #[doc(hidden)]
     pub fn lock_progress(&self) -> Option<u64> {
@@ -150,6 +180,7 @@ impl State {
             piece = stack.moved(piece, Move::Down).unwrap_or(piece);
         }
         self.falling = Some(Falling::new(piece, stack, self.now));
+        self.steering = Steering::from(piece);
         events.push(Event::Entered(piece));
     }
 
@@ -162,8 +193,10 @@ impl State {
     }
 
     pub(super) fn lock(&mut self, events: &mut Vec<Event>) {
-        let Some(Falling { piece, kick, .. }) = self.falling.take() else { return };
-        let (level, spin) = (self.level(), Spin::of(self.field.stack(), piece, kick));
+        let Some(placement @ Placement { piece, spin }) = self.placement() else { return };
+        let (level, has_time) = (self.level(), !self.rules.is_classic() && !self.falls_at_once());
+        let wasted = if has_time { self.steering.wasted(self.field.stack(), placement) } else { 0 };
+        self.falling = None;
         let rows = self.field.place(piece);
         let mut lock = if self.rules.is_classic() {
             self.keys.freeze(self.now);
@@ -172,7 +205,9 @@ impl State {
         } else {
             self.tally.score_modern(piece, rows, spin, self.field.stack().top() == 0, level)
         };
-        lock.sent = self.garbage.cancel(lock.attack);
+        (lock.sent, lock.wasted) = (self.garbage.cancel(lock.attack), wasted);
+        self.tally.sent += lock.sent;
+        self.tally.wasted += wasted;
         self.hold_used = false;
         events.push(Event::Locked(lock));
 

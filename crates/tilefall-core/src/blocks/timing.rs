@@ -63,6 +63,7 @@ impl Delay {
         }
         let gravity = match rules.parts().gravity.0 {
             _ if mode == Mode::Zen => None,
+            _ if mode == Mode::Versus => Some(MICROS_A_ROW[0]),
             Some(rows) => 100_000_000u32.checked_div(rows),
             None => Some(MICROS_A_ROW.get(level as usize - 1).copied().unwrap_or(0)),
         };

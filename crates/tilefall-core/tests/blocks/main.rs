@@ -1,6 +1,8 @@
 //! Blocks, through the public interface.
 
 mod classic;
+mod finesse;
+mod fumen;
 mod golden;
 mod handling;
 mod modes;
@@ -8,6 +10,7 @@ mod properties;
 mod rules;
 mod saves;
 mod scoring;
+mod versus;
 
 use tilefall_core::blocks::{
     Custom, Event, Game, Handling, Input, Kind, Lock, Mode, Move, Rules, Setup, Start, Turn,

@@ -21,10 +21,11 @@ pub enum Action {
     Undo,
     Describe,
     Hint,
+    Autoplay,
 }
 
 /// Each action's setting and default keys. `Pad0` and so on are the buttons of a standard gamepad.
-const ACTIONS: [(Action, &str, &str); 13] = [
+const ACTIONS: [(Action, &str, &str); 14] = [
     (Action::Left, "key-left", "ArrowLeft Pad14"),
     (Action::Right, "key-right", "ArrowRight Pad15"),
     (Action::SoftDrop, "key-soft-drop", "ArrowDown Pad13"),
@@ -38,6 +39,7 @@ const ACTIONS: [(Action, &str, &str); 13] = [
     (Action::Undo, "key-undo", "Backspace KeyU Pad2"),
     (Action::Describe, "key-describe", "KeyB"),
     (Action::Hint, "key-hint", "KeyH"),
+    (Action::Autoplay, "key-autoplay", "KeyO"),
 ];
 const MAX_KEYS: usize = 8;
 

@@ -1,6 +1,8 @@
 //! Blocks being played: keys and touches go to a [`Session`], which gives an [`Outcome`] and a [`Scene`].
 
 mod action;
+mod adviser;
+pub mod coaching;
 mod deal;
 mod effects;
 mod face;
@@ -18,7 +20,8 @@ pub use face::{fill, number};
 pub use gesture::Touch;
 pub use outcome::{Outcome, Sound};
 pub use pilot::mid_game;
-pub use scene::{HEADROOM, Mark, Scene, Style};
-pub use session::{Session, Status};
+pub use scene::{Figure, HEADROOM, Mark, Scene, Style};
+pub use session::{Advice, Session, Status};
 pub(crate) use speech::PHRASES;
 pub use standing::Standing;
+pub use tilefall_ai::blocks::Spot;

@@ -53,6 +53,8 @@ impl Sound {
 pub struct Outcome {
     /// Something that a player can see changed, other than the clock.
     pub changed: bool,
+    /// Something happened in the opponent's field.
+    pub rival_moved: bool,
     /// This is a moment to save at: a lock, a pause, an undo or the end.
     pub save: bool,
     /// This ended the game.

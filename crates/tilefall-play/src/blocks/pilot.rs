@@ -1,68 +1,107 @@
-//! The quick player at the controls. It plays through the same inputs as a person, at a person's pace.
+//! A program at the controls. It plays through the same inputs as a person, at a person's pace.
 
-use tilefall_ai::blocks::advise;
-use tilefall_core::blocks::{Game, Input, Move};
+use tilefall_ai::blocks::{inputs_to, place, quick_choice};
+use tilefall_core::blocks::{Event, Game, Input, Mode, Move};
+
+use super::adviser::Plan;
 
 /// Milliseconds between inputs at the usual speed, on the lowest levels.
-const STEP: f64 = 130.0;
+const STEP: f32 = 130.0;
 /// Long enough to see where the piece will go, and the next one come.
-const AROUND_A_DROP: f64 = 2.0;
+const AROUND_A_DROP: u32 = 2;
+/// After a long frame, a pilot makes up no more than this.
+const CATCH_UP_MS: u32 = 50;
+/// The milliseconds that the opponent takes for a piece, at each level.
+const RIVAL_PIECE_MS: [u16; Mode::VERSUS_LEVELS as usize] =
+    [3000, 2400, 1900, 1500, 1150, 900, 700, 500, 330, 200];
 const HERO_OPENING_ROWS: usize = 5;
 /// The hero gets a row of garbage this often, so that it always has work.
 const HERO_GARBAGE_EVERY: u32 = 6;
 pub(super) const HERO_PIECES: u32 = 150;
 
+/// Milliseconds between inputs, and at least between drops.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pace {
+    step: u32,
+    piece: u32,
+}
+
+impl Pace {
+    /// It quickens with the level, to keep ahead of gravity.
+    pub(super) fn of_autoplay(game: &Game, speed: f32) -> Self {
+        Self { step: (STEP / speed / (1.0 + game.state().level().pow(2) as f32 / 30.0)) as u32, piece: 0 }
+    }
+
+    pub(super) fn of_rival(game: &Game) -> Self {
+        let piece = u32::from(RIVAL_PIECE_MS[game.setup().level() as usize - 1]);
+        Self { step: piece / 14, piece }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pilot {
-    /// On the game's clock.
-    pub(super) next_at: u32,
     pub(super) hero: bool,
+    /// These are on the game's clock.
+    next_at: u32,
+    dropped_at: u32,
     ready_to_drop: bool,
 }
 
 impl Pilot {
     pub(super) fn new(time: u32, hero: bool) -> Self {
-        Self { next_at: time + (STEP * AROUND_A_DROP) as u32, hero, ready_to_drop: false }
+        Self { hero, next_at: time + STEP as u32 * AROUND_A_DROP, dropped_at: time, ready_to_drop: false }
     }
 
-    /// What to do now. It looks afresh each time, as gravity may have moved the piece.
-    pub(super) fn inputs(&mut self, game: &Game, speed: f32) -> Vec<Input> {
-        let state = game.state();
-        let (mut inputs, mut wait) =
-            (Vec::new(), STEP / f64::from(speed) / (1.0 + f64::from(state.level().pow(2)) / 30.0));
-        let first = advise(state).map(|advice| advice.inputs.first().copied());
-        let drops = std::mem::replace(&mut self.ready_to_drop, first == Some(None));
-        match first {
-            Some(Some(input)) => {
-                inputs.push(input);
-                wait /= if input == Input::Step(Move::Down) { 6.0 } else { 1.0 };
+    /// Plays `game` up to `time`, toward the plan for each piece. It waits while there is none.
+    pub(super) fn fly(&mut self, game: &mut Game, plan: &mut Plan, pace: Pace, time: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.next_at <= time && game.state().ending().is_none() {
+            events.extend(game.advance(self.next_at.max(time.saturating_sub(CATCH_UP_MS))));
+            let (input, wait) = self.next_input(game, plan, pace);
+            if input == Some(Input::HardDrop)
+                && self.hero
+                && game.state().tally().pieces.is_multiple_of(HERO_GARBAGE_EVERY)
+            {
+                game.play(0, Input::Garbage(1));
             }
-            Some(None) if game.setup().rules().is_classic() => inputs.push(Input::Press(Move::Down)),
-            Some(None) if drops => {
-                inputs.extend(
-                    (self.hero && state.tally().pieces.is_multiple_of(HERO_GARBAGE_EVERY))
-                        .then_some(Input::Garbage(1)),
-                );
-                inputs.push(Input::HardDrop);
-                (wait, self.ready_to_drop) = (wait * AROUND_A_DROP, false);
-            }
-            _ => {}
+            events.extend(input.map(|input| game.play(0, input)).unwrap_or_default());
+            self.next_at = game.state().time() + wait.max(3);
         }
-        self.next_at = state.time() + (wait as u32).max(8);
-        inputs
+        events.extend(game.advance(time));
+        events
+    }
+
+    /// It finds its way afresh each time, as gravity may have moved the piece.
+    fn next_input(&mut self, game: &Game, plan: &mut Plan, pace: Pace) -> (Option<Input>, u32) {
+        let (state, was_ready) = (game.state(), std::mem::take(&mut self.ready_to_drop));
+        let Some(inputs) = plan.target(state).and_then(|target| inputs_to(state, target)) else {
+            plan.forget();
+            return (None, 0);
+        };
+        match inputs.first() {
+            Some(&Input::Step(Move::Down)) => (Some(Input::Step(Move::Down)), pace.step / 6),
+            Some(&input) => (Some(input), pace.step),
+            None if game.setup().rules().is_classic() => (Some(Input::Press(Move::Down)), pace.step),
+            None if was_ready => {
+                self.dropped_at = state.time();
+                (Some(Input::HardDrop), pace.step * AROUND_A_DROP)
+            }
+            None => {
+                self.ready_to_drop = true;
+                (None, pace.step.max((self.dropped_at + pace.piece).saturating_sub(state.time())))
+            }
+        }
     }
 }
 
 /// Gives a new game a stack to work on.
 pub fn mid_game(game: &mut Game) {
-    for _ in 0..HERO_OPENING_ROWS.min(game.state().field().size().rows() / 4) {
+    // In Versus, garbage comes from the opponent alone.
+    let rows = if game.setup().mode() == Mode::Versus { 0 } else { game.state().field().size().rows() / 4 };
+    for _ in 0..HERO_OPENING_ROWS.min(rows) {
         game.play(0, Input::Garbage(1));
     }
     for _ in 0..game.state().field().size().columns() / 2 {
-        for input in
-            advise(game.state()).into_iter().flat_map(|advice| advice.inputs).chain([Input::HardDrop])
-        {
-            game.play(0, input);
-        }
+        quick_choice(game.state()).and_then(|target| place(game, target));
     }
 }

@@ -1,6 +1,6 @@
 //! What to draw. Places and sizes are in cells, from the bottom left of the field.
 
-use tilefall_core::blocks::{Block, Piece, State};
+use tilefall_core::blocks::{Block, Kind, Piece, State};
 
 /// Rows drawn above the field, where pieces enter.
 pub const HEADROOM: usize = 2;
@@ -14,7 +14,7 @@ pub enum Style {
     Block,
     /// A cell of where it would land.
     Ghost,
-    /// A cell of where the quick player would put it.
+    /// A cell of where a hint would put it.
     Hint,
     /// A flash of light.
     Glow,
@@ -39,6 +39,21 @@ pub struct Mark {
     pub size: [f32; 2],
     /// Opacity, from 0 to 1.
     pub strength: f32,
+}
+
+/// A piece as a review names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// Which piece.
+    pub kind: Kind,
+    /// As `(x, y)`.
+    pub cells: Vec<(i32, i32)>,
+}
+
+impl From<Piece> for Figure {
+    fn from(piece: Piece) -> Self {
+        Self { kind: piece.kind(), cells: piece.cells().collect() }
+    }
 }
 
 /// Everything to draw at one moment.
@@ -67,9 +82,24 @@ impl Scene {
     }
 
     pub(super) fn add_piece(&mut self, piece: Piece, style: Style, strength: f32) {
-        for (x, y) in piece.cells() {
-            let block = Block::Piece(piece.kind());
-            self.marks.push(Mark { style, block, at: [x as f32, y as f32], size: [1.0; 2], strength });
+        piece.cells().for_each(|cell| self.add_cell(piece.kind(), cell, style, strength));
+    }
+
+    fn add_cell(&mut self, kind: Kind, (x, y): (i32, i32), style: Style, strength: f32) {
+        let block = Block::Piece(kind);
+        self.marks.push(Mark { style, block, at: [x as f32, y as f32], size: [1.0; 2], strength });
+    }
+
+    /// The piece that was played stands out from the stack by a glow, and the better one is drawn over it.
+    pub(super) fn add_review(&mut self, played: &Figure, better: Option<&Figure>) {
+        let layers = [
+            (Some(played), Style::Block, 1.0),
+            (Some(played), Style::Glow, LOCK_GLOW),
+            (better, Style::Hint, 1.0),
+        ];
+        for (figure, style, strength) in layers {
+            let Some(Figure { kind, cells }) = figure else { continue };
+            cells.iter().for_each(|&cell| self.add_cell(*kind, cell, style, strength));
         }
     }
 

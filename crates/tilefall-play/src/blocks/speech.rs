@@ -22,6 +22,10 @@ phrases! {
     STARTED "sayStarted" "Go."
     PAUSED "sayPaused" "Paused."
     HINT "sayPlaceHint" "Hint: {piece} {row}"
+    HOLD_FIRST "hintHold" "Hold first"
+    BY_QUICK "hintByQuick" "Quick player"
+    INCOMING "sayIncoming" "Rows coming: {rows}."
+    WON "sayVersusWon" "You won, in {time}."
     BLOCKED "sayBlocked" "Blocked."
     UNDONE "sayUndone" "Undone."
     NOTHING_TO_UNDO "sayNoPieceToUndo" "Nothing to undo."
@@ -109,8 +113,17 @@ pub(super) fn started(state: &State, words: &Words, say_moves: bool) -> String {
     join(&[words.plain(STARTED), if say_moves { piece(state, words) } else { String::new() }], " ")
 }
 
-pub(super) fn hint(place: Piece, words: &Words) -> String {
-    words.say(HINT, &[("piece", &shape(place, words)), ("row", &at_row(place, words))])
+/// What the second ghost cannot show is called out as well.
+pub(super) fn hint(place: Piece, takes_hold: bool, by_bot: bool, words: &Words) -> Outcome {
+    let headline = counted(takes_hold || !by_bot, if takes_hold { HOLD_FIRST } else { BY_QUICK }, 0, words);
+    let said = words.say(HINT, &[("piece", &shape(place, words)), ("row", &at_row(place, words))]);
+    let speech = join(&[headline.clone(), said], ". ");
+    Outcome { changed: true, save: true, headline, speech, ..Outcome::default() }
+}
+
+pub(super) fn add_warning(speech: &mut String, state: &State, words: &Words) {
+    *speech =
+        join(&[std::mem::take(speech), words.say(INCOMING, &[("rows", &state.waiting_garbage())])], " ");
 }
 
 pub(super) fn paused(words: &Words) -> String {
@@ -160,6 +173,7 @@ fn ended(ending: Ending, state: &State, words: &Words) -> String {
     let phrase = match ending {
         Ending::Finished => FINISHED,
         Ending::TimeUp => TIME_UP,
+        Ending::Won => WON,
         _ => TOPPED_OUT,
     };
     words.say(phrase, &[("time", &text::show_time(state.time())), ("score", &state.tally().score)])

@@ -1,6 +1,6 @@
 //! How a game stands among the records.
 
-use tilefall_core::blocks::{Ending, Rules, Save};
+use tilefall_core::blocks::{Ending, Mode, Rules, Save};
 
 use crate::records::{Measure, Records};
 
@@ -31,12 +31,20 @@ impl Standing {
             category += &format!(" level {}", setup.level());
         }
         category += if assisted { " assisted" } else { "" };
-        let (measure, result) = if mode.is_race() {
-            (Measure::Time, (state.ending() == Some(Ending::Finished)).then_some(state.time().into()))
+        let (measure, result) = if Self::is_timed(mode) {
+            (
+                Measure::Time,
+                matches!(state.ending(), Some(Ending::Finished | Ending::Won)).then_some(state.time().into()),
+            )
         } else {
             (Measure::Score, Some(state.tally().score).filter(|&score| score > 0))
         };
         Self { category, measure, over: state.ending().is_some(), result, assisted }
+    }
+
+    /// Whether the result is a time: that of a race, or of a win in Versus.
+    pub fn is_timed(mode: Mode) -> bool {
+        mode.is_race() || mode == Mode::Versus
     }
 
     /// The best result among games like this one, this one included while it runs.

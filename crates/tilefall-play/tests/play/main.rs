@@ -1,6 +1,7 @@
 //! Play, driven by a made-up clock.
 
 mod blocks;
+mod blocks_bot;
 mod faces;
 mod inputs;
 mod motion;

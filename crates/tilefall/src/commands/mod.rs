@@ -34,7 +34,7 @@ use serde_json::Value;
   tilefall verify game.txt
   tilefall review game.txt
   tilefall 2048 slide '2 2 4 0 / 0 4 4 8' left
-  tilefall blocks perft IOL"
+  tilefall blocks simulate --pieces 1000"
 )]
 pub struct Cli {
     #[command(subcommand)]

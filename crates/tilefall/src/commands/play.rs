@@ -84,7 +84,7 @@ impl Which {
         for &(name, value) in &given {
             set(&mut deal, name, value).map_err(anyhow::Error::msg)?;
         }
-        let is_fresh = self.new || given.iter().any(|(name, _)| ["seed", "board"].contains(name));
+        let is_fresh = self.new || given.iter().any(|(name, _)| ["seed", "board", "start"].contains(name));
         Ok(match (is_fresh, given.is_empty()) {
             (true, _) => Opening::New(deal),
             (_, true) => Opening::Latest,

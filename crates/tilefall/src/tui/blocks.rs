@@ -7,6 +7,7 @@ use ratatui::{
     style::Stylize,
     text::Line,
 };
+use tilefall_ai::blocks::Search;
 use tilefall_core::{
     blocks::{Ending, Mode, Save},
     text,
@@ -16,7 +17,12 @@ use tilefall_play::{
     blocks::{Action, Deal, Outcome, Session, Standing, Status},
 };
 
-use super::{Flow, Screen, blocks_view, keys, palette::Palette, panel};
+use super::{
+    Flow, Screen, blocks_view, keys,
+    palette::Palette,
+    panel,
+    review::{self, BlocksSubject, ReviewScreen},
+};
 use crate::{keeper::Keeper, opening::Opening, store::Store, system};
 
 const CALLOUT_MS: f64 = 1500.0;
@@ -33,6 +39,15 @@ pub struct BlocksScreen {
     callout: (String, f64),
     /// The answer to the last key.
     answer: Option<String>,
+    search: Search,
+    /// It covers the game while it is open.
+    review: Option<ReviewScreen<BlocksSubject>>,
+}
+
+fn coached(save: Save, options: &Options) -> Session {
+    let mut session = Session::new(save, options.clone());
+    session.set_coached(true);
+    session
 }
 
 impl BlocksScreen {
@@ -45,7 +60,7 @@ impl BlocksScreen {
                 keeper.put_aside(true);
                 deal.start(system::fresh_seed())
             });
-        let (session, answer) = (Session::new(save, options.clone()), keeper.notice.take());
+        let (session, answer) = (coached(save, &options), keeper.notice.take());
         Self {
             session,
             keeper,
@@ -55,6 +70,8 @@ impl BlocksScreen {
             unsaved: None,
             callout: Default::default(),
             answer,
+            search: Search::default(),
+            review: None,
         }
     }
 
@@ -66,10 +83,22 @@ impl BlocksScreen {
             self.callout = (format!("{}\n{}", outcome.headline, outcome.details), now);
         }
         if outcome.restart {
-            self.save();
-            self.keeper.put_aside(self.session.is_worth_keeping());
-            self.session = Session::new(self.deal.start(system::fresh_seed()), self.options.clone());
+            self.switch_to(self.deal.start(system::fresh_seed()), self.session.is_worth_keeping());
             self.session.start(now);
+        }
+    }
+
+    fn switch_to(&mut self, save: Save, keeps_last: bool) {
+        self.save();
+        self.keeper.put_aside(keeps_last);
+        self.session = coached(save, &self.options);
+    }
+
+    /// The bot takes a few milliseconds, so it answers within the frame.
+    fn consult(&mut self, now: f64) {
+        if let Some(query) = self.session.query() {
+            let outcome = self.session.offer(query.answer(&mut self.search).map(Into::into));
+            self.follow(outcome, now);
         }
     }
 
@@ -82,7 +111,7 @@ impl BlocksScreen {
     }
 
     fn show_result(&self, result: u64) -> String {
-        if self.session.save().game.setup().mode().is_race() {
+        if Standing::is_timed(self.session.save().game.setup().mode()) {
             text::show_time(result as u32)
         } else {
             panel::number(result)
@@ -104,6 +133,7 @@ impl BlocksScreen {
             (Action::Hold, "hold", modern),
             (Action::Undo, "undo", setup.mode() == Mode::Zen),
             (Action::Hint, "hint", true),
+            (Action::Autoplay, "autoplay", true),
             (Action::Pause, "pause", true),
             (Action::Restart, "restart", true),
         ];
@@ -112,7 +142,7 @@ impl BlocksScreen {
         lines.extend(
             rows.iter().filter(|row| row.2).map(|&(action, name, _)| panel::key(first(action), name)),
         );
-        lines.extend([panel::key("E", "export"), panel::key("Q", "quit")]);
+        lines.extend([panel::key("V", "review"), panel::key("E", "export"), panel::key("Q", "quit")]);
         lines
     }
 
@@ -123,6 +153,7 @@ impl BlocksScreen {
             (Status::Ready, _) => (title, "Enter starts"),
             (Status::Paused, _) => ("Paused".into(), "Enter resumes"),
             (_, Some(Ending::Finished)) => ("Finished".into(), "Enter plays again"),
+            (_, Some(Ending::Won)) => ("You won".into(), "Enter plays again"),
             (_, Some(Ending::TimeUp)) => ("Time is up".into(), "Enter plays again"),
             _ => ("Game over".into(), "Enter plays again"),
         };
@@ -137,6 +168,7 @@ impl BlocksScreen {
                 |count: u32, per: f64| format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 });
             let [singles, doubles, triples, quads] = tally.clears;
             let counts = [
+                ("Wasted keys", tally.wasted),
                 ("Singles", singles),
                 ("Doubles", doubles),
                 ("Triples", triples),
@@ -151,12 +183,22 @@ impl BlocksScreen {
             lines.extend(counts.map(|(label, count)| blocks_view::figure(label, &count.to_string())));
         }
         lines.extend([Line::default(), action.into()]);
+        lines.extend(state.ending().map(|_| "V reviews it".into()));
         Some(lines)
     }
 }
 
 impl Screen for BlocksScreen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
+        if let Some(ending) = self.review.as_mut().map(|review| review.key(key, now)) {
+            if let Some((review::Ending::PlayFrom(_), review)) =
+                ending.and_then(|ending| Some((ending, self.review.take()?)))
+            {
+                self.switch_to(review.subject.session.fork(), true);
+                self.unsaved = Some(true);
+            }
+            return Flow::Stay;
+        }
         let code = keys::code(key.code);
         let is_playing = self.session.status() == Status::Playing;
         if key.kind == KeyEventKind::Press {
@@ -171,10 +213,32 @@ impl Screen for BlocksScreen {
                 self.answer = Some(self.session.tap(Action::Describe, now).speech);
                 return Flow::Stay;
             }
+            (_, Some(Action::Autoplay)) => {
+                self.session.set_autoplay(!self.session.is_autoplaying(), false);
+                self.session.start(now)
+            }
+            (_, Some(action))
+                if self.session.is_autoplaying() && ![Action::Pause, Action::Restart].contains(&action) =>
+            {
+                self.session.set_autoplay(false, false);
+                return Flow::Stay;
+            }
             (_, Some(action)) if self.releases => self.session.press(action, &code, now),
             // With no release to end it, a held key would stick, so each of the terminal's repeats is one step.
             (_, Some(action)) => self.session.tap(action, now),
             _ if keys::is_letter(key, 'q') => return Flow::Leave,
+            _ if keys::is_letter(key, 'v') => {
+                // A review shows the stack with the clock stopped, which a pause does not.
+                if self.session.status() != Status::Over
+                    && self.session.save().game.setup().mode() != Mode::Zen
+                {
+                    self.answer = Some("The review opens once the game is over.".into());
+                    return Flow::Stay;
+                }
+                self.rest(now);
+                self.review = Some(ReviewScreen::new(BlocksSubject::new(self.session.save(), &self.options)));
+                return Flow::Stay;
+            }
             _ if keys::is_letter(key, 'e') => {
                 self.rest(now);
                 self.answer = Some(self.keeper.export(&self.session.save().to_string()));
@@ -187,8 +251,13 @@ impl Screen for BlocksScreen {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+        if let Some(review) = &mut self.review {
+            review.work(now);
+            return review.draw(buffer, palette, now);
+        }
         let outcome = self.session.tick(now);
         self.follow(outcome, now);
+        self.consult(now);
         if self.unsaved == Some(true) {
             self.save();
         }
@@ -217,7 +286,11 @@ impl Screen for BlocksScreen {
         if let Some(lines) = self.card() {
             panel::card(buffer, well, lines);
         }
-        let advice = if self.session.status() == Status::Ready && !self.releases { NO_RELEASES } else { "" };
+        let advice = match self.session.status() {
+            Status::Ready if !self.releases => NO_RELEASES,
+            Status::Playing if self.session.is_autoplaying() => "Autoplay. Any key of the game takes over.",
+            _ => "",
+        };
         panel::message(buffer, self.trouble(), self.answer.as_deref(), advice);
         Ok(scene.moving || calls_out)
     }

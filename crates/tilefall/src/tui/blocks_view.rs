@@ -8,7 +8,7 @@ use ratatui::{
     widgets::{Block as Frame, BorderType, Borders, Paragraph, Widget},
 };
 use tilefall_core::{
-    blocks::{Block, Kind, Rules, Setup},
+    blocks::{Block, Kind, Mode, Rules, Setup},
     text,
 };
 use tilefall_play::{
@@ -16,11 +16,15 @@ use tilefall_play::{
     colour::{Theme, blend},
 };
 
-use super::{canvas::Canvas, palette::Palette, panel};
+use super::{canvas::Canvas, merge_view, palette::Palette, panel};
 
 const SIDE: u16 = 17;
 const PREVIEWS: u16 = 10;
 const GUTTER: u16 = 2;
+const KEYS: u16 = 19;
+/// Enough for a piece and the stack around it.
+pub const LEAST_EXCERPT_ROWS: u16 = 15;
+const WARNING: u32 = 0xe5304c;
 /// Tells the kinds apart with no colour: I, O, T, S, Z, J, L and garbage.
 const MARKS: [&str; 8] = ["--", "()", "/\\", "//", "\\\\", "..", "++", "=="];
 
@@ -70,6 +74,32 @@ impl Painter<'_> {
         }
     }
 
+    /// The field in its walls, with the waiting garbage on the left one. `area` includes the headroom.
+    fn well(&mut self, area: Rect, scene: &Scene, columns: usize, rows: usize) {
+        let walls = Frame::new()
+            .borders(Borders::LEFT | Borders::RIGHT | Borders::BOTTOM)
+            .border_type(BorderType::Rounded)
+            .dim();
+        let (inside, headroom) = (walls.inner(area), self.size as u16);
+        walls.render(
+            Rect { y: area.y + headroom, height: area.height - headroom, ..area },
+            self.canvas.buffer,
+        );
+        self.canvas.area = Rect { x: area.x, ..inside };
+        for mark in scene.marks.iter().filter(|mark| mark.style == Style::Warning) {
+            for row in 1..=(mark.size[1] as i32 * self.size + 1) / 2 {
+                self.canvas.write(
+                    0,
+                    i32::from(inside.height) - row,
+                    "█",
+                    TextStyle::new().fg(self.palette.pair(WARNING).0),
+                );
+            }
+        }
+        self.canvas.area = inside;
+        self.field(scene, columns, rows);
+    }
+
     fn field(&mut self, scene: &Scene, columns: usize, rows: usize) {
         let size = self.size;
         let place = |x: f32, y: f32| {
@@ -88,10 +118,11 @@ impl Painter<'_> {
             scene.marks.iter().filter(covers).map(|mark| mark.strength).fold(0.0, f32::max)
         };
         // A clear flashes across its rows; the stack that has come down is drawn over that.
-        for mark in scene.marks.iter().filter(|mark| {
-            matches!(mark.style, Style::Ghost | Style::Hint)
-                || mark.style == Style::Glow && mark.size[0] > 1.0
-        }) {
+        for mark in scene
+            .marks
+            .iter()
+            .filter(|mark| mark.style == Style::Ghost || mark.style == Style::Glow && mark.size[0] > 1.0)
+        {
             for step in 0..mark.size[0] as usize {
                 let (x, y) = place(mark.at[0] + step as f32, mark.at[1]);
                 self.outline(x, y, mark.block, if mark.style == Style::Ghost { "░" } else { "▒" });
@@ -106,6 +137,16 @@ impl Painter<'_> {
         ) {
             let (x, y) = place(at[0], at[1]);
             self.block(x, y, block, (glow_at(at) * 8.0).round() / 8.0);
+        }
+        for mark in scene.marks.iter().filter(|mark| mark.style == Style::Hint) {
+            let (x, y) = place(mark.at[0], mark.at[1]);
+            self.outline(x, y, mark.block, "▒");
+            self.mark(
+                x,
+                y,
+                "[]",
+                TextStyle::new().fg(self.palette.pair(fill(self.theme, mark.block)).0).bold(),
+            );
         }
     }
 
@@ -138,9 +179,13 @@ fn figures(session: &Session) -> Vec<Line<'static>> {
         .filter(|_| mode.is_race())
         .map_or(("Lines", tally.lines), |left| ("Lines left", left));
     vec![
-        panel::figure("Score", &panel::number(tally.score), SIDE),
+        match mode {
+            Mode::Versus => panel::figure("Rows sent", &tally.sent.to_string(), SIDE),
+            _ => panel::figure("Score", &panel::number(tally.score), SIDE),
+        },
         panel::figure(lines.0, &lines.1.to_string(), SIDE),
         panel::figure("Level", &state.level().to_string(), SIDE),
+        panel::figure("Wasted keys", &tally.wasted.to_string(), SIDE),
         panel::figure("Time", &clock[..clock.len() - if state.ending().is_some() { 0 } else { 2 }], SIDE),
     ]
 }
@@ -159,8 +204,13 @@ pub fn draw(
     let field =
         |size: u16| Size::new(columns as u16 * size + 2, ((rows + HEADROOM) as u16 * size).div_ceil(2) + 1);
     let previews = |size: u16| PREVIEWS.max(4 * size.min(4) + 2);
+    let rival = session.rival_scene();
+    let rival_width = |size: u16| rival.as_ref().map_or(0, |_| field(size.min(2)).width);
     let needs = |size: u16| {
-        Size::new(SIDE + field(size).width + 2 * GUTTER + previews(size), field(size).height.max(18))
+        Size::new(
+            SIDE + field(size).width + 2 * GUTTER + previews(size) + rival_width(size),
+            field(size).height.max(18),
+        )
     };
     let fits = |&size: &u16| needs(size).width <= stage.width && needs(size).height <= stage.height;
     // Only a field too large for a usual window is drawn with the smallest cells.
@@ -170,20 +220,24 @@ pub fn draw(
         .filter(|&size| size >= least)
         .find(fits)
         .ok_or(Size::new(needs(least).width, needs(least).height + 1))?;
-    let keys = if needs(size).width + 19 <= stage.width { 19 } else { 0 };
+    let keys = if needs(size).width + KEYS + GUTTER <= stage.width {
+        KEYS + rival_width(size).min(GUTTER)
+    } else {
+        0
+    };
     let whole = panel::centred(stage, needs(size).width + keys, needs(size).height);
     let well =
         Rect { x: whole.x + SIDE + GUTTER, width: field(size).width, height: field(size).height, ..whole };
     let below_headroom = |area: Rect| Rect { y: area.y + size, height: area.height - size, ..area };
 
-    let walls = Frame::new()
-        .borders(Borders::LEFT | Borders::RIGHT | Borders::BOTTOM)
-        .border_type(BorderType::Rounded)
-        .dim();
-    let inside = walls.inner(well);
-    walls.render(below_headroom(well), buffer);
-    let mut painter = Painter { canvas: Canvas { buffer, area: inside }, palette, theme, size: size.into() };
-    painter.field(scene, columns, rows);
+    let mut painter = Painter { canvas: Canvas { buffer, area: well }, palette, theme, size: size.into() };
+    painter.well(well, scene, columns, rows);
+    if let Some(scene) = &rival {
+        let Size { width, height } = field(size.min(2));
+        let area = Rect::new(well.right() + GUTTER + previews(size), well.bottom() - height, width, height);
+        painter.size = size.min(2).into();
+        painter.well(area, scene, columns, rows);
+    }
 
     let shown = |kinds: &'_ [Kind]| if session.is_veiled() { Vec::new() } else { kinds.to_vec() };
     let beside = below_headroom(Rect { x: well.right() + GUTTER, width: previews(size), ..whole });
@@ -198,8 +252,62 @@ pub fn draw(
     let taken = (2 * size.clamp(2, 4) + 1).min(column.height);
     Paragraph::new(text)
         .render(Rect { y: column.y + taken, height: column.height - taken, ..column }, buffer);
-    Paragraph::new(right).render(Rect { x: beside.right(), width: keys, ..beside }, buffer);
+    let x = beside.right() + rival_width(size) + keys.saturating_sub(KEYS);
+    Paragraph::new(right).render(Rect { x, width: keys.min(KEYS), ..beside }, buffer);
     Ok(well)
+}
+
+/// For a review: as much of the field as fits in `stage`, around the pieces that `scene` marks, with `side` on its right.
+pub fn draw_excerpt(
+    stage: Rect,
+    buffer: &mut Buffer,
+    palette: &Palette,
+    theme: Theme,
+    session: &Session,
+    scene: &Scene,
+    side: Vec<Line>,
+) -> Result<(), Size> {
+    let (state, rules) = (session.state(), session.save().game.setup().rules());
+    let (columns, rows) = (state.field().size().columns(), state.field().size().rows());
+    let field = Rect::new(0, 0, 2 * columns as u16 + 2, (rows + HEADROOM) as u16 + 1);
+    let width = 2 * PREVIEWS + field.width + 2 * GUTTER + merge_view::SIDE;
+    if stage.width < width || stage.height < LEAST_EXCERPT_ROWS {
+        return Err(Size::new(width, LEAST_EXCERPT_ROWS + buffer.area.height - stage.height));
+    }
+    let whole = panel::centred(stage, width, field.height.max(LEAST_EXCERPT_ROWS));
+    let mut sheet = Buffer::empty(field);
+    Painter { canvas: Canvas { buffer: &mut sheet, area: field }, palette, theme, size: 2 }
+        .well(field, scene, columns, rows);
+    // Its glow alone would not tell the played piece from the stack on every terminal.
+    for mark in scene.marks.iter().filter(|mark| mark.style == Style::Glow) {
+        let (x, y) = (1 + 2 * mark.at[0] as u16, (field.height - 2).saturating_sub(mark.at[1] as u16));
+        if sheet[(x, y)].symbol() != "[" {
+            sheet[(x, y)].set_char('<');
+            sheet[(x + 1, y)].set_char('>');
+        }
+    }
+    let highest = scene.marks.iter().map(|mark| mark.at[1] as u16).max().unwrap_or(0);
+    let first = field.height.saturating_sub(whole.height.max(highest + 3));
+    for place in Rect::new(0, 0, field.width, whole.height.min(field.height)).positions() {
+        buffer[(whole.x + PREVIEWS + place.x, whole.y + place.y)] = sheet[(place.x, first + place.y)].clone();
+    }
+
+    let mut painter = Painter {
+        canvas: Canvas { buffer, area: Rect { width: PREVIEWS, ..whole } },
+        palette,
+        theme,
+        size: 2,
+    };
+    painter.tray("Piece", state.piece().map(|piece| piece.kind()).as_slice(), rules);
+    if !rules.is_classic() {
+        painter.canvas.area = Rect { y: whole.y + 5, height: 4, ..painter.canvas.area };
+        painter.tray("Hold", state.hold().as_slice(), rules);
+    }
+    let next = Rect { x: whole.x + PREVIEWS + field.width + GUTTER, width: PREVIEWS, ..whole };
+    painter.canvas.area = next;
+    painter.tray("Next", state.queue(), rules);
+    Paragraph::new(side).render(Rect { x: next.right() + GUTTER, width: merge_view::SIDE, ..whole }, buffer);
+    Ok(())
 }
 
 pub fn figure(label: &str, value: &str) -> Line<'static> {

@@ -9,7 +9,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Paragraph, Widget},
 };
-use tilefall_core::{AnySave, text};
+use tilefall_core::{AnySave, blocks::Mode, text};
 use tilefall_play::{Options, blocks, colour::Theme, merge};
 
 use super::{
@@ -81,6 +81,12 @@ impl Menu {
             item(
                 "Blocks: Dig",
                 [10, 18, 100].map(|rows| blocks(&format!("{rows} rows"), &format!("mode=dig-{rows}"))),
+            ),
+            item(
+                "Blocks: Versus",
+                (1..=Mode::VERSUS_LEVELS).map(|level| {
+                    blocks(&format!("the bot at level {level}"), &format!("mode=versus&level={level}"))
+                }),
             ),
             item("Blocks: Zen", [blocks("no gravity, with undo", "mode=zen")]),
             item("Blocks: Classic", levels("mode=classic", 0..=29)),

@@ -15,7 +15,7 @@ use super::{
     merge_view::{self, SIDE},
     palette::Palette,
     panel,
-    review::{Ending, ReviewScreen},
+    review::{Ending, MergeSubject, ReviewScreen},
 };
 use crate::merge_table::MergeTable;
 
@@ -39,7 +39,7 @@ pub struct MergeScreen {
     autoplay: bool,
     speed: f32,
     /// It covers the game while it is open.
-    review: Option<ReviewScreen>,
+    review: Option<ReviewScreen<MergeSubject>>,
 }
 
 impl MergeScreen {
@@ -139,7 +139,10 @@ impl Screen for MergeScreen {
             _ if keys::is_letter(key, 'e') => self.exported = Some(self.table.export()),
             _ if keys::is_letter(key, 'r') => {
                 self.set_autoplay(false);
-                self.review = Some(ReviewScreen::new(self.table.session.save(), &self.table.options));
+                self.review = Some(ReviewScreen::new(MergeSubject::new(
+                    self.table.session.save(),
+                    &self.table.options,
+                )));
             }
             (KeyCode::Char('+' | '='), _) => self.change_speed(2.0),
             (KeyCode::Char('-'), _) => self.change_speed(0.5),
@@ -156,7 +159,7 @@ impl Screen for MergeScreen {
 
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
         if let Some(review) = &mut self.review {
-            review.work(&mut self.table.coach, now);
+            review.work(now);
             return review.draw(buffer, palette, now);
         }
         let outcome = self.table.tick(now);

@@ -1,11 +1,14 @@
 //! The program, run as users run it.
 
 mod blocks;
+mod blocks_bot;
 mod boards;
 mod coach;
 mod plain;
 mod simulate;
 mod site;
+#[cfg(unix)]
+mod tbp;
 #[cfg(unix)]
 mod terminal;
 mod train;

@@ -13,10 +13,25 @@ const MODES = {
   sprint: ['Sprint', '40 lines against the clock'],
   ultra: ['Ultra', 'Two minutes, for points'],
   dig: ['Dig', 'Clear the garbage'],
+  versus: ['Versus', 'Outlast the bot'],
   zen: ['Zen', 'No gravity, with undo'],
   classic: ['Classic', 'The rules of 1989'],
   custom: ['Custom', 'Your own field and pieces'],
 } as const;
+const RIVALS = Object.fromEntries(
+  [
+    'Beginner',
+    'Gentle',
+    'Casual',
+    'Steady',
+    'Keen',
+    'Sharp',
+    'Expert',
+    'Master',
+    'Champion',
+    'Unbeatable',
+  ].map((name, index) => [index + 1, `${index + 1}: ${name}`]),
+);
 type Family = keyof typeof MODES;
 
 const levels = (from: number): Record<string, string> =>
@@ -42,6 +57,7 @@ function options(family: Family, value: (name: string) => string): Child[] {
     return [list('mode', 'Length', { marathon: '150 lines', endless: 'Endless' }), startLevel];
   if (family === 'dig')
     return [list('mode', 'Rows of garbage', { 'dig-10': '10', 'dig-18': '18', 'dig-100': '100' })];
+  if (family === 'versus') return [list('level', 'The bot’s level', RIVALS)];
   if (family === 'classic') return [startLevel];
   if (family !== 'custom') return [];
   return [

@@ -3,12 +3,15 @@ import { TilefallBlocks } from '../../blocks/element.js';
 import { formatResult, resultOf } from '../../blocks/names.js';
 import { BlocksDeal, BlocksSession } from '../../engine.js';
 import { button, type Child } from '../../shell/dom.js';
+import { freshSeed } from '../../shell/system.js';
 import type { Fields } from '../fields.js';
 import { GamePage } from '../game-page.js';
 import type { Preferences } from '../preferences.js';
 import type { Summary } from '../summary.js';
 import { openViewer, type Timeline } from '../viewer.js';
+import { openFumen } from './fumen-dialog.js';
 import { openModes } from './modes-dialog.js';
+import { reviewBlocks } from './review.js';
 import { blocksSettings } from './settings.js';
 import { summarise } from './summary.js';
 import { timeline } from './timeline.js';
@@ -17,17 +20,34 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
   readonly name = 'blocks';
   readonly #modes = button({ slot: 'tools' }, () => openModes(this, this.preferences), 'Modes');
   readonly #watch = button({ slot: 'tools' }, () => this.#watchGame(), 'Watch');
+  readonly #review = button({ slot: 'tools' }, () => this.review(this.keeper.session.saveText()), 'Review');
+  readonly #autoplay = button({ slot: 'tools' }, () => this.#letBotPlay(), 'Autoplay');
 
   constructor(preferences: Preferences) {
     const element = new TilefallBlocks();
     super(element, preferences);
     element.addEventListener('tilefall-change', (event) => {
-      this.#watch.toggleAttribute('hidden', (event as CustomEvent).detail.status !== 'over');
+      const { over } = (event as CustomEvent).detail;
+      for (const tool of [this.#review, this.#watch]) tool.toggleAttribute('hidden', !over);
+      this.#autoplay.toggleAttribute('hidden', over || preferences.settings.reducedMotion);
     });
   }
 
   read(text: string): BlocksSession {
     return BlocksSession.read(text, this.preferences.settings);
+  }
+
+  /** Throws if the text holds a fumen that is not sound. */
+  readFumen(text: string): BlocksSession | undefined {
+    return BlocksSession.fromFumen(text, freshSeed(), this.preferences.settings);
+  }
+
+  override review(text: string): void {
+    reviewBlocks(this, text, this.preferences.settings);
+  }
+
+  override exports(session: BlocksSession): Child[] {
+    return [button({}, () => openFumen(session), 'Fumen')];
   }
 
   readLink(query: string): BlocksDeal {
@@ -73,7 +93,12 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
   }
 
   protected override tools(): Child[] {
-    return [this.#modes, this.#watch];
+    return [this.#review, this.#modes, this.#watch, this.#autoplay];
+  }
+
+  #letBotPlay(): void {
+    this.element.focus();
+    this.send('autoplay');
   }
 
   #watchGame(): void {

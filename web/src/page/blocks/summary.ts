@@ -25,6 +25,7 @@ export function summarise(session: BlocksSession, settings: Settings): Summary {
       `${formatNumber(lines)} ${lines === 1 ? 'line' : 'lines'}`,
       timed ? points : formatTime(time, 0),
       status === 'over' && !won && race && 'topped out',
+      facts.mode === 'versus' && `level ${facts.level}`,
     ],
     grid: { rows: field.length, columns: field[0]?.length ?? 0, cells },
   });

@@ -5,6 +5,11 @@ import { ARROW, icon } from '../../shell/icons.js';
 import { openReview } from '../review/dialog.js';
 import type { MergePage } from './page.js';
 
+const METHOD =
+  'The outlook is the chance that a steady player, who slips once in ten moves, would last about 200 more. ' +
+  'A choice is graded by what it took from the outlook, before the new tile brought its luck. ' +
+  'Accuracy is the share that you kept of what was at stake, move by move.';
+
 export function reviewMerge(page: MergePage, text: string): void {
   const session = page.read(text);
   const timeline = page.timeline(session);
@@ -13,7 +18,7 @@ export function reviewMerge(page: MergePage, text: string): void {
   const way = (direction: string, grade: string): HTMLElement =>
     h('div', { class: `way ${direction} ${grade}` }, icon(ARROW));
 
-  const mark = ({ played, best, grade }: ReviewedMove): void =>
+  const mark = ({ played, best, grade }: ReviewedMove<string>): void =>
     setChildren(ways, way(played, grade), best !== played && way(best, 'best'));
   const playFrom = (index: number): void => {
     const copy = page.read(text);
@@ -26,5 +31,5 @@ export function reviewMerge(page: MergePage, text: string): void {
     if (!document.querySelector('dialog')) page.element.focus();
   };
   const contrast = ({ best, played }: ReviewedMove): string => `${best}, not ${played}`;
-  openReview({ replay: text, timeline, mark, contrast, playFrom, closed });
+  openReview({ replay: text, timeline, method: METHOD, mark, contrast, playFrom, closed });
 }

@@ -8,7 +8,9 @@ import { Graph } from './graph.js';
 
 /** What a review needs of the game. An index is a count of earlier moves. */
 export interface Reviewed {
-  timeline: Timeline;
+  timeline: Pick<Timeline, 'node' | 'unit' | 'attach'> & { show(index: number, playing: false): void };
+  /** How the game is judged. */
+  method: string;
   /** Draws on the board what was played, and what was better. */
   mark(move: ReviewedMove): void;
   /** The better move against the one played, in a few words. */
@@ -25,10 +27,6 @@ const GRADES: Record<Grade, string> = {
   forced: 'Forced',
 };
 const ERRORS = ['inaccuracy', 'mistake', 'blunder'];
-const METHOD =
-  'The outlook is the chance that a steady player, who slips once in ten moves, would last about 200 more. ' +
-  'A choice is graded by what it took from the outlook, before the new tile brought its luck. ' +
-  'Accuracy is the share that you kept of what was at stake, move by move.';
 
 function counts({ grades }: Review): HTMLElement {
   const shown = (Object.keys(GRADES) as Grade[]).filter((grade) => grade !== 'forced');
@@ -44,6 +42,7 @@ export function report(
 ): { node: HTMLElement; headline: HTMLElement } {
   const { moves, moments } = review;
   const { timeline } = game;
+  const unit = timeline.unit.replace(/^./, (first) => first.toUpperCase());
   const graph = new Graph(review, timeline.unit);
   const place = h('b');
   const badge = h('span');
@@ -70,7 +69,7 @@ export function report(
     game.mark(move);
     // The slider says it already.
     told.setAttribute('aria-live', document.activeElement === graph.slider ? 'off' : 'polite');
-    setText(place, `Move ${formatNumber(index + 1)} of ${formatNumber(moves.length)}`);
+    setText(place, `${unit} ${formatNumber(index + 1)} of ${formatNumber(moves.length)}`);
     setChildren(badge, h('span', { class: `grade ${move.grade}` }, GRADES[move.grade]));
     setText(text, move.text);
     graph.show(index, `${place.textContent}, outlook ${Math.round(100 * move.outlook)}%. ${move.text}`);
@@ -91,7 +90,7 @@ export function report(
         'b',
         {},
         h('i', { class: `dot ${move.grade}`, 'aria-hidden': 'true' }, String(rank + 1)),
-        `Move ${formatNumber(number)}`,
+        `${unit} ${formatNumber(number)}`,
       ),
       h('span', { class: 'unseen' }, `, ${GRADES[move.grade]}: `),
       h('span', {}, game.contrast(move)),
@@ -133,10 +132,14 @@ export function report(
     headline,
     graph.node,
     chips.length > 0 &&
-      h('div', { class: 'moments', role: 'group', 'aria-label': 'The moves that mattered most' }, ...chips),
+      h(
+        'div',
+        { class: 'moments', role: 'group', 'aria-label': `The ${timeline.unit}s that mattered most` },
+        ...chips,
+      ),
     lookedAt,
     counts(review),
-    h('details', {}, h('summary', {}, 'How it is judged'), h('p', { class: 'note' }, METHOD)),
+    h('details', {}, h('summary', {}, 'How it is judged'), h('p', { class: 'note' }, game.method)),
   );
   show((moments[0] ?? moves.length) - 1);
   return { node, headline };

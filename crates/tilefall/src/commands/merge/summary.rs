@@ -4,8 +4,8 @@ use std::{fmt, time::Duration};
 
 use serde_json::{Map, Value, json};
 
-/// For 95% intervals.
-const Z: f64 = 1.96;
+use crate::interval::{self, Z};
+
 const BAR: u64 = 30;
 /// JSON has a rate for every tile up to this step, reached or not.
 const LISTED_STEPS: usize = 17;
@@ -58,12 +58,7 @@ impl Summary {
     fn rate(&self, step: usize) -> (f64, [f64; 2]) {
         let (count, rate) =
             (self.count(), self.ended_at.iter().skip(step).sum::<u64>() as f64 / self.count());
-        let spread = Z * (rate * (1.0 - rate) / count + Z * Z / (4.0 * count * count)).sqrt();
-        (
-            rate,
-            [-spread, spread]
-                .map(|side| ((rate + Z * Z / (2.0 * count) + side) / (1.0 + Z * Z / count)).clamp(0.0, 1.0)),
-        )
+        (rate, interval::of_rate(rate, count))
     }
 
     fn ms_per_move(&self) -> f64 {

@@ -44,7 +44,7 @@ fn the_menu_leads_to_both_games_and_to_past_ones() {
         .shows("Enter starts")
         .shows("Lines left 40");
     pty.send(&" ".repeat(30)).shows("Game over").shows("Keys/piece 1.00");
-    pty.send("q").shows("Past games").send(&DOWN.repeat(7)).send("\r").shows("W watch").shows("2048 5x5");
+    pty.send("q").shows("Past games").send(&DOWN.repeat(8)).send("\r").shows("W watch").shows("2048 5x5");
     pty.send("w").shows("the end").send("qqq");
     assert_eq!(pty.exit_code(), 0);
 }
@@ -188,4 +188,28 @@ fn a_replay_of_either_game_can_be_sought() {
         .shows("move 829 of");
     let mut blocks = Pty::start(&["replay", &format!("{GOLDEN}/blocks/replay-1-sprint.txt")], &[]);
     blocks.shows("Playing").send("9++++ ").shows("Lines left 0").shows("Score 7,757");
+}
+
+#[test]
+fn the_bot_hints_plays_and_is_an_opponent() {
+    let mut pty = Pty::start(&["blocks", "--mode", "versus", "--level", "1", "--seed", "3"], &[]);
+    pty.shows("Enter starts").shows("Rows sent 0").send("\rxxx ").shows("Wasted keys").send("h").shows("[]");
+    pty.send("o").shows("Autoplay.").wait_until("a rival's move", |pty| {
+        let AnySave::Blocks(save) = saved(pty) else { panic!("it is not Blocks") };
+        save.game.state().tally().pieces > 2 && save.rival.unwrap().state().tally().pieces > 0
+    });
+}
+
+#[test]
+fn a_game_of_blocks_is_reviewed_and_played_on_from_a_piece() {
+    let mut pty = Pty::start(&["blocks", "--fumen", "v115@HhB8HeA8CeH8AeG8JeAgH", "--queue", "OOOO"], &[]);
+    pty.shows("Enter starts")
+        .send("\r   v")
+        .shows("Accuracy")
+        .send("\x1b[H")
+        .shows("Piece 1 of 3")
+        .shows("You put the O");
+    pty.send(RIGHT).shows("Piece 2 of 3").send("\r").shows("Enter resumes").send("q");
+    assert_eq!(pty.exit_code(), 0);
+    assert_eq!(fs::read_dir(pty.home.path().join("games")).unwrap().count(), 2);
 }

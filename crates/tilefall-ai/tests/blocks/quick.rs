@@ -1,27 +1,9 @@
-//! The search and the quick player of Blocks.
+use tilefall_ai::blocks::quick_choice;
+use tilefall_core::blocks::{Custom, Ending, Game, Mode, Rules, Setup};
 
-use tilefall_ai::blocks::{advise, perft};
-use tilefall_core::blocks::{Custom, Ending, Event, Game, Input, Kind, Mode, Rules, Setup};
-
-#[test]
-fn placement_counts_match_the_published_ones() {
-    let counts =
-        [("I", 17), ("IO", 153), ("IOL", 5_266), ("IOLJ", 188_374), ("IOLT", 188_775), ("IOLJT", 6_986_268)];
-    for (queue, count) in counts {
-        assert_eq!(perft(&Kind::read_queue(queue).unwrap()), count, "{queue}");
-    }
-}
-
-/// Follows the advice, and checks that each piece ends where it said.
 fn play(setup: Setup, pieces: u32) -> Game {
     let mut game = Game::new(setup);
-    while let Some(advice) = advise(game.state()).filter(|_| game.state().tally().pieces < pieces) {
-        for input in advice.inputs {
-            game.play(0, input);
-        }
-        let events = game.play(0, Input::HardDrop);
-        assert!(matches!(events[1], Event::Locked(lock) if lock.piece == advice.piece));
-    }
+    crate::play(&mut game, pieces, |game| quick_choice(game.state()));
     game
 }
 

@@ -1,10 +1,14 @@
 //! One game in front of a player: its status, its clock, and the keys and fingers that are down.
 
-use tilefall_ai::blocks::{Advice, advise};
-use tilefall_core::blocks::{Event, Input, Mode, Move, Piece, Playback, Save, State, Turn};
+mod programs;
+mod watching;
 
+use tilefall_core::blocks::{Event, Input, Mode, Move, Placement, Playback, Save, State, Turn};
+
+pub use self::programs::Advice;
 use super::{
     Action, Outcome, Scene, Style, Touch,
+    adviser::Plan,
     effects::Effects,
     gesture::Gesture,
     pilot::{HERO_PIECES, Pilot},
@@ -21,8 +25,6 @@ const GUARD_MS: f64 = 700.0;
 const LATE_DROP_MS: f64 = 60.0;
 const KEEP_PIECES: u32 = 10;
 const KEEP_MS: u32 = 20_000;
-/// After a long frame, the quick player makes up no more than this.
-const CATCH_UP_MS: u32 = 50;
 
 /// Where a game is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +50,10 @@ pub struct Session {
     options: Options,
     look: Look,
     pilot: Option<Pilot>,
+    is_hero: bool,
+    plan: Plan,
+    rival_pilot: Pilot,
+    rival_plan: Plan,
     /// While playing, the wall time at which the game's clock read 0.
     origin: Option<f64>,
     started: bool,
@@ -56,9 +62,11 @@ pub struct Session {
     /// Each key or button that holds a move down. Two may hold the same one.
     held: Vec<(String, Move)>,
     fingers: Vec<(i32, Gesture)>,
-    hint: Option<Piece>,
+    hint: Option<Placement>,
+    wants_hint: bool,
     effects: Effects,
     watching: Option<Playback>,
+    watching_rival: Option<Playback>,
 }
 
 impl Session {
@@ -69,9 +77,13 @@ impl Session {
         let (held, fingers, effects) = Default::default();
         let ended_at = f64::NEG_INFINITY;
         Self {
+            rival_pilot: Pilot::new(save.game.state().time(), false),
             save,
             look: options.look(),
             pilot: None,
+            is_hero: false,
+            plan: Plan::default(),
+            rival_plan: Plan::default(),
             options,
             origin: None,
             started,
@@ -80,8 +92,10 @@ impl Session {
             held,
             fingers,
             hint: None,
+            wants_hint: false,
             effects,
             watching: None,
+            watching_rival: None,
         }
     }
 
@@ -127,14 +141,6 @@ impl Session {
         self.sync_handling();
     }
 
-    /// Lets the quick player play while the game runs, or stops it. A `hero` also asks for new games.
-    pub fn set_autoplay(&mut self, on: bool, hero: bool) {
-        if on != self.pilot.is_some() {
-            self.pilot = on.then(|| Pilot::new(self.save.game.state().time(), hero));
-            self.let_go();
-        }
-    }
-
     /// Notes the time of play, in seconds since 1970.
     pub fn stamp(&mut self, seconds: u64) {
         self.save.notes.played = Some(seconds);
@@ -173,20 +179,17 @@ impl Session {
 
     /// Lets the game's clock catch up with `now`.
     pub fn tick(&mut self, now: f64) -> Outcome {
-        let (Some(mut pilot), Some(origin)) = (self.pilot, self.origin) else { return self.play(&[], now) };
-        let (game, time, mut events) = (&mut self.save.game, (now - origin) as u32, Vec::new());
-        while pilot.next_at <= time && game.state().ending().is_none() {
-            events.extend(game.advance(pilot.next_at.max(time.saturating_sub(CATCH_UP_MS))));
-            for input in pilot.inputs(game, self.options.settings.number("autoplay-speed")) {
-                self.save.notes.help.hint = true;
-                events.extend(game.play(0, input));
-            }
+        if self.pilot.is_none() {
+            return self.play(&[], now);
         }
-        events.extend(game.advance(time));
-        let restart =
-            pilot.hero && (game.state().ending().is_some() || game.state().tally().pieces >= HERO_PIECES);
-        self.pilot = Some(pilot);
-        Outcome { restart, speech: String::new(), ..self.report(&events, now) }
+        let events = self.advance(now);
+        let (outcome, state) = (self.report(events, now), self.save.game.state());
+        let is_done = state.ending().is_some() || state.tally().pieces >= HERO_PIECES;
+        Outcome {
+            restart: self.is_hero && self.origin.is_some() && is_done,
+            speech: String::new(),
+            ..outcome
+        }
     }
 
     /// A key or button goes down. `source` names it, for its release.
@@ -218,10 +221,7 @@ impl Session {
             (Action::Describe, _) if !self.is_veiled() => {
                 Outcome::saying(speech::describe(self.state(), &self.options.words))
             }
-            (Action::Hint, Status::Playing) => {
-                let said = self.suggest().map(|advice| speech::hint(advice.piece, &self.options.words));
-                Outcome { changed: true, ..Outcome::saying(said.unwrap_or_default()) }
-            }
+            (Action::Hint, Status::Playing) => self.ask_hint(),
             (Action::Pause, Status::Playing) => self.pause(now),
             (Action::Pause, Status::Paused) | (Action::HardDrop, Status::Ready | Status::Paused) => {
                 self.start(now)
@@ -255,33 +255,12 @@ impl Session {
                 self.touch_cancel(finger);
             }
         }
-        self.report(&events, touch.time)
+        self.report(events, touch.time)
     }
 
     /// The system took a finger's gesture for itself.
     pub fn touch_cancel(&mut self, finger: i32) {
         self.fingers.retain(|(known, _)| *known != finger);
-    }
-
-    /// The quick player's place for the piece. It is shown until that piece is gone, and counts as help.
-    pub fn suggest(&mut self) -> Option<Advice> {
-        let advice = advise(self.save.game.state())?;
-        self.save.notes.help.hint = true;
-        self.hint = Some(advice.piece);
-        Some(advice)
-    }
-
-    /// Shows the game as it was at `time`. With `playing`, what happened since the last call has its effects.
-    pub fn watch(&mut self, time: u32, playing: bool, now: f64) -> Outcome {
-        let playback = self.watching.get_or_insert_with(|| Playback::new(self.save.game.clone()));
-        if !playing {
-            playback.seek(time);
-            self.effects.clear();
-            return Outcome::default();
-        }
-        let events = playback.advance(time);
-        self.effects.note(&events, now);
-        Outcome::of(&events, playback.state(), &self.options.words, false)
     }
 
     /// What to draw at `now`.
@@ -291,11 +270,23 @@ impl Session {
             return Scene::default();
         }
         let mut scene = self.effects.scene(state, self.look, now);
-        self.hint.into_iter().for_each(|piece| scene.add_piece(piece, Style::Hint, 1.0));
+        self.hint.into_iter().for_each(|hint| scene.add_piece(hint.piece, Style::Hint, 1.0));
         scene.add_play(state, self.look.effects != settings::Effects::Off);
         scene.moving |= self.status() == Status::Playing
             && (!self.is_zen() || self.pilot.is_some() || state.next_change().is_some());
         scene
+    }
+
+    /// In Versus, what to draw of the opponent.
+    pub fn rival_scene(&self) -> Option<Scene> {
+        let state = self.watching_rival.as_ref().map_or(self.save.rival.as_ref()?.state(), Playback::state);
+        if self.is_veiled() {
+            return Some(Scene::default());
+        }
+        let mut scene = Scene::of_field(state, 0);
+        scene.add_play(state, false);
+        scene.marks.retain(|mark| mark.style != Style::Ghost);
+        Some(scene)
     }
 
     fn is_zen(&self) -> bool {
@@ -324,7 +315,9 @@ impl Session {
         let undone = self.save.game.undo();
         if undone {
             self.save.notes.help.undo = true;
-            self.hint = None;
+            (self.hint, self.wants_hint) = (None, false);
+            self.plan.forget();
+            self.plan.withdraw();
             self.effects.clear();
             self.let_go();
             self.run_from(now);
@@ -336,7 +329,7 @@ impl Session {
     /// An input that reaches us after a later frame is played at that frame's time, as time cannot run back.
     fn advance(&mut self, now: f64) -> Vec<Event> {
         let Some(origin) = self.origin else { return Vec::new() };
-        let events = self.save.game.advance((now - origin) as u32);
+        let events = self.run_own((now - origin) as u32);
         if events.iter().any(|event| matches!(event, Event::Locked(_))) {
             self.locked_alone_at = now;
         }
@@ -357,23 +350,35 @@ impl Session {
         if tried && events.is_empty() && self.is_zen() {
             return Outcome::saying(speech::blocked(&self.options.words));
         }
-        self.report(&events, now)
+        self.report(events, now)
     }
 
     fn forget_piece(&mut self, events: &[Event]) {
         for event in events {
             match event {
-                Event::Locked(_) | Event::Ended(_) => (self.hint, self.fingers) = Default::default(),
-                Event::Held(_) => self.hint = None,
+                Event::Locked(_) | Event::Ended(_) => {
+                    (self.hint, self.wants_hint, self.fingers) = Default::default()
+                }
+                // A hint that said to hold stays.
+                Event::Held(kind) => {
+                    self.hint = self.hint.filter(|hint| hint.piece.kind() != *kind);
+                    self.plan.withdraw();
+                }
                 _ => {}
             }
         }
     }
 
-    fn report(&mut self, events: &[Event], now: f64) -> Outcome {
-        self.forget_piece(events);
-        self.effects.note(events, now);
-        let outcome = Outcome::of(events, self.state(), &self.options.words, self.is_zen());
+    fn report(&mut self, mut events: Vec<Event>, now: f64) -> Outcome {
+        let (received, rival_moved) = (self.state().tally().received, self.run_rival(&mut events));
+        self.forget_piece(&events);
+        self.effects.note(&events, now);
+        let mut outcome = Outcome::of(&events, self.state(), &self.options.words, self.is_zen());
+        outcome.rival_moved = rival_moved;
+        if self.state().tally().received > received {
+            outcome.changed = true;
+            speech::add_warning(&mut outcome.speech, self.state(), &self.options.words);
+        }
         if outcome.ended {
             self.ended_at = now;
         }
@@ -392,6 +397,11 @@ fn input(action: Action) -> Option<Input> {
         Action::TurnLeft => Input::Turn(Turn::Left),
         Action::TurnHalf => Input::Turn(Turn::Half),
         Action::Hold => Input::Hold,
-        Action::Pause | Action::Restart | Action::Undo | Action::Describe | Action::Hint => return None,
+        Action::Pause
+        | Action::Restart
+        | Action::Undo
+        | Action::Describe
+        | Action::Hint
+        | Action::Autoplay => return None,
     })
 }

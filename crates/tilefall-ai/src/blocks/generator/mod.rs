@@ -1,0 +1,157 @@
+//! Every placement of a piece, with tucks, kicks and spins, found on bitboards. There are no half turns.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod flood;
+mod plane;
+
+use tilefall_core::blocks::Spin;
+
+use self::{flood::Found, plane::Plane};
+use super::{Board, Spot};
+
+/// What is done with the placements.
+trait Take {
+    /// Whether the same cells come again for each spin that they can be.
+    const SPINS: bool;
+
+    fn take(&mut self, found: &Found<impl Plane>);
+}
+
+struct Count(u32);
+
+impl Take for Count {
+    const SPINS: bool = false;
+
+    #[inline(always)]
+    fn take(&mut self, Found { plain: [a, b, c, d], .. }: &Found<impl Plane>) {
+        self.0 = a.count() + b.count() + c.count() + d.count();
+    }
+}
+
+struct List<'a> {
+    start: Spot,
+    spots: &'a mut Vec<Spot>,
+}
+
+impl Take for List<'_> {
+    const SPINS: bool = true;
+
+    #[inline(always)]
+    fn take(&mut self, found: &Found<impl Plane>) {
+        let planes = [&found.plain].into_iter().chain(found.spins.iter().flatten());
+        for (spin, planes) in [Spin::None, Spin::Mini, Spin::Full].into_iter().zip(planes) {
+            for (facing, centres) in (0..).zip(planes) {
+                if !centres.is_empty() {
+                    list(Spot { facing, spin, ..self.start }, Board(centres.columns()), self.spots);
+                }
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn flood_portably(board: &Board, start: Spot, spins: bool) -> Found<Board> {
+    flood::run(board, start, board.top(), spins)
+}
+
+fn list(like: Spot, centres: Board, spots: &mut Vec<Spot>) {
+    for (x, mut column) in (0..).zip(centres.0) {
+        while column != 0 {
+            spots.push(Spot { x, y: column.trailing_zeros() as i8, ..like });
+            column &= column - 1;
+        }
+    }
+}
+
+/// Whether the processor has the instructions that the fast paths are compiled for.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+pub(super) fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
+
+#[allow(unsafe_code)]
+fn generate<T: Take>(board: &Board, start: Spot, take: &mut T) {
+    if !board.fits(start) {
+        return;
+    }
+    // SAFETY: the processor has the instructions.
+    #[cfg(target_arch = "x86_64")]
+    if has_avx2() && unsafe { avx2::generate(board, start, take) } {
+        return;
+    }
+    take.take(&flood_portably(board, start, T::SPINS));
+}
+
+impl Board {
+    /// Adds to `spots` every placement of a piece that is now at `start`. A T comes once for each spin.
+    pub fn placements(&self, start: Spot, spots: &mut Vec<Spot>) {
+        generate(self, start, &mut List { start, spots });
+    }
+
+    /// How many sets of cells the placements cover.
+    pub fn count_placements(&self, start: Spot) -> u32 {
+        let mut count = Count(0);
+        generate(self, start, &mut count);
+        count.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilefall_core::{
+        blocks::{Key, Kind, Placement, Reach},
+        random::Random,
+    };
+
+    use super::*;
+
+    /// From sparse rubble, where most moves are kicks, to nearly solid.
+    fn rubble(random: &mut Random) -> Board {
+        let tall = random.below(4) == 0;
+        let (top, density) = (1 + random.below(if tall { 38 } else { 18 }), 10 + random.below(65));
+        Board([(); 10].map(|()| {
+            (0..top.saturating_sub(random.below(5)))
+                .map(|y| u64::from(random.below(100) < density) << y)
+                .sum()
+        }))
+    }
+
+    fn sorted(placements: impl IntoIterator<Item = Placement>) -> Vec<(Vec<(i32, i32)>, u8)> {
+        let mut all: Vec<_> =
+            placements.into_iter().map(|one| (one.piece.cells().collect(), one.spin as u8)).collect();
+        all.sort();
+        all
+    }
+
+    #[test]
+    fn both_generators_equal_the_plain_search_on_random_stacks() {
+        let (mut random, mut by_spin) = (Random::new(7, 0), [0; 3]);
+        for case in 0..20_000 {
+            let board = rubble(&mut random);
+            let mut start = Spot::entering(if case % 3 == 0 { Kind::T } else { Kind::ALL[case % 7] });
+            if case % 4 == 0 {
+                [start.x, start.y] = [10, 24].map(|bound| random.below(bound) as i8);
+                start.facing = random.below(4) as u8;
+            }
+            if !board.fits(start) {
+                continue;
+            }
+            let mut plain = sorted(Reach::new(&board.stack(), start.into(), Key::TAPS, false).placements());
+            let (mut chosen, mut portable) = (Vec::new(), Vec::new());
+            board.placements(start, &mut chosen);
+            List { start, spots: &mut portable }.take(&flood_portably(&board, start, true));
+            assert_eq!(chosen, portable, "{board:?} {start:?}");
+            chosen.iter().for_each(|spot| by_spin[spot.spin as usize] += 1);
+            assert_eq!(sorted(chosen.into_iter().map(Placement::from)), plain, "{board:?} {start:?}");
+            plain.dedup_by(|one, other| one.0 == other.0);
+            assert_eq!(board.count_placements(start) as usize, plain.len());
+        }
+        assert!(by_spin.iter().all(|&count| count > 1000), "{by_spin:?}");
+    }
+}

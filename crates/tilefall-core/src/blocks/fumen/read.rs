@@ -1,0 +1,115 @@
+//! Reads the pages of a fumen. Each holds only how it differs from what the one before left.
+
+use percent_encoding::percent_decode;
+
+use super::{CELLS, COLUMNS, Cells, FumenError, GARBAGE, KINDS, ROWS, code, quiz::Quiz};
+use crate::blocks::{Kind, Piece};
+
+#[derive(Clone)]
+pub(super) struct Page {
+    pub(super) cells: Cells,
+    pub(super) piece: Option<Kind>,
+    pub(super) quiz: Option<Quiz>,
+}
+
+struct Reader<'a> {
+    digits: &'a [u8],
+    number: usize,
+    page: Page,
+    /// Coming pages that have no field of their own.
+    unchanged: usize,
+}
+
+/// The whole fumen is checked, as damage shows only some way after it has happened.
+pub(super) fn page(text: &str, wanted: usize) -> Result<Page, FumenError> {
+    let (digits, mut found) = (code::digits(text)?, None);
+    let page = Page { cells: [0; CELLS], piece: None, quiz: None };
+    let mut reader = Reader { digits: &digits, number: 0, page, unchanged: 0 };
+    while reader.number == 0 || !reader.digits.is_empty() {
+        reader.number += 1;
+        reader.read_field()?;
+        let action = reader.take(3)?;
+        let flags = action / 32 / CELLS;
+        let [rises, mirrors, _, has_comment, stays] = [0, 1, 2, 3, 4].map(|bit| flags >> bit & 1 != 0);
+        if has_comment {
+            reader.page.quiz = Quiz::read(&reader.read_comment()?);
+        }
+        reader.page.piece = KINDS.get((action % 8).wrapping_sub(1)).copied();
+        if reader.number == wanted {
+            found = Some(reader.page.clone());
+        }
+        if !stays {
+            reader.lock(action)?;
+            reader.page.go_on(rises, mirrors);
+        }
+    }
+    found.ok_or(FumenError::NoPage(reader.number))
+}
+
+impl Reader<'_> {
+    fn take(&mut self, count: usize) -> Result<usize, FumenError> {
+        code::take(&mut self.digits, count).ok_or(FumenError::CutShort(self.number))
+    }
+
+    /// Runs of cells, each with what is added to their numbers.
+    fn read_field(&mut self) -> Result<(), FumenError> {
+        if self.unchanged > 0 {
+            self.unchanged -= 1;
+            return Ok(());
+        }
+        let mut start = 0;
+        while start < CELLS {
+            let (run, damaged) = (self.take(2)?, |cause| FumenError::Damaged(self.number, cause));
+            let (change, length) = ((run / CELLS) as i8 - GARBAGE as i8, run % CELLS + 1);
+            for cell in
+                self.page.cells.get_mut(start..start + length).ok_or(damaged("it has too many cells"))?
+            {
+                let changed = cell.checked_add_signed(change).filter(|&cell| cell <= GARBAGE);
+                *cell = changed.ok_or(damaged("a cell has no known colour"))?;
+            }
+            start += length;
+            if change == 0 && length == CELLS {
+                self.unchanged = self.take(1)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Four letters make a number, in base 96.
+    fn read_comment(&mut self) -> Result<String, FumenError> {
+        let (length, mut letters) = (self.take(2)?, Vec::new());
+        while letters.len() < length {
+            let four = self.take(5)?;
+            letters.extend((0..4).map(|place| b' ' + (four / 96usize.pow(place) % 96) as u8));
+        }
+        Ok(percent_decode(&letters[..length]).decode_utf8_lossy().into())
+    }
+
+    fn lock(&mut self, action: usize) -> Result<(), FumenError> {
+        let Some(kind) = self.page.piece else { return Ok(()) };
+        let (facing, place) = (super::swap_facing((action / 8 % 4) as u8), action / 32 % CELLS);
+        let cells = Piece::in_box(kind, facing, (0, 0)).cells();
+        let (left, bottom) = cells.clone().nth(super::anchor(kind, facing)).unwrap_or_default();
+        let (right, up) =
+            ((place % COLUMNS) as i32 - left, ROWS as i32 - 1 - (place / COLUMNS) as i32 - bottom);
+        for (x, y) in cells {
+            let outside = FumenError::Damaged(self.number, "its piece is outside the field");
+            self.page.cells[super::index(x + right, y + up).ok_or(outside)?] = (action % 8) as u8;
+        }
+        self.page.quiz.iter_mut().for_each(|quiz| quiz.place(kind));
+        Ok(())
+    }
+}
+
+impl Page {
+    fn go_on(&mut self, rises: bool, mirrors: bool) {
+        super::clear_lines(&mut self.cells);
+        if rises {
+            self.cells.copy_within(COLUMNS.., 0);
+            self.cells[ROWS * COLUMNS..].fill(0);
+        }
+        if mirrors {
+            self.cells.chunks_mut(COLUMNS).take(ROWS).for_each(<[u8]>::reverse);
+        }
+    }
+}

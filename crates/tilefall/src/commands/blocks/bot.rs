@@ -1,0 +1,92 @@
+//! The bot, as the command line sets it up.
+
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use tilefall_ai::blocks::{Effort, Line, MAX_DEPTH, Search, Sight, Style, Weights};
+
+use crate::{files, tbp};
+
+const USUAL_WIDTH: usize = 150;
+
+pub fn styles() -> impl TypedValueParser<Value = Style> {
+    let named =
+        |name: String| Style::ALL.into_iter().find(|style| style.name() == name).unwrap_or(Style::Versus);
+    PossibleValuesParser::new(Style::NAMES).map(named)
+}
+
+pub fn read_weights(path: &Path) -> Result<Weights> {
+    Weights::read(files::open(path)?).with_context(|| files::name(path))
+}
+
+#[derive(Args)]
+pub struct Mind {
+    /// What the bot plays for
+    #[arg(long, value_parser = styles())]
+    style: Option<Style>,
+    /// Weights from `tune`, in place of its own
+    #[arg(long, value_name = "FILE", conflicts_with = "style")]
+    weights: Option<PathBuf>,
+    /// How many positions the search keeps after each piece; the result then never depends on time
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    width: Option<u32>,
+}
+
+impl Mind {
+    pub fn weights(&self, usual: Style) -> Result<Cow<'static, Weights>> {
+        let built_in = || Ok(Cow::Borrowed(Weights::built_in(self.style.unwrap_or(usual))));
+        self.weights.as_deref().map_or_else(built_in, |path| read_weights(path).map(Cow::Owned))
+    }
+}
+
+#[derive(Args)]
+pub struct Thinking {
+    #[command(flatten)]
+    pub mind: Mind,
+    /// Think for this long about each piece [default: a search of width 150]
+    #[arg(long, value_name = "MS", conflicts_with = "width", value_parser = milliseconds)]
+    think_ms: Option<Duration>,
+}
+
+pub fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.parse().ok().filter(|number| (0.0..=600_000.0).contains(number));
+    number.map(|number: f64| Duration::from_secs_f64(number / 1000.0)).ok_or("it must be from 0 to 600000")
+}
+
+impl Thinking {
+    /// The best line from each placement, the best first.
+    pub fn think(&self, search: &mut Search, weights: &Weights, sight: &Sight) -> Vec<Line> {
+        /// About what a search takes to end once it is told to.
+        const ENDING: Duration = Duration::from_micros(200);
+        let (began, turn) = (Instant::now(), sight.turn());
+        if let Some(time) = self.think_ms {
+            return search.widen(weights, &turn.question(), &|| began.elapsed() + ENDING >= time);
+        }
+        let width = self.mind.width.map_or(USUAL_WIDTH, |width| width as usize);
+        search.run(weights, &turn.question(), Effort { depth: MAX_DEPTH, width }, &|| false).to_vec()
+    }
+}
+
+/// Be a bot on the TBP protocol, on standard input and output
+///
+/// It thinks from the moment that it knows a position until it is asked for a move. Its style is versus.
+#[derive(Args)]
+#[command(after_help = "Example:\n  tilefall blocks match 'tilefall blocks tbp --style score' self")]
+pub struct Tbp {
+    #[command(flatten)]
+    mind: Mind,
+}
+
+impl Tbp {
+    pub fn run(self) -> Result<()> {
+        tbp::bot::serve(&*self.mind.weights(Style::Versus)?, self.mind.width.map(|width| width as usize))
+    }
+}

@@ -1,0 +1,207 @@
+use std::{path::PathBuf, sync::atomic::Ordering::Relaxed, time::Duration};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+use tilefall_core::{
+    blocks::{Game, Save},
+    text::{self, printable},
+};
+
+use super::bot::milliseconds;
+use crate::{
+    commands::{Interrupted, Output, stop_on_interrupt},
+    files, interval,
+    tbp::{
+        Program,
+        referee::{self, Terms, Verdict},
+    },
+};
+
+/// Referee games between two TBP programs, with garbage
+///
+/// They get the same pieces and take turns, a piece each, and each runs only in its own turn. One that hangs,
+/// dies or plays an illegal move forfeits that game. Forfeits are counted apart from wins.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  tilefall blocks match self ./other-bot --games 200 --seed 1
+  tilefall blocks match self 'tilefall blocks tbp --width 5' --games 10")]
+pub struct Match {
+    /// Each is a program, a command line in quotes, or `self` for this program's bot
+    #[arg(num_args = 2, required = true, value_name = "BOT", action = clap::ArgAction::Set)]
+    bots: Vec<String>,
+    /// How many games; the first move goes to each bot in turn
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Game i has the seed S + i
+    #[arg(long, default_value = "1", value_name = "S")]
+    seed: String,
+    /// The time that a bot gets before it is asked for each move
+    #[arg(long, default_value = "10", value_name = "MS", value_parser = milliseconds)]
+    think_ms: Duration,
+    /// The time that it may then take to answer
+    #[arg(long, default_value = "2000", value_name = "MS", value_parser = milliseconds)]
+    timeout_ms: Duration,
+    /// A game is drawn after this many pieces each
+    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    max_pieces: u32,
+    /// Write each game to this folder, with the first bot as its player
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Default)]
+struct Side {
+    name: Option<String>,
+    wins: u32,
+    forfeits: u32,
+    pieces: u64,
+    attack: u64,
+    processor: Option<Duration>,
+}
+
+impl Side {
+    fn retire(&mut self, program: &mut Program) {
+        self.name = program.name.take().or(self.name.take());
+        self.processor = program.end().map(|time| time + self.processor.unwrap_or_default());
+    }
+
+    fn a_piece(&self, total: f64) -> f64 {
+        total / self.pieces.max(1) as f64
+    }
+
+    fn ms_a_piece(&self) -> Option<f64> {
+        self.processor.map(|time| self.a_piece(time.as_secs_f64() * 1000.0))
+    }
+}
+
+#[derive(Default)]
+struct Score {
+    sides: [Side; 2],
+    games: u32,
+    /// The seed, the side and the cause of each forfeit.
+    reasons: Vec<(u64, usize, String)>,
+}
+
+impl Match {
+    pub fn run(self) -> Result<()> {
+        let seed = text::seed(&self.seed)?;
+        if let Some(folder) = &self.replays {
+            std::fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
+        }
+        let (stop, mut score) = (stop_on_interrupt()?, Score::default());
+        let mut first = self.launch(0)?;
+        let second = self.launch(1).inspect_err(|_| _ = first.end())?;
+        let mut programs = [first, second];
+        let played = self.play(seed, &mut programs, &mut score, &|| stop.load(Relaxed));
+        score.sides.iter_mut().zip(&mut programs).for_each(|(side, program)| side.retire(program));
+        played?;
+        self.output.print(&score.to_json(), &score.to_text(&self.bots))?;
+        if stop.load(Relaxed) { Err(anyhow::Error::msg(Interrupted)) } else { Ok(()) }
+    }
+
+    fn launch(&self, side: usize) -> Result<Program> {
+        Program::launch(&self.bots[side], self.timeout_ms)
+    }
+
+    fn play(
+        &self,
+        seed: u64,
+        programs: &mut [Program; 2],
+        score: &mut Score,
+        is_called_off: &dyn Fn() -> bool,
+    ) -> Result<()> {
+        let terms = Terms { think: self.think_ms, most_pieces: self.max_pieces, is_called_off };
+        let bar = ProgressBar::new(self.games.into());
+        for index in 0..self.games {
+            let seed = seed.wrapping_add(index.into());
+            let (verdict, save) = referee::play(programs, seed, index as usize % 2, &terms)?;
+            if is_called_off() {
+                break;
+            }
+            if let Verdict::Forfeited(side, _) = verdict {
+                // What it says next could not be trusted, so it starts afresh.
+                score.sides[side].retire(&mut std::mem::replace(&mut programs[side], self.launch(side)?));
+            }
+            score.add(seed, verdict, &save);
+            if let Some(folder) = &self.replays {
+                files::write_whole(&folder.join(format!("{seed}.txt")), save.to_replay().as_bytes())?;
+            }
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+}
+
+impl Score {
+    fn add(&mut self, seed: u64, verdict: Verdict, save: &Save) {
+        self.games += 1;
+        for (side, state) in
+            self.sides.iter_mut().zip([&save.game].into_iter().chain(&save.rival).map(Game::state))
+        {
+            side.pieces += u64::from(state.tally().pieces);
+            side.attack += u64::from(state.tally().attack);
+        }
+        match verdict {
+            Verdict::Lost(side) => self.sides[1 - side].wins += 1,
+            Verdict::Forfeited(side, cause) => {
+                self.sides[side].forfeits += 1;
+                self.reasons.push((seed, side, cause));
+            }
+            Verdict::Drawn => {}
+        }
+    }
+
+    fn draws(&self) -> u32 {
+        self.games - self.sides.iter().map(|side| side.wins + side.forfeits).sum::<u32>()
+    }
+
+    fn interval(&self, side: &Side) -> [f64; 2] {
+        let games = f64::from(self.games.max(1));
+        interval::of_rate(f64::from(side.wins) / games, games)
+    }
+
+    fn to_json(&self) -> Value {
+        let each = |figure: &dyn Fn(&Side) -> Value| self.sides.iter().map(figure).collect::<Value>();
+        let reason =
+            |(seed, bot, cause): &(u64, usize, String)| json!({ "seed": seed, "bot": bot, "reason": cause });
+        json!({
+            "games": self.games,
+            "names": each(&|side| json!(side.name)),
+            "wins": each(&|side| side.wins.into()),
+            "forfeits": each(&|side| side.forfeits.into()),
+            "draws": self.draws(),
+            "win_intervals": each(&|side| json!(self.interval(side))),
+            "pieces": each(&|side| side.pieces.into()),
+            "attack": each(&|side| side.attack.into()),
+            "cpu_ms_per_piece": each(&|side| json!(side.ms_a_piece())),
+            "reasons": self.reasons.iter().map(reason).collect::<Value>(),
+        })
+    }
+
+    fn to_text(&self, commands: &[String]) -> String {
+        let mut lines = vec![format!("Games: {}, of which drawn: {}", self.games, self.draws())];
+        for ((number, side), command) in (1..).zip(&self.sides).zip(commands) {
+            let ([low, high], attack) =
+                (self.interval(side).map(|rate| 100.0 * rate), side.a_piece(side.attack as f64));
+            let processor =
+                side.ms_a_piece().filter(|_| side.pieces > 0).map(|ms| format!(", {ms:.1} ms of CPU"));
+            lines.push(format!("Bot {number}, {}", side.name.as_ref().unwrap_or(command)));
+            lines.push(format!(
+                "  won {} ({low:.1} to {high:.1}% of games), forfeited {}",
+                side.wins, side.forfeits
+            ));
+            lines.push(format!("  a piece: {attack:.3} attack{}", processor.unwrap_or_default()));
+        }
+        lines.extend(
+            self.reasons
+                .iter()
+                .map(|(seed, side, cause)| format!("Bot {} forfeited seed {seed}: {cause}", side + 1)),
+        );
+        lines.iter().map(|line| line.chars().map(printable).collect()).collect::<Vec<String>>().join("\n")
+    }
+}

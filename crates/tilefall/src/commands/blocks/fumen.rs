@@ -1,0 +1,74 @@
+//! Fumen on the command line, both ways.
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use serde_json::json;
+use tilefall_core::{
+    AnySave,
+    blocks::{Fumen, Kind, Start},
+};
+
+use crate::{
+    commands::{Output, play::read_save},
+    files,
+};
+
+/// What goes with a fumen to make a position.
+#[derive(Args)]
+pub struct Pieces {
+    /// The piece in play and those after it, such as TIOL [default: the fumen's quiz, or its piece]
+    #[arg(long, value_name = "PIECES", requires = "fumen")]
+    queue: Option<String>,
+    /// The piece in hold
+    #[arg(long, value_name = "PIECE", requires = "fumen")]
+    hold: Option<String>,
+    /// The page of the fumen [default: 1]
+    #[arg(long, value_name = "N", requires = "fumen")]
+    page: Option<NonZero<usize>>,
+}
+
+impl Pieces {
+    /// `fumen` is one, bare or in a URL, or a file that holds one, or `-`.
+    pub fn start(&self, fumen: &str) -> Result<Start> {
+        let is_file = fumen == "-" || Path::new(fumen).is_file();
+        let quoted = tilefall_core::text::quote(fumen);
+        ensure!(
+            is_file || Fumen::is_in(fumen),
+            "{quoted} is no file, and it is not a fumen, which starts with v115@"
+        );
+        let text = if is_file { files::read_text(fumen.as_ref())? } else { fumen.into() };
+        let name = if is_file { files::name(fumen.as_ref()) } else { quoted };
+        let mut start = Fumen::read(&text, self.page.map_or(1, NonZero::get))
+            .with_context(|| format!("cannot read {name}"))?;
+        if let Some(queue) = &self.queue {
+            (start.queue, start.hold) = (Kind::read_queue(queue)?, None);
+        }
+        start.hold = self.hold.as_deref().map(str::parse).transpose()?.or(start.hold);
+        Ok(start)
+    }
+}
+
+/// Write a game as a fumen, with a page for each piece
+#[derive(Args)]
+#[command(after_help = "Example:\n  tilefall blocks fumen game.txt")]
+pub struct Write {
+    /// A replay or save, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Write {
+    pub fn run(self) -> Result<()> {
+        let AnySave::Blocks(save) = read_save(&self.file)? else {
+            bail!("{} is not a game of Blocks", files::name(&self.file));
+        };
+        let fumen = Fumen::write(&save.game)?;
+        self.output.print(&json!({ "fumen": fumen }), &fumen)
+    }
+}

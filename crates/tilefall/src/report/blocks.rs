@@ -1,0 +1,72 @@
+//! A review of Blocks as lines of text.
+
+use tilefall_ai::{
+    Grade,
+    blocks::{Review, Reviewer},
+};
+use tilefall_core::blocks::{Field, Game, Piece, Playback};
+use tilefall_play::{
+    blocks::coaching::{story, tell_move},
+    words::grouped,
+};
+
+use super::Graph;
+
+/// Reviews a whole game, with a progress bar.
+pub fn review(game: &Game) -> Review {
+    let mut reviewer = Reviewer::new(game.clone());
+    super::work(reviewer.progress().1, "piece", || reviewer.step());
+    reviewer.review().clone()
+}
+
+pub fn outlooks(review: &Review) -> Vec<f64> {
+    (0..review.moves.len()).map(|index| review.outlook_after(index)).collect()
+}
+
+/// `how_to_play` says how to play on from the piece of a number.
+pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String) -> String {
+    if review.moves.is_empty() {
+        return story(review);
+    }
+    let (pieces, lines) = (grouped(review.moves.len() as u64), grouped(game.state().tally().lines.into()));
+    let mut text = format!(
+        "Accuracy {:.1}% over {pieces} pieces, for {lines} lines.\n{}\n",
+        review.accuracy(),
+        story(review)
+    );
+    text += &Graph::to_text(&outlooks(review), &review.moments(), "piece");
+    text += &format!("\nPieces by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL[1..]));
+    let mut playback = Playback::new(game.clone());
+    for (rank, index) in (1..).zip(review.moments()) {
+        playback.seek_piece(index as u32);
+        let (one, field, number) = (&review.moves[index], playback.state().field(), index + 1);
+        let [played, best] = [(one.lock.piece, "<>"), (one.best.piece, "[]")];
+        let height = [played, best].map(|marked| picture(field, &[marked]).lines().count()).into_iter().max();
+        let pictures =
+            [played, best].map(|marked| picture_of_rows(field, &[marked], height.unwrap_or(1) - 1));
+        let width = 2 * field.size().columns() + 6;
+        text += &format!("\n\n{rank}. Piece {number}\n{:width$}Better\n", "Played");
+        for (played, best) in pictures[0].lines().zip(pictures[1].lines()) {
+            text += &format!("{played:width$}{best}\n");
+        }
+        text += &format!("{}\n{}", tell_move(one), how_to_play(number));
+    }
+    text
+}
+
+/// The stack, with each of `marked` drawn in two characters of its own.
+pub fn picture(field: &Field, marked: &[(Piece, &str)]) -> String {
+    let highest = marked.iter().flat_map(|(piece, _)| piece.cells()).map(|(_, y)| y as usize + 1);
+    picture_of_rows(field, marked, highest.fold(field.stack().top(), usize::max))
+}
+
+fn picture_of_rows(field: &Field, marked: &[(Piece, &str)], rows: usize) -> String {
+    let cell = |x: usize, y: usize| {
+        let mark = marked.iter().find(|(piece, _)| piece.cells().any(|cell| cell == (x as i32, y as i32)));
+        mark.map_or(if field.get(x, y).is_some() { "##" } else { " ." }, |(_, mark)| mark)
+    };
+    let columns = 0..field.size().columns();
+    let row = |y| format!("|{}|\n", columns.clone().map(|x| cell(x, y)).collect::<String>());
+    let numbers: String = columns.clone().map(|x| format!(" {}", (x + 1) % 10)).collect();
+    (0..rows).rev().map(row).collect::<String>() + " " + &numbers
+}

@@ -1,0 +1,26 @@
+//! A review of either game as lines of text.
+
+pub mod blocks;
+mod graph;
+pub mod merge;
+
+pub use graph::Graph;
+use indicatif::{ProgressBar, ProgressStyle};
+use tilefall_ai::Grade;
+use tilefall_play::words::grouped;
+
+/// Takes each `step` of a review of `count` things of this `unit`, with a progress bar.
+fn work(count: usize, unit: &str, mut step: impl FnMut() -> bool) {
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {{pos}}/{{len}} {unit}s"));
+    let bar = ProgressBar::new(count as u64).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    while step() {
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+}
+
+fn counts(count: impl Fn(Grade) -> usize, grades: &[Grade]) -> String {
+    let counts: Vec<_> =
+        grades.iter().map(|&grade| format!("{} {}", grade.name(), grouped(count(grade) as u64))).collect();
+    counts.join(", ")
+}

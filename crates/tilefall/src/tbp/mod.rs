@@ -1,0 +1,8 @@
+//! TBP, the protocol in which falling-block bots and their front ends talk: a line of JSON for each message.
+
+pub mod bot;
+pub mod message;
+mod program;
+pub mod referee;
+
+pub use program::Program;

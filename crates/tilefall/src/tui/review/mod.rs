@@ -1,0 +1,196 @@
+//! The review of a game, full screen: a board, a graph, and what came of each move.
+
+mod blocks;
+mod merge;
+
+use std::time::{Duration, Instant};
+
+use ratatui::{
+    buffer::Buffer,
+    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    layout::{Rect, Size},
+    style::Stylize,
+    text::{Line, Span},
+    widgets::{Paragraph, Widget, Wrap},
+};
+use tilefall_ai::Grade;
+
+pub use self::{blocks::BlocksSubject, merge::MergeSubject};
+use super::{keys, merge_view::SIDE, palette::Palette, panel};
+use crate::report::Graph;
+
+/// Keys are heard between slices of work.
+const SLICE: Duration = Duration::from_millis(80);
+const WIDEST: u16 = 100;
+const STORY_ROWS: u16 = 2;
+const TOLD_ROWS: u16 = 3;
+const KEYS: [(&str, &str); 5] =
+    [("← →", "step"), ("↑ ↓", "errors"), ("1 2 3", "key moves"), ("Enter", "play from here"), ("Q", "back")];
+
+pub enum Ending {
+    Back,
+    /// From after this many moves.
+    PlayFrom(usize),
+}
+
+/// What is said of one move.
+pub struct Remark {
+    grade: Grade,
+    outlook: f64,
+    text: String,
+    /// The better move, in a few characters.
+    better: String,
+}
+
+pub struct Findings {
+    accuracy: f64,
+    story: String,
+    moments: Vec<usize>,
+    /// After each move.
+    outlooks: Vec<f64>,
+    remarks: Vec<Remark>,
+}
+
+/// The game that is reviewed.
+pub trait Subject {
+    /// What a move is called.
+    const UNIT: &str;
+
+    /// Does a little of the work, and gives the result once that is done.
+    fn step(&mut self) -> Option<Findings>;
+    /// The moves judged, and in all.
+    fn progress(&self) -> (usize, usize);
+    /// Goes to just before the move with this index.
+    fn seek(&mut self, index: usize, now: f64);
+    fn least_rows(&self) -> u16;
+    /// As [`super::Screen::draw`], with `side` beside the board.
+    fn draw(
+        &self,
+        stage: Rect,
+        buffer: &mut Buffer,
+        palette: &Palette,
+        side: Vec<Line<'static>>,
+        now: f64,
+    ) -> Result<bool, Size>;
+}
+
+pub struct ReviewScreen<S> {
+    pub subject: S,
+    /// Once it is done.
+    review: Option<Findings>,
+    /// The index of the move that is looked at.
+    here: usize,
+}
+
+impl<S: Subject> ReviewScreen<S> {
+    pub fn new(subject: S) -> Self {
+        Self { subject, review: None, here: 0 }
+    }
+
+    pub fn work(&mut self, now: f64) {
+        let began = Instant::now();
+        while self.review.is_none() && began.elapsed() < SLICE {
+            self.review = self.subject.step();
+            if let Some(review) = &self.review {
+                self.here = review.moments.first().copied().unwrap_or(review.remarks.len().saturating_sub(1));
+                self.subject.seek(self.here, now);
+            }
+        }
+    }
+
+    pub fn key(&mut self, key: KeyEvent, now: f64) -> Option<Ending> {
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
+        if key.code == KeyCode::Esc || keys::is_letter(key, 'q') {
+            return Some(Ending::Back);
+        }
+        let (review, here) = (self.review.as_ref()?, self.here);
+        let last = review.remarks.len().checked_sub(1)?;
+        let is_error = |&index: &usize| review.remarks[index].grade >= Grade::Inaccuracy;
+        let to = match key.code {
+            KeyCode::Enter => return Some(Ending::PlayFrom(here)),
+            KeyCode::Left => here.saturating_sub(1),
+            KeyCode::Right => here + 1,
+            KeyCode::PageUp => here.saturating_sub(10),
+            KeyCode::PageDown => here + 10,
+            KeyCode::Home => 0,
+            KeyCode::End => last,
+            KeyCode::Up => (0..here).rfind(is_error)?,
+            KeyCode::Down => (here + 1..=last).find(is_error)?,
+            KeyCode::Char(rank @ '1'..='3') => *review.moments.get(usize::from(rank as u8 - b'1'))?,
+            _ => return None,
+        };
+        self.here = to.min(last);
+        self.subject.seek(self.here, now);
+        None
+    }
+
+    /// As [`super::Screen::draw`].
+    pub fn draw(&self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+        let Some(review) = self.review.as_ref().filter(|review| !review.remarks.is_empty()) else {
+            let (done, all) = self.subject.progress();
+            let waiting = format!(
+                "Reviewing {} {} of {}",
+                S::UNIT.to_lowercase(),
+                panel::number(done as u64),
+                panel::number(all as u64)
+            );
+            let text = self.review.as_ref().map_or(waiting, |review| review.story.clone());
+            panel::card(buffer, buffer.area, vec![text.into(), Line::default(), "Q goes back".into()]);
+            return Ok(self.review.is_none());
+        };
+        let here = self.here;
+        let graph_rows = (buffer.area.height / 10).clamp(2, 5);
+        let below = graph_rows + 1 + TOLD_ROWS;
+        // The tallest boards leave no room for the story in 24 rows.
+        let story_rows = STORY_ROWS.min(buffer.area.height.saturating_sub(self.subject.least_rows() + below));
+        let below = below + story_rows;
+        let stage = Rect { height: buffer.area.height.saturating_sub(below), ..buffer.area };
+        let moving = self.subject.draw(stage, buffer, palette, side(review, S::UNIT, here, palette), now)?;
+
+        let width = buffer.area.width.saturating_sub(2).min(WIDEST);
+        let mut top = stage.height;
+        let mut put = |rows: u16, paragraph: Paragraph| {
+            paragraph.render(Rect::new((buffer.area.width - width) / 2, top, width, rows), buffer);
+            top += rows;
+        };
+        put(TOLD_ROWS, Paragraph::new(review.remarks[here].text.as_str()).bold().wrap(Wrap { trim: true }));
+        let graph = Graph::new(&review.outlooks, &review.moments, width.into(), graph_rows.into());
+        put(
+            graph_rows,
+            Paragraph::new(graph.rows.iter().map(|row| row.as_str().dim().into()).collect::<Vec<Line>>()),
+        );
+        let mark = |(column, mark): (usize, char)| match (column == graph.column_of(here), mark) {
+            (true, ' ') => Span::styled("▲", palette.accent()),
+            (true, rank) => Span::styled(rank.to_string(), palette.accent()),
+            (false, rank) => rank.to_string().into(),
+        };
+        put(1, Paragraph::new(graph.marks.chars().enumerate().map(mark).collect::<Line>()));
+        put(story_rows, Paragraph::new(review.story.as_str()).wrap(Wrap { trim: true }));
+        Ok(moving)
+    }
+}
+
+fn side(review: &Findings, unit: &str, here: usize, palette: &Palette) -> Vec<Line<'static>> {
+    let place =
+        format!("{} of {}", panel::number(here as u64 + 1), panel::number(review.remarks.len() as u64));
+    let mut lines = vec![
+        Span::styled(" Review ", palette.accent()).into(),
+        panel::figure("Accuracy", &format!("{:.1}%", review.accuracy), SIDE),
+        panel::figure(unit, &place, SIDE),
+        panel::figure("Outlook", &format!("{:.0}%", 100.0 * review.remarks[here].outlook), SIDE),
+        Line::default(),
+    ];
+    for (rank, index) in (1..).zip(review.moments.iter().copied()) {
+        let line = Line::from(format!(
+            "{rank} {:>6}  {}",
+            panel::number(index as u64 + 1),
+            review.remarks[index].better
+        ));
+        lines.push(if index == here { line.reversed() } else { line });
+    }
+    lines.push(Line::default());
+    lines.extend(KEYS.map(|(keys, action)| panel::key(keys, action)));
+    lines
+}

@@ -1,0 +1,30 @@
+// A line of text to be copied, by a button or by hand.
+import { h } from '../shell/dom.js';
+
+export interface Copyable {
+  field: HTMLElement;
+  /** Says what came of `copy`. */
+  status: HTMLElement;
+  copy(): Promise<void>;
+}
+
+export function copyable(value: string, label: string, noun: string): Copyable {
+  const field = h('input', {
+    readonly: true,
+    value,
+    'aria-label': label,
+    class: 'link',
+  });
+  field.addEventListener('focus', () => field.select());
+  const status = h('p', { class: 'note', role: 'status' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(value);
+      status.textContent = 'Copied.';
+    } catch {
+      field.focus();
+      status.textContent = `The ${noun} is selected: copy it from there.`;
+    }
+  };
+  return { field, status, copy };
+}
