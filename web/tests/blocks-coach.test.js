@@ -77,7 +77,7 @@ test('wasted keys are counted as they happen, and in the summary', async () => {
   const page = await startBlocks('mode=sprint&start-queue=T');
   await keys(page, 'x', 'x', 'x', 'Space');
   assert.equal((await state(page)).wasted, 2);
-  assert.match(await page.locator('.stat.finesse').innerText(), /Wasted keys\s+2/);
+  assert.match(await page.locator('[part~=finesse]').innerText(), /Wasted keys\s+2/);
   await topOut(page);
   assert.match(await page.locator('.summary').innerText(), /Wasted keys\s+2|2\s+Wasted keys/);
 });

@@ -14,6 +14,7 @@ export class Rival {
     this.#words = words;
     this.board = new Board(this.node, words);
     this.board.sceneOf = (session) => session.rivalScene();
+    this.board.well.node.removeAttribute('part');
     this.node.append(this.board.well.node);
   }
 

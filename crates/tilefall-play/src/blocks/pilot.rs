@@ -44,12 +44,20 @@ pub(super) struct Pilot {
     /// These are on the game's clock.
     next_at: u32,
     dropped_at: u32,
+    pieces: u32,
     ready_to_drop: bool,
 }
 
 impl Pilot {
-    pub(super) fn new(time: u32, hero: bool) -> Self {
-        Self { hero, next_at: time + STEP as u32 * AROUND_A_DROP, dropped_at: time, ready_to_drop: false }
+    pub(super) fn new(game: &Game, hero: bool) -> Self {
+        let (time, pieces) = (game.state().time(), game.state().tally().pieces);
+        Self {
+            hero,
+            next_at: time + STEP as u32 * AROUND_A_DROP,
+            dropped_at: time,
+            pieces,
+            ready_to_drop: false,
+        }
     }
 
     /// Plays `game` up to `time`, toward the plan for each piece. It waits while there is none.
@@ -57,6 +65,11 @@ impl Pilot {
         let mut events = Vec::new();
         while self.next_at <= time && game.state().ending().is_none() {
             events.extend(game.advance(self.next_at.max(time.saturating_sub(CATCH_UP_MS))));
+            // A piece that locked by itself before its time leaves the rest of that to the next.
+            if std::mem::replace(&mut self.pieces, game.state().tally().pieces) < self.pieces {
+                let came_at = game.state().time().saturating_sub(pace.step * AROUND_A_DROP);
+                self.dropped_at = came_at.max(self.dropped_at + pace.piece);
+            }
             let (input, wait) = self.next_input(game, plan, pace);
             if input == Some(Input::HardDrop)
                 && self.hero
@@ -82,10 +95,7 @@ impl Pilot {
             Some(&Input::Step(Move::Down)) => (Some(Input::Step(Move::Down)), pace.step / 6),
             Some(&input) => (Some(input), pace.step),
             None if game.setup().rules().is_classic() => (Some(Input::Press(Move::Down)), pace.step),
-            None if was_ready => {
-                self.dropped_at = state.time();
-                (Some(Input::HardDrop), pace.step * AROUND_A_DROP)
-            }
+            None if was_ready => (Some(Input::HardDrop), pace.step * AROUND_A_DROP),
             None => {
                 self.ready_to_drop = true;
                 (None, pace.step.max((self.dropped_at + pace.piece).saturating_sub(state.time())))

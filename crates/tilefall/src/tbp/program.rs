@@ -21,6 +21,10 @@ use super::message;
 /// A program may have much to load.
 const START_UP: Duration = Duration::from_secs(5);
 
+/// A bot that offers no move may only have found none yet, as just after a `start`, so it is asked again.
+const MORE_CHANCES: u32 = 20;
+const A_CHANCE: Duration = Duration::from_millis(10);
+
 pub struct Program {
     /// As its `info` gave it.
     pub name: Option<String>,
@@ -93,11 +97,20 @@ impl Program {
     /// Lets it run for `time`, and then asks for its moves. It is frozen outside its turns, as bots think all the time.
     pub fn take_turn(&mut self, time: Duration) -> Result<Value> {
         self.freeze(false);
-        thread::sleep(time);
-        self.send(json!({ "type": "suggest" }));
-        let answer = self.wait_for("suggestion", self.patience);
+        let mut answer = self.ask_after(time);
+        for _ in 0..MORE_CHANCES {
+            if answer.as_ref().is_ok_and(|answer| answer["moves"] == json!([])) {
+                answer = self.ask_after(A_CHANCE);
+            }
+        }
         self.freeze(true);
         answer
+    }
+
+    fn ask_after(&mut self, time: Duration) -> Result<Value> {
+        thread::sleep(time);
+        self.send(json!({ "type": "suggest" }));
+        self.wait_for("suggestion", self.patience)
     }
 
     fn wait_for(&mut self, kind: &str, patience: Duration) -> Result<Value> {

@@ -77,7 +77,7 @@ impl Session {
         let (held, fingers, effects) = Default::default();
         let ended_at = f64::NEG_INFINITY;
         Self {
-            rival_pilot: Pilot::new(save.game.state().time(), false),
+            rival_pilot: Pilot::new(save.rival.as_ref().unwrap_or(&save.game), false),
             save,
             look: options.look(),
             pilot: None,

@@ -32,8 +32,7 @@ impl Session {
     /// Lets a program play while the game runs, or stops it. A `hero` also asks for new games.
     pub fn set_autoplay(&mut self, on: bool, hero: bool) {
         if on != self.pilot.is_some() {
-            self.pilot =
-                on.then(|| Pilot::new(self.save.game.state().time(), hero && self.save.rival.is_none()));
+            self.pilot = on.then(|| Pilot::new(&self.save.game, hero && self.save.rival.is_none()));
             self.is_hero = on && hero;
             self.let_go();
         }
