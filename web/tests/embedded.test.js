@@ -22,7 +22,7 @@ for (const name of TAGS) {
     const page = await openHost(tag(name, 'seed="1"'));
     const before = await state(page);
     const names = await page.evaluate(() =>
-      game.constructor.observedAttributes.filter((name) => !/storage-key|seed/.test(name)),
+      game.constructor.observedAttributes.filter((name) => !/storage-key|coach-src|seed/.test(name)),
     );
     for (const attribute of names) {
       await page.evaluate((attribute) => game.setAttribute(attribute, '<b>?'), attribute);

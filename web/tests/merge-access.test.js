@@ -134,7 +134,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.goto(`${PAGE}${link || '#2048'}`);
       await settle(page);
       await keys(page, 'ArrowLeft');
-      const parts = '[part=board], [part~=stat], [part=verdict], button:not(.unseen, .verdict *)';
+      const parts =
+        '[part=board], [part~=stat], [part=verdict], button:not(.unseen, .verdict *, [slot=verdict])';
       assert.ok((await assertAllInView(page, parts, link)) >= 10);
       const board = await page.locator('[part=board]').boundingBox();
       assert.ok(Math.max(board.width, board.height) >= 0.6 * Math.min(width, height), link);

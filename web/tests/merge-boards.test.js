@@ -62,7 +62,7 @@ test('a game goes from the page to the terminal and back, with the same next til
   const [file, home] = [join(scratch, 'game.txt'), join(scratch, 'home')];
   writeFileSync(file, await page.evaluate(() => game.exportReplay()));
   const options = { cwd: ROOT, input: 'left down right', env: { ...process.env, TILEFALL_HOME: home } };
-  execFileSync('cargo', ['run', '--quiet', '--', '2048', '--plain', '--load', file], options);
+  execFileSync(`${ROOT}target/debug/tilefall`, ['2048', '--plain', '--load', file], options);
   await keys(page, 'ArrowLeft', 'ArrowDown', 'ArrowRight');
 
   const other = await openPage();
