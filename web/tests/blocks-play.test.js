@@ -10,7 +10,7 @@ const withSettings = (lines) => ({
 });
 
 test('a newcomer presses Start, and the default keys play', async () => {
-  const page = await openPage('#blocks?seed=7&mode=zen&start-queue=TIO');
+  const page = await openPage('#blocks?seed=7&mode=zen&start-queue=TIO', { clock: true });
   await keys(page, 'ArrowLeft');
   assert.deepEqual([(await state(page)).status, await corner(page)], ['ready', [3, 19]]);
   await press(page, 'Start');
@@ -25,7 +25,7 @@ test('a newcomer presses Start, and the default keys play', async () => {
     ],
   });
   await keys(page, 'c', 'Space');
-  await settle(page);
+  await page.clock.runFor(1000);
   const { hold, pieces, field, queue } = await state(page);
   assert.deepEqual([hold, pieces, field.at(-1), queue.length], ['T', 1, '...IIII...', 5]);
   assert.deepEqual(await painted(page), silhouette(field));
