@@ -1,5 +1,6 @@
 //! The `tilefall` program. It exits with 0 on success, 1 for bad input or a failed check, 2 for bad usage.
 
+mod coach;
 mod commands;
 mod files;
 mod interval;

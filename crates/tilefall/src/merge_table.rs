@@ -1,13 +1,13 @@
 //! A game of 2048 that is saved as it is played: what the full-screen and the plain game share.
 
-use tilefall_ai::merge::{Brains, Coach};
+use tilefall_ai::merge::Coach;
 use tilefall_core::merge::Save;
 use tilefall_play::{
     Options,
     merge::{Command, Deal, Outcome, Session, coaching::Explained, taken_back},
 };
 
-use crate::{keeper::Keeper, opening::Opening, store::Store, system};
+use crate::{coach, keeper::Keeper, opening::Opening, store::Store, system};
 
 pub struct MergeTable {
     pub session: Session,
@@ -24,8 +24,7 @@ impl MergeTable {
         let mut keeper = Keeper::new(store, "2048");
         let (save, deal) = opening.find(&mut keeper, Deal::is_of, Deal::like);
         let session = coached(save.unwrap_or_else(|| deal.start(system::fresh_seed())), &options);
-        let mut table =
-            Self { session, keeper, options, coach: Coach::new(Brains::built_in()), hint: None, deal };
+        let mut table = Self { session, keeper, options, coach: coach::best(), hint: None, deal };
         // Opening a game makes it the latest, but sets no record: it may be someone else's.
         table.keeper.save(table.session.save().to_string(), |_| false);
         table
@@ -70,10 +69,14 @@ impl MergeTable {
     fn settled(&mut self, mut outcome: Outcome, now: f64) -> Outcome {
         if self.session.is_waiting() {
             let game = self.session.game();
-            let hint = Explained::new(
+            let mut hint = Explained::new(
                 &self.coach.hint(game.board(), game.setup().four_chance()),
                 &self.options.words,
             );
+            if let Some(trouble) = coach::trouble() {
+                hint.sentence = format!("A table went unused: {trouble}.");
+                hint.speech = format!("{} {}", hint.speech, hint.sentence);
+            }
             outcome = self.session.offer(hint.marks(), hint.speech.clone(), now);
             self.hint = Some(hint);
         }

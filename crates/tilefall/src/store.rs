@@ -57,6 +57,11 @@ impl Store {
         Ok(Self { home })
     }
 
+    /// The folder of 2048's exact tables.
+    pub fn tables(&self) -> PathBuf {
+        self.home.join("tables")
+    }
+
     /// Everything that is sound in the stored text, and a sentence on what was not.
     pub fn read<T: Shared>(&self) -> (T, Option<String>) {
         let problem = match self.salvage::<T>() {

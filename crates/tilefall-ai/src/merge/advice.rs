@@ -1,6 +1,6 @@
 //! What any player answers.
 
-use tilefall_core::merge::Direction;
+use tilefall_core::merge::{Board, Direction, FourChance, Size};
 
 /// What values mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,19 +9,39 @@ pub enum Measure {
     Marks,
     /// The chance that a steady player lasts, from 0 to 1.
     Outlook,
-    /// Those still to come.
+    /// The chance that the strong player itself lasts, from 0 to 1.
+    Safety,
+    /// Those still to come, by a user's network.
     Points,
+    /// The points still to come with perfect play, exactly.
+    Solved,
+    /// The exact chance of building a tile while the large ones stand still.
+    Chance {
+        /// Its value.
+        tile: u64,
+    },
 }
 
 impl Measure {
     /// As in JSON.
     pub fn name(self) -> &'static str {
-        ["marks", "outlook", "points"][self as usize]
+        match self {
+            Self::Marks => "marks",
+            Self::Outlook => "outlook",
+            Self::Safety => "safety",
+            Self::Points | Self::Solved => "points",
+            Self::Chance { .. } => "chance",
+        }
     }
 
     /// The player who values boards so.
     pub fn player(self) -> &'static str {
-        if self == Self::Marks { "quick" } else { "strong" }
+        match self {
+            Self::Marks => "quick",
+            Self::Outlook | Self::Safety | Self::Points => "strong",
+            Self::Solved => "exact",
+            Self::Chance { .. } => "max",
+        }
     }
 }
 
@@ -45,4 +65,13 @@ impl Advice {
             (1..4).fold(0, |best, index| if self.values[index] > self.values[best] { index } else { best });
         self.values[index].map(|_| Direction::ALL[index])
     }
+}
+
+/// Knows the exact worth of some boards. The page has none, and so does without the code of tables.
+pub trait Oracle: Sync {
+    /// `None` unless it knows this board at these odds.
+    fn advise(&self, board: &Board, four_chance: FourChance) -> Option<Advice>;
+
+    /// Of a new game with perfect play, if this size is solved.
+    fn expected_score(&self, size: Size) -> Option<f64>;
 }

@@ -2,7 +2,7 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
-use super::{Advice, Brains, Measure, Reason, Strong, quick, risks};
+use super::{Advice, Brains, Measure, Oracle, Reason, Strong, quick, risks};
 
 /// The quick player goes as deep as this many leaves allow, by a generous estimate.
 const QUICK_LEAVES: u64 = 400_000;
@@ -39,9 +39,10 @@ impl Hint {
     }
 }
 
-/// The strong player on 4×4, and the quick one at its deepest on any other board.
+/// A table where one applies; else the strong player on 4×4, and the quick one at its deepest on any other board.
 pub struct Coach<'a> {
     pub(super) brains: &'a Brains,
+    pub(super) oracle: Option<&'a dyn Oracle>,
     /// Its player on 4×4.
     pub strong: Strong<'a>,
 }
@@ -54,11 +55,19 @@ impl<'a> Coach<'a> {
 
     /// With a player of its own.
     pub fn with(brains: &'a Brains, strong: Strong<'a>) -> Self {
-        Self { brains, strong }
+        Self { brains, oracle: None, strong }
+    }
+
+    /// With tables.
+    pub fn knowing(self, oracle: &'a dyn Oracle) -> Self {
+        Self { oracle: Some(oracle), ..self }
     }
 
     /// Values alone.
     pub fn advise(&mut self, board: &Board, four_chance: FourChance) -> Advice {
+        if let Some(advice) = self.oracle.and_then(|oracle| oracle.advise(board, four_chance)) {
+            return advice;
+        }
         if Strong::plays(board.size()) {
             let mut advice = self.strong.advise(board, four_chance, Strong::USUAL_REACH);
             for (value, direction) in advice.values.iter_mut().zip(Direction::ALL) {

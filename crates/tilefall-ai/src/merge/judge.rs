@@ -3,7 +3,7 @@
 use tilefall_core::merge::{Board, Direction, FourChance};
 
 use super::{
-    Brains, Strong,
+    Brains, Coach, Measure, Oracle, Strong,
     learned::{Narrowing, Valuer, chance},
     new_tiles, quick,
 };
@@ -18,16 +18,39 @@ const MARKS: f64 = 5.0;
 
 /// Looks at one board and at those that can follow it, all in the same light.
 pub(super) struct Judge<'a> {
-    brains: &'a Brains,
-    /// Without it the board is not 4×4, and the quick player's marks stand in for the network.
-    narrowing: Option<Narrowing>,
+    light: Light<'a>,
     four_chance: FourChance,
 }
 
+enum Light<'a> {
+    /// The steady network, on 4×4.
+    Learned(&'a Brains, Narrowing),
+    /// The points to come on a solved board, as a share of this many, which a new game has before it.
+    Solved(&'a dyn Oracle, f64),
+    /// The quick player's marks.
+    Rough,
+}
+
 impl<'a> Judge<'a> {
-    pub fn new(brains: &'a Brains, board: &Board, four_chance: FourChance) -> Self {
-        let narrowing = Strong::plays(board.size()).then(|| Narrowing::new(board, HIGHEST_KNOWN_STEP));
-        Self { brains, narrowing, four_chance }
+    pub fn new(coach: &Coach<'a>, board: &Board, four_chance: FourChance) -> Self {
+        let light = if Strong::plays(board.size()) {
+            Light::Learned(coach.brains, Narrowing::new(board, HIGHEST_KNOWN_STEP))
+        } else {
+            let oracle = coach.oracle.filter(|oracle| oracle.advise(board, four_chance).is_some());
+            let solved =
+                oracle.and_then(|oracle| Some(Light::Solved(oracle, oracle.expected_score(board.size())?)));
+            solved.unwrap_or(Light::Rough)
+        };
+        Self { light, four_chance }
+    }
+
+    /// What its outlooks are drawn from.
+    pub fn measure(&self) -> Measure {
+        match self.light {
+            Light::Learned(..) => Measure::Outlook,
+            Light::Solved(..) => Measure::Solved,
+            Light::Rough => Measure::Marks,
+        }
     }
 
     /// After a move, over all the tiles that may come. `None` if the move is blocked.
@@ -35,19 +58,28 @@ impl<'a> Judge<'a> {
         let slide = board.slide(direction);
         let outlooks =
             new_tiles(&slide.board, self.four_chance).map(|(board, odds)| odds * self.of_board(&board));
-        slide.moved.then(|| outlooks.sum())
+        slide.moved.then(|| self.of_points(slide.gained) + outlooks.sum::<f64>())
+    }
+
+    /// What the points of a move add to its outlook.
+    pub fn of_points(&self, points: u64) -> f64 {
+        if let Light::Solved(_, whole) = self.light { points as f64 / whole } else { 0.0 }
     }
 
     /// With the player to move.
     pub fn of_board(&self, board: &Board) -> f64 {
-        let slides = Direction::ALL.into_iter().map(|direction| board.slide(direction));
-        slides.filter(|slide| slide.moved).map(|slide| self.at_a_glance(&slide.board)).fold(0.0, f64::max)
-    }
-
-    fn at_a_glance(&self, board: &Board) -> f64 {
-        match &self.narrowing {
-            Some(narrowing) => chance(self.brains.steady().value(narrowing.pack(board))).max(ALIVE),
-            None => 1.0 / (1.0 + ((EVEN_MARK - quick::evaluate(board)) / MARKS).exp()),
+        let slid = || Direction::ALL.into_iter().map(|way| board.slide(way)).filter(|slide| slide.moved);
+        let best =
+            |outlook: &dyn Fn(&Board) -> f64| slid().map(|slide| outlook(&slide.board)).fold(0.0, f64::max);
+        match &self.light {
+            Light::Learned(brains, narrowing) => {
+                best(&|after| chance(brains.steady().value(narrowing.pack(after))).max(ALIVE))
+            }
+            Light::Rough => best(&|after| 1.0 / (1.0 + ((EVEN_MARK - quick::evaluate(after)) / MARKS).exp())),
+            Light::Solved(oracle, whole) => {
+                let values = oracle.advise(board, self.four_chance).map(|advice| advice.values);
+                values.into_iter().flatten().flatten().fold(0.0, f64::max) / whole
+            }
         }
     }
 }

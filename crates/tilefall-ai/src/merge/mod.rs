@@ -11,8 +11,10 @@ mod review;
 mod reviewer;
 mod risk;
 mod strong;
+#[cfg(not(target_family = "wasm"))]
+pub mod tables;
 
-pub use advice::{Advice, Measure};
+pub use advice::{Advice, Measure, Oracle};
 pub use brains::Brains;
 pub use coach::{Coach, Hint};
 pub use reason::Reason;

@@ -2,7 +2,7 @@
 
 use tilefall_core::merge::Direction;
 
-use super::Reason;
+use super::{Measure, Reason};
 use crate::{Grade, moments};
 
 /// Errors closer together than this many moves are usually one error, repeated.
@@ -41,8 +41,8 @@ pub struct Fall {
 /// A whole game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// Whether the board is not 4×4, so that the quick player had to judge.
-    pub rough: bool,
+    /// What the outlooks are drawn from: the steady network, a solved board, or roughly the quick player's marks.
+    pub measure: Measure,
     /// In the order of play.
     pub moves: Vec<Move>,
     /// Whether the last move lost the game.

@@ -7,8 +7,10 @@ use crate::Grade;
 
 /// A loss that the judge cannot tell from none.
 const NOISE: f64 = 0.001;
+/// The same, on a solved board.
+const ROUNDING: f64 = 1e-7;
 /// Among large tiles the coach sees further than the judge, so a loss is kept between these multiples of the
-/// share of its points that the coach would lose.
+/// share of its value that the coach would lose.
 const LATE_LOSS: [f64; 2] = [0.5, 10.0];
 /// The least share of the outlook that a move of each grade gives away.
 const GRADES: [(f64, Grade); 3] = [(0.25, Grade::Blunder), (0.12, Grade::Mistake), (0.05, Grade::Inaccuracy)];
@@ -20,6 +22,8 @@ pub struct Reviewer {
     game: Game,
     length: usize,
     moves: Vec<Move>,
+    /// What the outlooks are drawn from. One rough move makes the whole review rough.
+    measure: Option<Measure>,
 }
 
 impl Reviewer {
@@ -27,7 +31,7 @@ impl Reviewer {
     pub fn new(mut game: Game) -> Self {
         let length = game.moves();
         game.seek(0);
-        Self { game, length, moves: Vec::new() }
+        Self { game, length, moves: Vec::new(), measure: None }
     }
 
     /// How many moves are done, and how many there are.
@@ -40,23 +44,25 @@ impl Reviewer {
         let (board, four_chance) = (*self.game.board(), self.game.setup().four_chance());
         let turn = (self.moves.len() < self.length).then(|| self.game.redo()).flatten();
         let Some(played) = turn.map(|turn| turn.direction) else { return false };
-        let judge = Judge::new(coach.brains, &board, four_chance);
+        let judge = Judge::new(coach, &board, four_chance);
+        self.measure = self.measure.filter(|&measure| measure == Measure::Marks).or(Some(judge.measure()));
         let outlooks = Direction::ALL.map(|direction| judge.of_move(&board, direction));
         let outlook = |direction: Direction| outlooks[direction as usize].unwrap_or(0.0);
 
         // On a large open board nothing is at stake, and the coach would be at its slowest.
-        let matters = Strong::plays(board.size())
+        let matters = judge.measure() != Measure::Marks
             || outlooks.iter().flatten().any(|other| (other - outlook(played)).abs() > NOISE);
         let advice = matters.then(|| coach.advise(&board, four_chance));
         let worst = |chosen| advice.map_or((chosen, 0.0), |advice| better_move(&advice, chosen, outlook));
         let open = Direction::ALL.into_iter().filter(|&way| outlooks[way as usize].is_some());
         let ((best, loss), stake) = (worst(played), open.map(|way| worst(way).1).fold(0.0, f64::max));
-        let luck = judge.of_board(self.game.board()) - outlook(played);
+        let luck =
+            judge.of_points(board.slide(played).gained) + judge.of_board(self.game.board()) - outlook(played);
         let mut reviewed = Move {
             played,
             best,
             grade: Grade::Best,
-            outlook: outlook(played) + loss,
+            outlook: (outlook(played) + loss).min(1.0),
             loss,
             stake,
             luck,
@@ -75,8 +81,9 @@ impl Reviewer {
 
     /// The review of the moves that are done.
     pub fn review(&self) -> Review {
+        let usual = if Strong::plays(self.game.board().size()) { Measure::Outlook } else { Measure::Marks };
         Review {
-            rough: !Strong::plays(self.game.board().size()),
+            measure: self.measure.unwrap_or(usual),
             over: self.game.is_over(),
             moves: self.moves.clone(),
         }
@@ -86,7 +93,8 @@ impl Reviewer {
 /// The move against which `chosen` gives away most, and how much; or `chosen` itself, and nothing.
 fn better_move(advice: &Advice, chosen: Direction, outlook: impl Fn(Direction) -> f64) -> (Direction, f64) {
     let against = |rival| (rival, loss(advice, [chosen, rival], [outlook(chosen), outlook(rival)]));
-    let losses = Direction::ALL.into_iter().map(against).filter(|&(_, loss)| loss > NOISE);
+    let noise = if advice.measure == Measure::Solved { ROUNDING } else { NOISE };
+    let losses = Direction::ALL.into_iter().map(against).filter(|&(_, loss)| loss > noise);
     losses.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((chosen, 0.0))
 }
 
@@ -97,8 +105,8 @@ fn loss(advice: &Advice, moves: [Direction; 2], [outlook, rival_outlook]: [f64; 
     let judged = rival_outlook - outlook;
     match advice.measure {
         _ if rival_value <= value => 0.0,
-        Measure::Marks | Measure::Outlook => judged,
-        Measure::Points => {
+        Measure::Marks | Measure::Outlook | Measure::Solved | Measure::Chance { .. } => judged,
+        Measure::Points | Measure::Safety => {
             let share = 1.0 - value / rival_value;
             judged
                 .clamp(LATE_LOSS[0] * share * rival_outlook, LATE_LOSS[1] * share * rival_outlook)

@@ -64,6 +64,7 @@ impl<'a> Strong<'a> {
         let (measure, convert): (_, fn(f32) -> f64) = match aim {
             Aim::Points => (Measure::Points, f64::from),
             Aim::Survival => (Measure::Outlook, chance),
+            Aim::Safety => (Measure::Safety, |value| 1.0 + f64::from(value)),
         };
         Advice {
             values: values.map(|value| value.is_finite().then(|| convert(value))),

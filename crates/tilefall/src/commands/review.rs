@@ -2,12 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use tilefall_ai::merge::{Brains, Coach};
 use tilefall_core::{AnySave, text::printable};
 use tilefall_play::{blocks, merge};
 
 use super::{Output, play::read_save};
-use crate::{files, report};
+use crate::{coach, files, report};
 
 /// Grade each move of a game, and show where it was lost
 #[derive(Args)]
@@ -29,7 +28,8 @@ impl Review {
         };
         match read_save(&self.file)? {
             AnySave::Merge(save) => {
-                let review = report::merge::review(&save.game, &mut Coach::new(Brains::built_in()));
+                let review = report::merge::review(&save.game, &mut coach::best());
+                coach::warn_of_trouble();
                 let how =
                     |number| format!("Play from here: tilefall 2048 --load {word} --from-move {number}");
                 self.output.print(

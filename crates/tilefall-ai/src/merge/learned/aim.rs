@@ -2,17 +2,24 @@
 
 use tilefall_core::random::Random;
 
-use super::{Packed, packed::Slid};
+use super::{
+    Packed, hazard,
+    packed::Slid,
+    ranks::{ranked, strays},
+};
 
-/// The value of certain survival. It is of the order of a score, so both aims pack with like units.
+/// The value of certain survival. It is of the order of a score, so all aims pack with like units.
 pub const CERTAIN: f32 = 100_000.0;
 /// The steady player makes one move in this many at random.
 const SLIP_EVERY: u32 = 10;
 /// The mean of the span, in moves, that the steady player has to survive.
 const HORIZON: u32 = 200;
 
-/// The usual [`Step::trace`].
-const LAMBDA: f32 = 0.5;
+/// The like for [`Aim::Safety`]: about the moves that it takes to make 1024.
+const SAFE_HORIZON: u32 = 500;
+/// What a large tile outside the block costs on each move, as a chance of losing. Its real harm lies beyond the
+/// horizon, and without this the network lines its tiles up in a snake.
+const STRAY_COST: f32 = 0.0003;
 
 /// What a network's values mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +29,8 @@ pub enum Aim {
     /// The chance that a steady but fallible player lives on. A flawless player gets out of nearly any mess,
     /// so only this sees what an untidy board costs a person.
     Survival,
+    /// Less than 0 by the chance of losing in the next few hundred moves, with the best play that it knows.
+    Safety,
 }
 
 /// A board after a move in training, and what the move itself was worth.
@@ -34,29 +43,72 @@ pub struct Step {
 }
 
 impl Aim {
-    /// Both.
-    pub const ALL: [Self; 2] = [Self::Points, Self::Survival];
+    /// Every one.
+    pub const ALL: [Self; 3] = [Self::Points, Self::Survival, Self::Safety];
 
     /// As in files and on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Points => "points",
             Self::Survival => "survival",
+            Self::Safety => "safety",
         }
+    }
+
+    /// A board as the network sees it.
+    #[inline(always)]
+    pub(super) fn view(self, board: Packed) -> Packed {
+        if self == Self::Safety { ranked(board) } else { board }
+    }
+
+    /// What a sum of weights stands for.
+    #[inline(always)]
+    pub(super) fn value(self, sum: f32) -> f32 {
+        if self == Self::Safety { -hazard::of(sum) } else { sum }
+    }
+
+    /// How far to move the sum that gave `value`.
+    #[inline(always)]
+    pub(super) fn error(self, value: f32, target: f32) -> f32 {
+        if self == Self::Safety { hazard::error(-value, -target) } else { target - value }
+    }
+
+    /// The value of a lost board.
+    #[inline(always)]
+    pub(super) fn lost(self) -> f32 {
+        if self == Self::Safety { -1.0 } else { 0.0 }
+    }
+
+    /// To live is never worse than to lose, whatever the network says.
+    #[inline(always)]
+    pub(super) fn alive(self, value: f32) -> f32 {
+        value.max(if self == Self::Safety { -0.999 } else { 1.0 })
+    }
+
+    /// A move that looks worse than this beside the `best` is not worth a deeper search.
+    #[inline(always)]
+    pub(super) fn bar(self, best: f32) -> f32 {
+        best * if self == Self::Safety { 1.5 } else { 0.95 }
     }
 
     pub(super) fn discount(self) -> f32 {
         match self {
             Self::Points => 1.0,
             Self::Survival => 1.0 - 1.0 / HORIZON as f32,
+            Self::Safety => 1.0 - 1.0 / SAFE_HORIZON as f32,
         }
+    }
+
+    /// The usual [`Step::trace`], known as λ.
+    fn trace(self) -> f32 {
+        if self == Self::Safety { 0.7 } else { 0.5 }
     }
 
     /// Slips in a hundred moves of one game or drill. Careless play shows the network the boards that people bring to
     /// it, and careful play the large tiles.
     pub(super) fn practice_slips(self, random: &mut Random) -> u32 {
         match self {
-            Self::Points => 0,
+            Self::Points | Self::Safety => 0,
             Self::Survival => [5, 10, 10, 20, 30, 40][random.below(6) as usize],
         }
     }
@@ -73,12 +125,13 @@ impl Aim {
         let gain = |way: usize| match self {
             Self::Points => slides[way].gained as f32,
             Self::Survival => CERTAIN / HORIZON as f32,
+            Self::Safety => -STRAY_COST * strays(slides[way].board) as f32,
         };
         (0..4).for_each(|way| values[way] = gain(way) + self.discount() * values[way]);
         let best = best_of(values)?;
         let open = || (0..4).filter(|&way| values[way].is_finite());
         let worth = match self {
-            Self::Points => values[best],
+            Self::Points | Self::Safety => values[best],
             Self::Survival => {
                 let mean = open().map(|way| values[way]).sum::<f32>() / open().count() as f32;
                 values[best] + (mean - values[best]) / SLIP_EVERY as f32
@@ -89,7 +142,10 @@ impl Aim {
         // The reward makes up the difference, so that the values are the aim's however carelessly it plays.
         let reward = gain(way) + (worth - values[way]);
         // What follows a slip says little about the board before, and would make the values run away.
-        Some((way, Step { board: slides[way].board, reward, trace: if way == best { LAMBDA } else { 0.0 } }))
+        Some((
+            way,
+            Step { board: slides[way].board, reward, trace: if way == best { self.trace() } else { 0.0 } },
+        ))
     }
 }
 

@@ -99,12 +99,12 @@ impl Valuer for Compact {
     #[inline]
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; PAIRS];
-        self.indexer.find(board, &mut found);
+        self.indexer.find(self.aim.view(board), &mut found);
         let mut sum = 0;
         for &index in found.as_flattened() {
             let head = self.heads[(index >> 8) as usize % HEADS];
             sum += i32::from(head.size) + i32::from(self.tails[head.place(index as u8)]);
         }
-        self.stages.level(board) + (sum * FINEST) as f32
+        self.aim.value(self.stages.level(board) + (sum * FINEST) as f32)
     }
 }

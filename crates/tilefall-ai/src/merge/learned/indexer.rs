@@ -147,7 +147,7 @@ impl Indexer {
 }
 
 /// Where a cell lies in one of the square's eight symmetries.
-fn reflect(cell: u8, symmetry: usize) -> u8 {
+pub fn reflect(cell: u8, symmetry: usize) -> u8 {
     let cell = if symmetry & 4 == 0 { cell } else { cell % 4 * 4 + cell / 4 };
     cell ^ [0, 3, 12, 15][symmetry & 3]
 }

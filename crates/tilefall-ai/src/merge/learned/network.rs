@@ -52,7 +52,7 @@ impl Network {
 
     #[inline]
     pub(super) fn fetch(&self, board: Packed, found: &mut [Indices]) {
-        self.indexer.find(board, found);
+        self.indexer.find(self.aim.view(board), found);
         for indices in found {
             indices.iter().for_each(|&index| memory::prefetch(&self.weights, index as usize));
         }
@@ -92,8 +92,8 @@ impl Valuer for Network {
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; MOST_TUPLES];
         let found = &mut found[..self.indexer.tuples()];
-        self.indexer.find(board, found);
-        self.stages.level(board) + self.sum(found)
+        self.indexer.find(self.aim.view(board), found);
+        self.aim.value(self.stages.level(board) + self.sum(found))
     }
 
     /// The weights of all are asked for before any is awaited.
@@ -107,7 +107,7 @@ impl Valuer for Network {
         }
         let level = boards.iter().flatten().next().map_or(0.0, |&board| self.stages.level(board));
         for way in (0..4).filter(|&way| boards[way].is_some()) {
-            values[way] = level + self.sum(&scratch[way][..tuples]);
+            values[way] = self.aim.value(level + self.sum(&scratch[way][..tuples]));
         }
         values
     }

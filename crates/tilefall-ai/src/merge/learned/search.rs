@@ -5,10 +5,6 @@ use super::{Aim, Packed, Valuer, aim::best_of, network::Scratch};
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
 const DEEPEST: u32 = 12;
-/// To live is never worse than to lose, which is worth 0.
-const ALIVE: f32 = 1.0;
-/// A move that looks worse than the best by this share is not searched further.
-const MARGIN: f32 = 0.05;
 
 /// How far to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,19 +79,20 @@ impl Searcher {
         }
         let point = if valuer.aim() == Aim::Points { 1.0 } else { 0.0 };
         let selective = matches!(reach, Reach::Effort(_));
-        let mut search = Search { memory: self, valuer, fours, point, selective, leaves: 0 };
+        let aim = valuer.aim();
+        let mut search = Search { memory: self, valuer, aim, fours, point, selective, leaves: 0 };
         let first = match reach {
             Reach::Depth(depth) => depth,
             Reach::Effort(_) => 2,
         };
-        let mut found = Found { aim: valuer.aim(), values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
+        let mut found = Found { aim, values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
         if first == 1 {
             // No board comes twice, so the tables would only be in the way.
             let values =
                 valuer.values(&std::array::from_fn(|way| Some(slides[way]?.0)), &mut search.memory.scratch);
             for (way, slide) in slides.iter().enumerate() {
                 let Some((_, gain)) = slide else { continue };
-                found.values[way] = gain * point + values[way].max(ALIVE);
+                found.values[way] = gain * point + aim.alive(values[way]);
                 found.leaves += 1;
             }
             return found;
@@ -105,8 +102,8 @@ impl Searcher {
                 .map_or(*value, |(board, gain)| gain * search.point + search.after_move(board, first - 1));
         }
         while let Reach::Effort(effort) = reach {
-            let best = found.values.into_iter().fold(0.0, f32::max);
-            let rivals = found.values.iter().filter(|&&value| value >= best * (1.0 - MARGIN)).count();
+            let best = found.values.into_iter().fold(aim.lost(), f32::max);
+            let rivals = found.values.iter().filter(|&&value| value >= aim.bar(best)).count();
             if rivals < 2 || search.leaves >= effort || found.depth == DEEPEST {
                 break;
             }
@@ -121,6 +118,7 @@ impl Searcher {
 struct Search<'a, V> {
     memory: &'a mut Searcher,
     valuer: &'a V,
+    aim: Aim,
     /// The odds that a new tile is a 4.
     fours: f32,
     /// What a point is worth.
@@ -154,7 +152,7 @@ impl<V: Valuer> Search<'_, V> {
         value
     }
 
-    /// The worth of the best move, looking `depth` moves beyond it. A lost board is worth 0.
+    /// The worth of the best move, looking `depth` moves beyond it.
     #[inline]
     fn before_move(&mut self, board: Packed, depth: u32) -> f32 {
         let slides = board.slides();
@@ -167,7 +165,7 @@ impl<V: Valuer> Search<'_, V> {
         if depth > 0 {
             self.deepen(&mut values, &slides.map(|slid| (slid.board, slid.gained as f32)), depth);
         }
-        values.into_iter().fold(0.0, |best, value| if value > best { value } else { best })
+        values.into_iter().fold(self.aim.lost(), |best, value| if value > best { value } else { best })
     }
 
     /// Searches the moves from the most promising down, while they may still be the best.
@@ -178,7 +176,7 @@ impl<V: Valuer> Search<'_, V> {
             values[way] = gain * self.point + self.after_move(board, depth);
             waiting[way] = f32::NEG_INFINITY;
             if self.selective {
-                bar = bar.max(values[way] * (1.0 - MARGIN));
+                bar = bar.max(self.aim.bar(values[way]));
             }
         }
     }
@@ -189,7 +187,7 @@ impl<V: Valuer> Search<'_, V> {
         self.leaves += 1;
         let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];
         if entry.board != board {
-            *entry = Entry { board, value: self.valuer.value(board).max(ALIVE), stamp: 0 };
+            *entry = Entry { board, value: self.aim.alive(self.valuer.value(board)), stamp: 0 };
         }
         entry.value
     }

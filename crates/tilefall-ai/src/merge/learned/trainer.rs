@@ -6,7 +6,7 @@
 use tilefall_core::random::Random;
 
 use super::{
-    Aim, Layout, Network, Packed, Valuer,
+    Aim, Layout, Network, Packed, Slid, Valuer,
     aim::Step,
     drill::ordered_board,
     indexer::Indices,
@@ -22,6 +22,8 @@ const FORGETTING: f32 = 0.05;
 const SHORTEST_REWIND: usize = 32;
 const REWIND_DOUBLINGS: u32 = 6;
 const DRILL_MOVES: usize = 500;
+/// A board with no more empty cells than this is crowded.
+const CROWDED: usize = 2;
 /// Apart from the streams of real games.
 const STREAMS: u64 = 1 << 32;
 
@@ -133,22 +135,50 @@ impl Trainer {
     ) -> (u64, bool) {
         let (aim, start) = (self.network.aim(), path.len());
         let (slips, mut last, mut score) = (aim.practice_slips(random), path[start - 1].board, 0);
+        let mut luck = 0.0;
         while path.len() - start < most {
             let board = last.with_new_tile(random);
-            let slides = board.slides();
-            let values = self.network.values(
-                &std::array::from_fn(|way| Some(slides[way].board).filter(|&after| after != board)),
-                scratch,
-            );
-            let Some((way, step)) = aim.choose(&slides, values, slips, random) else { break };
+            let (slides, values) = self.look(board, scratch);
+            if aim == Aim::Safety {
+                luck = self.luck(last, board, values, scratch);
+            }
+            let Some((way, mut step)) = aim.choose(&slides, values, slips, random) else { break };
+            step.reward -= aim.discount() * luck;
             last = step.board;
             score += u64::from(slides[way].gained);
             path.push(step);
         }
         let lost = path.len() - start < most;
-        let last_value = if lost { 0.0 } else { self.network.value(last) };
+        let last_value = if lost { aim.lost() - luck } else { self.network.value(last) };
         self.learn_backward(&path[start..], last_value, lesson.rate, scratch);
         (score, lost)
+    }
+
+    /// The four moves, and the values of the boards that they make.
+    #[inline(always)]
+    fn look(&self, board: Packed, scratch: &mut Scratch) -> ([Slid; 4], [f32; 4]) {
+        let slides = board.slides();
+        let open = std::array::from_fn(|way| Some(slides[way].board).filter(|&after| after != board));
+        (slides, self.network.values(&open, scratch))
+    }
+
+    /// How much better than the mean the new tile was that made `dealt` of `board`, on a crowded board. There one
+    /// tile in ten or twenty may lose the game, and without its luck a rare loss teaches on every visit.
+    #[inline(never)]
+    fn luck(&self, board: Packed, dealt: Packed, values: [f32; 4], scratch: &mut Scratch) -> f32 {
+        let cells = board.empty_cells();
+        if cells.len() > CROWDED {
+            return 0.0;
+        }
+        let best = |values: [f32; 4]| values.into_iter().fold(self.network.aim().lost(), f32::max);
+        let mut luck = 0.0;
+        for (tile, odds) in cells.flat_map(|cell| [(cell, 0.9), (cell << 1, 0.1)]) {
+            let other = Packed(board.0 | tile);
+            if other != dealt {
+                luck += odds * (best(values) - best(self.look(other, scratch).1));
+            }
+        }
+        luck / cells.len().max(1) as f32
     }
 
     fn learn_backward(&self, path: &[Step], last_value: f32, rate: f32, ring: &mut Scratch) {
@@ -156,7 +186,7 @@ impl Trainer {
         let (network, tuples) = (&self.network, self.network.indexer.tuples());
         let (weights, errors) = (&*network.weights, &self.errors[..network.weights.len()]);
         let share = rate / (8 * tuples) as f32;
-        let (discount, mut target) = (network.aim().discount(), last_value);
+        let (aim, discount, mut target) = (network.aim(), network.aim().discount(), last_value);
         for turn in (0..path.len() + AHEAD).rev() {
             if let Some(coming) = turn.checked_sub(AHEAD) {
                 let found = &mut ring[coming % 4][..tuples];
@@ -165,10 +195,10 @@ impl Trainer {
             }
             let Some(step) = path.get(turn) else { continue };
             let found = &ring[turn % 4][..tuples];
-            let value = network.stages.level(step.board) + network.sum(found);
-            let error = target - value;
+            let sum = network.stages.level(step.board) + network.sum(found);
+            let error = aim.error(aim.value(sum), target);
             let rates: f32 = found.iter().map(|indices| adjust(weights, errors, indices, error, share)).sum();
-            let learned = value + share * error * rates + network.stages.learn(step.board, error);
+            let learned = aim.value(sum + share * error * rates + network.stages.learn(step.board, error));
             target = step.reward + discount * ((1.0 - step.trace) * learned + step.trace * target);
         }
     }

@@ -27,11 +27,15 @@ phrases! {
     LEAVES "coachLeaves" "{direction} leaves {free} cells free, and holds up best over the next few moves."
     LEAVES_ONE "coachLeavesOne" "{direction} leaves one cell free, but holds up best over the next few moves."
     BY_QUICK "coachByQuick" "Quick player: {sentence}"
+    BY_EXACT "coachByExact" "Perfect play: {sentence}"
+    BY_TABLE "coachByTable" "Exact chances of the next {tile}: {sentence}"
     BEST "coachBest" "Best"
     BLOCKED "coachBlocked" "Blocked"
     SAFE "coachSafe" "safe"
     RISK "coachRisk" "{risk} risk"
     OUTLOOK "coachOutlook" "outlook {amount}"
+    SAFETY "coachSafety" "safety {amount}"
+    CHANCE "coachChance" "chance {amount}"
     POINTS_LESS "coachPointsLess" "{amount} points less"
     MARKS_LESS "coachMarksLess" "{amount} marks less"
     RATING "coachRating" "{direction}: {value}, {risk}."
@@ -72,10 +76,13 @@ impl Explained {
         let Some((best, reason)) = hint.advice.best().zip(hint.reason) else {
             return Self { ratings, sentence: headline.clone(), speech: headline };
         };
-        let mut sentence = tell_reason(reason, best, words);
-        if hint.advice.measure == Measure::Marks {
-            sentence = words.say(BY_QUICK, &[("sentence", &sentence)]);
-        }
+        let reason = tell_reason(reason, best, words);
+        let sentence = match hint.advice.measure {
+            Measure::Marks => words.say(BY_QUICK, &[("sentence", &reason)]),
+            Measure::Solved => words.say(BY_EXACT, &[("sentence", &reason)]),
+            Measure::Chance { tile } => words.say(BY_TABLE, &[("sentence", &reason), ("tile", &tile)]),
+            Measure::Outlook | Measure::Safety | Measure::Points => reason,
+        };
         let said = [headline, sentence.clone()]
             .into_iter()
             .chain(ratings.iter().map(|rating| rating.speech.clone()));
@@ -93,7 +100,7 @@ pub fn hint_json(hint: &Hint, explained: &Explained) -> Value {
     let by_direction = |numbers: [Option<f64>; 4]| {
         Direction::ALL.map(Direction::name).into_iter().zip(numbers).collect::<Value>()
     };
-    json!({
+    let mut json = json!({
         "best": hint.advice.best().map(Direction::name),
         "values": by_direction(hint.advice.values),
         "leaves": hint.advice.leaves,
@@ -102,7 +109,11 @@ pub fn hint_json(hint: &Hint, explained: &Explained) -> Value {
         "depth": hint.advice.depth,
         "risks": by_direction(hint.risks),
         "reason": explained.sentence,
-    })
+    });
+    if let Measure::Chance { tile } = hint.advice.measure {
+        json["tile"] = tile.into();
+    }
+    json
 }
 
 fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
@@ -119,13 +130,15 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
     let (measure, tell) =
         (hint.advice.measure, |phrase, amount: &str| words.say(phrase, &[("amount", &amount)]));
     let mark = if measure == Measure::Marks { value } else { -less / highest.max(1e-9) / SHARE_A_MARK };
+    let share = |phrase| [fine_percent(value), tell(phrase, &fine_percent(value))];
     let [value, spoken] = match measure {
-        Measure::Outlook => {
-            let amount = format!("{:.1}%", 100.0 * value);
-            [amount.clone(), tell(OUTLOOK, &amount)]
-        }
+        Measure::Outlook => share(OUTLOOK),
+        Measure::Safety => share(SAFETY),
+        Measure::Chance { .. } => share(CHANCE),
         _ if hint.advice.best() == Some(direction) => [words.plain(BEST), words.plain(BEST)],
-        Measure::Points => {
+        Measure::Solved if less < 0.05 => [words.plain(BEST), words.plain(BEST)],
+        Measure::Solved if less < 10.0 => [format!("−{less:.1}"), tell(POINTS_LESS, &format!("{less:.1}"))],
+        Measure::Points | Measure::Solved => {
             let points = roughly(less);
             let short =
                 if points < 1000 { points.to_string() } else { format!("{}k", points as f64 / 1000.0) };
@@ -146,6 +159,14 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
 fn roughly(points: f64) -> u64 {
     let unit = 10u64.pow((points as u64).max(10).ilog10() - 1);
     ((points / unit as f64).round() as u64 * unit).max(1)
+}
+
+/// With a second decimal near the top, where moves differ by less than a tenth.
+pub fn fine_percent(share: f64) -> String {
+    match 100.0 * share {
+        percent if share < 0.99 || share >= 1.0 => format!("{percent:.1}%"),
+        percent => format!("{:.2}%", percent.min(99.99)),
+    }
 }
 
 /// Only what is impossible is 0%, and only what is certain 100%.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tilefall_ai::{
     Grade,
-    merge::{Fall, Move, Review},
+    merge::{Fall, Measure, Move, Review},
 };
 
 use super::hint::{percent, tell_reason};
@@ -44,8 +44,11 @@ pub fn story(review: &Review) -> String {
         -1.0.. => "about average",
         _ => "poor",
     };
-    let judge =
-        if review.rough { " On this size the quick player judges, so the figures are rough." } else { "" };
+    let judge = match review.measure {
+        Measure::Marks => " On this size the quick player judges, so the figures are rough.",
+        Measure::Solved => " This size is solved, so the figures are exact.",
+        _ => "",
+    };
     format!("{ending} Over all its moves, your luck was {tiles}.{judge}")
 }
 
@@ -94,7 +97,7 @@ pub fn review_json(review: &Review) -> Value {
     };
     json!({
         "accuracy": rounded(review.accuracy()),
-        "player": if review.rough { "quick" } else { "strong" },
+        "player": review.measure.player(),
         "story": story(review),
         "grades": Grade::ALL.into_iter().map(|grade| (grade.name(), review.count(grade))).collect::<Value>(),
         "luck": rounded(review.luck()),

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 use tilefall_ai::merge::{self as ai, Brains, Coach, Measure, RISK_MOVES, Strong, quick};
@@ -10,7 +10,7 @@ use tilefall_core::{
 };
 
 use tilefall_play::{
-    merge::coaching::{Explained, hint_json},
+    merge::coaching::{Explained, fine_percent, hint_json},
     words::{Words, grouped},
 };
 
@@ -18,7 +18,7 @@ use super::{
     board::{self, Form},
     weights::{self, Weights},
 };
-use crate::{commands::Output, files, plain::grid};
+use crate::{coach, commands::Output, files, plain::grid};
 
 /// A search of this many leaves takes minutes.
 const MOST_LEAVES: u64 = 20_000_000_000;
@@ -29,6 +29,8 @@ enum Player {
     Quick,
     /// Expectimax over a learned value, on 4x4; on other sizes the quick player at its deepest
     Strong,
+    /// The strong player with exact tables for the endgame, which `tilefall 2048 tables` makes
+    Max,
 }
 
 /// Advise a move, with a value and a risk for each direction, and a reason
@@ -46,9 +48,9 @@ pub struct Hint {
     /// Read one board a line from the file or standard input, and answer one a line
     #[arg(long)]
     batch: bool,
-    /// Who advises
-    #[arg(long, value_enum, default_value_t = Player::Strong)]
-    player: Player,
+    /// Who advises [default: an exact table where one applies, and else strong]
+    #[arg(long, value_enum)]
+    player: Option<Player>,
     #[command(flatten)]
     weights: Weights,
     /// How many moves to look ahead [default: 2 for quick; strong goes as deep as the board needs]
@@ -64,13 +66,27 @@ pub struct Hint {
 impl Hint {
     pub fn run(self) -> Result<()> {
         let source = self.board.as_deref().unwrap_or("-");
-        let network = self.weights.read(self.player == Player::Strong)?;
+        let network = self.weights.read(self.player.is_none_or(|player| player == Player::Strong))?;
         let mut coach = Coach::with(Brains::built_in(), weights::strong(network.as_ref()));
-        if self.batch {
-            return self.batch(Path::new(source), &mut coach);
+        match self.player {
+            Some(Player::Max) => coach = coach.knowing(coach::full_shelf()?),
+            None if network.is_none() => coach = coach::knowing_tables(coach),
+            _ => {}
         }
+        let answered = if self.batch {
+            self.batch(Path::new(source), &mut coach)
+        } else {
+            self.single(source, &mut coach)
+        };
+        if self.player != Some(Player::Max) {
+            coach::warn_of_trouble();
+        }
+        answered
+    }
+
+    fn single(&self, source: &str, coach: &mut Coach) -> Result<()> {
         let reading = self.form.read(source)?;
-        let hint = self.advise(&reading, &mut coach)?;
+        let hint = self.advise(&reading, coach)?;
         self.output
             .print(&to_json(&reading, &hint), &format!("{}\n\n{}", grid(&reading.board), to_text(&hint)))
     }
@@ -107,14 +123,21 @@ impl Hint {
             "weights are for 4x4, and this board is {}",
             board.size()
         );
-        let usual = (self.player == Player::Quick).then_some(quick::USUAL_DEPTH);
-        let Some(depth) = self.depth.or(usual) else { return Ok(coach.hint(board, four_chance)) };
+        if self.player == Some(Player::Max) {
+            ensure!(self.depth.is_none(), "the max player takes no --depth");
+            let hint = coach.hint(board, four_chance);
+            return coach::trouble().map_or(Ok(hint), |trouble| Err(anyhow!(trouble)));
+        }
+        let is_quick = self.player == Some(Player::Quick);
+        let Some(depth) = self.depth.or(is_quick.then_some(quick::USUAL_DEPTH)) else {
+            return Ok(coach.hint(board, four_chance));
+        };
         let deepest = quick::deepest(board, depth, MOST_LEAVES);
         ensure!(
             depth == deepest,
             "--depth {depth} would take too long with so many empty cells; the limit here is {deepest}"
         );
-        let advice = if self.player == Player::Strong && Strong::plays(board.size()) {
+        let advice = if !is_quick && Strong::plays(board.size()) {
             coach.strong.advise(board, four_chance, weights::reach(Some(depth)))
         } else {
             quick::advise(board, four_chance, depth)
@@ -138,7 +161,10 @@ fn to_text(hint: &ai::Hint) -> String {
     let Explained { ratings, sentence, .. } = Explained::new(hint, &Words::default());
     let (heading, show): (_, fn(f64) -> String) = match hint.advice.measure {
         Measure::Marks => ("Marks", |marks| format!("{marks:.4}")),
-        Measure::Outlook => ("Outlook", |outlook| format!("{:.1}%", 100.0 * outlook)),
+        Measure::Outlook => ("Outlook", fine_percent),
+        Measure::Safety => ("Safety", fine_percent),
+        Measure::Chance { .. } => ("Exact chance", fine_percent),
+        Measure::Solved => ("Points to come", |points| format!("{points:.2}")),
         Measure::Points => ("Points to come", |points| grouped(points as u64)),
     };
     let mut text = format!("{heading:>20}  Next {RISK_MOVES} moves\n");

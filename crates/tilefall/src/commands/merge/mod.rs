@@ -1,9 +1,12 @@
 mod board;
 mod curve;
+mod exact;
 mod hint;
+mod making;
 mod pack;
 mod simulate;
 mod summary;
+mod tables;
 mod train;
 mod weights;
 
@@ -57,6 +60,8 @@ enum Command {
     Slide(Slide),
     Hint(hint::Hint),
     Simulate(simulate::Simulate),
+    Exact(exact::Exact),
+    Tables(tables::Tables),
     Train(train::Train),
     Pack(pack::Pack),
 }
@@ -109,6 +114,8 @@ impl Merge {
             Command::Slide(slide) => slide.run(),
             Command::Hint(hint) => hint.run(),
             Command::Simulate(simulate) => simulate.run(),
+            Command::Exact(exact) => exact.run(),
+            Command::Tables(tables) => tables.run(),
             Command::Train(train) => train.run(),
             Command::Pack(pack) => pack.run(),
         }

@@ -10,11 +10,11 @@ use std::{
     time::Instant,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::{PlayedOut, Strong, quick};
+use tilefall_ai::merge::{Brains, Coach, Oracle, PlayedOut, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Save, Setup, Size},
     random::Random,
@@ -25,6 +25,7 @@ use super::{
     weights::{self, Weights},
 };
 use crate::{
+    coach,
     commands::{Interrupted, Output, Threads, say, stop_on_interrupt},
     files,
 };
@@ -40,6 +41,10 @@ enum Player {
     Quick,
     /// Expectimax over a learned value, on 4x4
     Strong,
+    /// The strong player with exact tables for the endgame, which `tilefall 2048 tables` makes
+    Max,
+    /// Perfect play, on a size that `tilefall 2048 exact` has solved
+    Exact,
 }
 
 /// Let a player play many games, on all cores
@@ -89,11 +94,7 @@ impl Simulate {
         ensure!(self.seed.checked_add(self.games - 1).is_some(), "the last seed would be past {}", u64::MAX);
         let network = self.weights.read(self.player.is_none_or(|player| player == Player::Strong))?;
         let player = self.player.unwrap_or(if network.is_some() { Player::Strong } else { Player::Quick });
-        ensure!(
-            player != Player::Strong || Strong::plays(self.size),
-            "the strong player needs 4x4; the quick one plays {}",
-            self.size
-        );
+        self.check(player)?;
         if let Some(folder) = &self.replays {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -104,12 +105,12 @@ impl Simulate {
             for sender in vec![sender; (self.threads.count() as u64).min(self.games) as usize] {
                 let (this, next, stop, network) = (&self, &next, &stop, network.as_ref());
                 scope.spawn(move || {
-                    let mut strong = weights::strong(network);
+                    let mut coach =
+                        coach::knowing_tables(Coach::with(Brains::built_in(), weights::strong(network)));
                     for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                         .take_while(|&index| index < this.games)
                     {
-                        let Some(result) =
-                            this.play(player, &mut strong, this.seed + index, stop).transpose()
+                        let Some(result) = this.play(player, &mut coach, this.seed + index, stop).transpose()
                         else {
                             break;
                         };
@@ -133,6 +134,25 @@ impl Simulate {
             self.output.print(&json, &summary.to_string())?
         }
         ensure!(!interrupted, Interrupted);
+        Ok(())
+    }
+
+    /// Whether the player can play these games.
+    fn check(&self, player: Player) -> Result<()> {
+        let (size, name) = (self.size, if player == Player::Max { "max" } else { "strong" });
+        if matches!(player, Player::Strong | Player::Max) {
+            ensure!(Strong::plays(size), "the {name} player needs 4x4; the quick one plays {size}");
+        }
+        if matches!(player, Player::Max | Player::Exact) {
+            ensure!(self.depth.is_none(), "a player with tables takes no --depth");
+            ensure!(self.four_chance == FourChance::default(), "tables hold only for the usual odds of a 4");
+        }
+        if player == Player::Max {
+            coach::full_shelf()?;
+        } else if player == Player::Exact && coach::shelf()?.expected_score(size).is_none() {
+            let unsolved = || format!("{size} is not solved; run `tilefall 2048 exact --size {size}`");
+            bail!(coach::trouble().unwrap_or_else(unsolved));
+        }
         Ok(())
     }
 
@@ -162,7 +182,7 @@ impl Simulate {
     fn play(
         &self,
         player: Player,
-        strong: &mut Strong,
+        coach: &mut Coach,
         seed: u64,
         stop: &AtomicBool,
     ) -> Result<Option<Played>> {
@@ -171,7 +191,7 @@ impl Simulate {
         if player == Player::Strong {
             let goes_on = |moves| moves < self.max_moves && !stop.load(Relaxed);
             let PlayedOut { moves, score, largest, over } =
-                strong.play_out(seed, self.four_chance, weights::reach(self.depth), goes_on);
+                coach.strong.play_out(seed, self.four_chance, weights::reach(self.depth), goes_on);
             if over && self.replays.is_none() {
                 return Ok(Some(Played {
                     score,
@@ -187,8 +207,9 @@ impl Simulate {
             let direction = match player {
                 Player::Random => Some(Direction::ALL[random.below(4) as usize]),
                 Player::Strong => {
-                    strong.advise(game.board(), self.four_chance, weights::reach(self.depth)).best()
+                    coach.strong.advise(game.board(), self.four_chance, weights::reach(self.depth)).best()
                 }
+                Player::Max | Player::Exact => coach.advise(game.board(), self.four_chance).best(),
                 Player::Quick => {
                     let mut search = quick::Search::new(
                         game.board(),
@@ -204,6 +225,10 @@ impl Simulate {
                 Some(direction) => game.play(direction),
                 None => return Ok(None),
             };
+        }
+        // A game that was played in part without a table would spoil the figures.
+        if let Some(trouble) = coach::trouble() {
+            bail!(trouble);
         }
         let (score, moves, largest) = (game.score(), game.moves() as u64, game.board().largest());
         let played = Played { score, moves, largest, over: game.is_over(), time: began.elapsed() };

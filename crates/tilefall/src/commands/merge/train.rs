@@ -38,7 +38,7 @@ pub struct Train {
     /// 5x4, 4x5, 4x6, 8x6, strong, or cells from 0 to f, row by row, such as 0123,4567 [default: 4x6]
     #[arg(long)]
     tuples: Option<Layout>,
-    /// What it learns to foresee: points, or the survival of a fallible player [default: points]
+    /// What it learns to foresee: points, its own safety, or the survival of a fallible player [default: points]
     #[arg(long, value_parser = aim)]
     aim: Option<Aim>,
     /// Stop when the weights have seen this many games in all
@@ -69,7 +69,7 @@ pub struct Train {
 }
 
 fn aim(text: &str) -> Result<Aim> {
-    Aim::ALL.into_iter().find(|aim| aim.name() == text).context("it must be points or survival")
+    Aim::ALL.into_iter().find(|aim| aim.name() == text).context("it must be points, safety or survival")
 }
 
 fn rate(text: &str) -> Result<f32> {

@@ -5,7 +5,7 @@ use ratatui::{
     layout::{Rect, Size},
     text::Line,
 };
-use tilefall_ai::merge::{Brains, Coach, Reviewer};
+use tilefall_ai::merge::{Coach, Reviewer};
 use tilefall_core::merge::Save;
 use tilefall_play::{
     Options,
@@ -17,6 +17,7 @@ use tilefall_play::{
 
 use super::{Findings, Remark, Subject};
 use crate::{
+    coach,
     report::merge::outlooks,
     tui::{merge_view, palette::Palette},
 };
@@ -34,7 +35,7 @@ impl MergeSubject {
     pub fn new(save: &Save, options: &Options) -> Self {
         let (reviewer, session) =
             (Reviewer::new(save.game.clone()), Session::new(save.clone(), options.clone()));
-        Self { reviewer, coach: Coach::new(Brains::built_in()), session }
+        Self { reviewer, coach: coach::best(), session }
     }
 }
 

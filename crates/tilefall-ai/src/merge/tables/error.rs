@@ -1,0 +1,20 @@
+//! Why a table cannot be used or made.
+
+use std::{io, path::PathBuf};
+
+/// Each names the file.
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    /// It has not been made.
+    #[error("{} is missing", .0.display())]
+    Missing(PathBuf),
+    /// A checksum is wrong, or the file is cut short or of something else.
+    #[error("{} is damaged", .0.display())]
+    Damaged(PathBuf),
+    /// Another program holds its draft.
+    #[error("another program is already making {}", .0.display())]
+    Busy(PathBuf),
+    /// The system refused.
+    #[error("cannot use {}: {}", .0.display(), .1)]
+    Io(PathBuf, io::Error),
+}

@@ -1,0 +1,67 @@
+use anyhow::{Result, bail};
+use clap::Args;
+use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
+use serde_json::json;
+use tilefall_ai::merge::tables::{Built, Endgame, FORMATIONS, Formation};
+
+use super::making;
+use crate::{
+    coach,
+    commands::{Output, Threads},
+    store::Store,
+};
+
+/// How much of a table one core of a recent desktop makes in a minute.
+const BYTES_A_MINUTE: u64 = 800_000_000;
+
+/// Make the endgame tables of the max player, on all cores
+///
+/// It first says what it needs. If it is stopped, it goes on from there the next time. Tables that are already
+/// there are checked, and a damaged one is made anew. They lie in the per-user folder, or under TILEFALL_HOME.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  tilefall 2048 tables --check
+  tilefall 2048 tables
+  tilefall 2048 simulate --player max --games 2")]
+pub struct Tables {
+    /// Make nothing: say what is missing or damaged and what making it needs, and fail if anything is
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Tables {
+    pub fn run(self) -> Result<()> {
+        let (folder, mut wanted) = (Store::open()?.tables().display().to_string(), Vec::new());
+        for formation in FORMATIONS {
+            wanted.extend(making::find(Endgame::new(formation))?.err().map(|reason| (formation, reason)));
+        }
+        if let Some((_, reason)) = wanted.first() {
+            let (bytes, threads) =
+                (wanted.iter().map(|(formation, _)| formation.bytes).sum(), self.threads.count());
+            eprintln!(
+                "The tables need {} of disk in {folder}, under 1 GB of memory, and about {} min with --threads {threads}.",
+                DecimalBytes(bytes),
+                bytes.div_ceil(BYTES_A_MINUTE * threads as u64)
+            );
+            if self.check {
+                bail!("{}", coach::with_remedy(reason));
+            }
+            let style =
+                ProgressStyle::with_template("{bar:40} {decimal_bytes}/{decimal_total_bytes}, {eta} left")?;
+            let (bar, mut before) = (ProgressBar::new(bytes).with_style(style), 0);
+            for (formation, reason) in wanted {
+                let show = |Built { bytes, .. }| bar.set_position(before + bytes);
+                making::make(Endgame::new(formation), reason, threads, &bar, show)?;
+                before += formation.bytes;
+            }
+            bar.finish_and_clear();
+        }
+        let describe = |Formation { name, bytes, .. }| json!({ "name": name, "bytes": bytes });
+        let json = json!({ "folder": folder, "tables": FORMATIONS.map(describe) });
+        self.output.print(&json, &format!("The tables in {folder} are sound, and the max player is ready."))
+    }
+}
