@@ -20,7 +20,7 @@ impl Brain {
     }
 }
 
-/// One network that plays for points, and one that tells how a person would fare.
+/// One network that plays for its own safety, and one that tells how a person would fare.
 pub struct Brains {
     strong: Brain,
     steady: Brain,

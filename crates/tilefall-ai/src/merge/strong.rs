@@ -9,7 +9,7 @@ use super::{
 
 /// Networks seldom train beyond 16384, so larger tiles are made to look smaller.
 const HIGHEST_KNOWN_STEP: u8 = 14;
-/// Up to this tile a flawless player is never in danger, so the points to come hardly tell one move from another.
+/// Up to this tile a flawless player is never in danger, so its own safety hardly tells one move from another.
 /// The steady network plays instead, and its moves are those that a person can learn from. Beyond it, that network
 /// is too short-sighted.
 const LAST_STEADY_STEP: u8 = 10;
@@ -20,7 +20,7 @@ enum Weights<'a> {
     Given(&'a Network),
 }
 
-/// Its values are outlooks up to 1024, and beyond that the points that it expects still to make.
+/// Its values are outlooks up to 1024, and beyond that its own safety.
 pub struct Strong<'a> {
     weights: Weights<'a>,
     /// One for each network.

@@ -97,7 +97,7 @@ fn each_board_gets_the_best_player_for_it() {
             && half.advice.measure == Measure::Outlook
             && tenth.advice != half.advice
     );
-    assert_eq!(coach.hint(&usual.with_step(12, 12), FourChance::default()).advice.measure, Measure::Points);
+    assert_eq!(coach.hint(&usual.with_step(12, 12), FourChance::default()).advice.measure, Measure::Safety);
     let small = coach.hint(&board("2 8 2 / 4 2 0 / 8 64 0"), FourChance::default());
     assert!(small.advice.measure == Measure::Marks && small.advice.depth > quick::USUAL_DEPTH);
 }

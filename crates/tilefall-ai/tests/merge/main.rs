@@ -1,12 +1,55 @@
 //! The players of 2048, and the coach.
 
+mod endgames;
 mod hints;
 mod quick;
 mod review;
+mod solved;
 mod strong;
+mod table_files;
 mod weights;
 
-use tilefall_core::{merge::Board, random::Random};
+use std::collections::HashMap;
+
+use tempfile::TempDir;
+use tilefall_ai::merge::tables::{Builder, Formation, Puzzle, Shelf};
+use tilefall_core::{
+    merge::{Board, Direction},
+    random::Random,
+};
+
+/// `TILEFALL_SCALE` multiplies the work of the tests that print figures.
+fn scale() -> u64 {
+    std::env::var("TILEFALL_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+/// A shelf with one table on it.
+fn shelf_of(puzzle: &impl Puzzle, formations: &[Formation]) -> (Shelf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::with(folder.path().into(), formations);
+    let path = shelf.path(puzzle);
+    let mut builder = Builder::new(puzzle, &path).unwrap();
+    while builder.step(2).unwrap() {}
+    (shelf, folder)
+}
+
+/// Boards with the worth of each direction, by their steps.
+type Known = HashMap<Vec<u8>, (Board, [Option<f64>; 4])>;
+
+/// The worth of a board by trying everything. `judge` gives a move's gain from the boards before and after it and
+/// its points, and whether play goes on.
+fn try_all(board: Board, known: &mut Known, judge: fn(&Board, &Board, u64) -> (f64, bool)) -> f64 {
+    if !known.contains_key(board.steps()) {
+        let values = Direction::ALL.map(|direction| {
+            let slide = Some(board.slide(direction)).filter(|slide| slide.moved)?;
+            let (gain, goes_on) = judge(&board, &slide.board, slide.gained);
+            let next = new_tiles(slide.board).into_iter().filter(|_| goes_on);
+            Some(gain + next.map(|(board, odds)| odds * try_all(board, known, judge)).sum::<f64>())
+        });
+        known.insert(board.steps().into(), (board, values));
+    }
+    known[board.steps()].1.into_iter().flatten().fold(0.0, f64::max)
+}
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()

@@ -1,4 +1,4 @@
-//! The review is true. These tests print their figures, and `TILEFALL_SCALE` multiplies their games and moves.
+//! The review is true. These tests print their figures.
 
 use tilefall_ai::{
     Grade,
@@ -9,6 +9,7 @@ use tilefall_core::{
     random::Random,
 };
 
+use crate::scale;
 use Direction::{Down, Left, Right, Up};
 
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +22,6 @@ enum Style {
 }
 
 const MOST_MOVES: usize = 600;
-
-fn scale() -> u64 {
-    std::env::var("TILEFALL_SCALE").map_or(1, |scale| scale.parse().unwrap())
-}
 
 fn seeds(games: u64) -> std::ops::Range<u64> {
     0..games * scale()

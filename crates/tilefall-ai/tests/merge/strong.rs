@@ -2,7 +2,7 @@
 
 use tilefall_ai::merge::{
     Brains, Strong,
-    learned::{Network, Packed, Reach, Valuer},
+    learned::{Aim, Network, Packed, Reach, Valuer},
 };
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 
@@ -42,22 +42,31 @@ fn the_search_equals_expectimax_with_no_table() {
         let best = |board: &Board| {
             Direction::ALL.iter().filter_map(|&way| plain(network, board, way, depth - 1)).fold(0.0, f64::max)
         };
+        let (value, is_points) =
+            (f64::from(network.value(packed(&slide.board))), network.aim() == Aim::Points);
         let rest = match depth {
-            1 => network.value(packed(&slide.board)).max(1.0).into(),
+            1 if is_points => value.max(1.0),
+            1 => (1.0 + value).max(0.001),
             _ => new_tiles(slide.board).iter().map(|(board, odds)| odds * best(board)).sum::<f64>(),
         };
-        Some(slide.gained as f64 + rest)
+        Some(if is_points { slide.gained as f64 + rest } else { rest })
     }
-    let (network, _) = Network::read(&include_bytes!("../../weights/strong.safetensors.gz")[..]).unwrap();
-    let mut strong = Strong::with(&network);
-    for (board, depth) in any_boards(10).zip([1, 2, 3].repeat(10)) {
-        let found = strong.advise(&board, FourChance::default(), Reach::Depth(depth));
-        for (direction, value) in Direction::ALL.into_iter().zip(found.values) {
-            let wanted = plain(&network, &board, direction, depth);
-            assert!(
-                (value.unwrap_or(-9.0) - wanted.unwrap_or(-9.0)).abs() < 0.5,
-                "{board}: {value:?}, {wanted:?}"
-            );
+    let files: [(&[u8], f64); 2] = [
+        (include_bytes!("../golden/whole-1.safetensors"), 0.05),
+        (include_bytes!("../../weights/strong.safetensors.gz"), 1e-5),
+    ];
+    for (file, margin) in files {
+        let (network, _) = Network::read(file).unwrap();
+        let mut strong = Strong::with(&network);
+        for (board, depth) in any_boards(6).zip([1, 2, 3].repeat(10)) {
+            let found = strong.advise(&board, FourChance::default(), Reach::Depth(depth));
+            for (direction, value) in Direction::ALL.into_iter().zip(found.values) {
+                let wanted = plain(&network, &board, direction, depth);
+                assert!(
+                    (value.unwrap_or(-9.0) - wanted.unwrap_or(-9.0)).abs() < margin,
+                    "{board}: {value:?}, {wanted:?}"
+                );
+            }
         }
     }
 }

@@ -14,6 +14,9 @@ const SURVIVAL_1: [&[u8]; 2] = [
     include_bytes!("../golden/survival-1.safetensors.gz"),
 ];
 
+const SAFETY_1: [&[u8]; 2] =
+    [include_bytes!("../golden/safety-1.safetensors"), include_bytes!("../golden/safety-1.safetensors.gz")];
+
 fn trained(tuples: &str, games: u64) -> Trainer {
     let trainer = Trainer::new(tuples.parse().unwrap(), Aim::Points).unwrap();
     (0..games).for_each(|game| _ = trainer.learn(&LESSON, game));
@@ -109,6 +112,8 @@ fn the_files_of_version_1_open() {
         SURVIVAL_1.map(|file| (Network::read(file).unwrap().0.value(board) / 100.0).round()),
         [458.0; 2]
     );
+    let late = Packed::new([14, 12, 10, 0, 4, 2, 1, 1, 5, 0, 3, 2, 1, 2, 4, 1]);
+    assert_eq!(SAFETY_1.map(|file| (Network::read(file).unwrap().0.value(late) * 100.0).round()), [0.0; 2]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod coach;
 mod plain;
 mod simulate;
 mod site;
+mod tables;
 #[cfg(unix)]
 mod tbp;
 #[cfg(unix)]

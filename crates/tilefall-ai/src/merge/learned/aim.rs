@@ -4,8 +4,9 @@ use tilefall_core::random::Random;
 
 use super::{
     Packed, hazard,
+    order::{faults, hollows},
     packed::Slid,
-    ranks::{ranked, strays},
+    ranks::ranked,
 };
 
 /// The value of certain survival. It is of the order of a score, so all aims pack with like units.
@@ -17,9 +18,13 @@ const HORIZON: u32 = 200;
 
 /// The like for [`Aim::Safety`]: about the moves that it takes to make 1024.
 const SAFE_HORIZON: u32 = 500;
-/// What a large tile outside the block costs on each move, as a chance of losing. Its real harm lies beyond the
+/// What each of a board's [`faults`] costs on each move, as a chance of losing. Its real harm lies beyond the
 /// horizon, and without this the network lines its tiles up in a snake.
-const STRAY_COST: f32 = 0.0003;
+const FAULT_COST: f32 = 0.0004;
+/// What a search adds to the chance of losing for each of a board's [`hollows`]. Training seldom meets such
+/// boards, and a search would seek out those that the network overrates.
+const HOLLOW_RISK: f32 = 0.1;
+const USUAL_HAZARD: f32 = 0.05;
 
 /// What a network's values mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,16 +84,26 @@ impl Aim {
         if self == Self::Safety { -1.0 } else { 0.0 }
     }
 
-    /// To live is never worse than to lose, whatever the network says.
+    /// What a search makes of the network's value of a board. To live is never worse than to lose.
     #[inline(always)]
-    pub(super) fn alive(self, value: f32) -> f32 {
-        value.max(if self == Self::Safety { -0.999 } else { 1.0 })
+    pub(super) fn at_leaf(self, board: Packed, value: f32) -> f32 {
+        match self {
+            Self::Points | Self::Survival => value.max(1.0),
+            Self::Safety => {
+                (0..hollows(board)).fold(value, |value, _| value - HOLLOW_RISK * (1.0 + value)).max(-0.999)
+            }
+        }
+    }
+
+    /// How much of its usual effort a search should spend when the best move has this value.
+    pub(super) fn care(self, best: f32) -> f32 {
+        if self == Self::Safety { (-best / USUAL_HAZARD).clamp(0.25, 8.0) } else { 1.0 }
     }
 
     /// A move that looks worse than this beside the `best` is not worth a deeper search.
     #[inline(always)]
     pub(super) fn bar(self, best: f32) -> f32 {
-        best * if self == Self::Safety { 1.5 } else { 0.95 }
+        best * if self == Self::Safety { 1.25 } else { 0.95 }
     }
 
     pub(super) fn discount(self) -> f32 {
@@ -108,7 +123,8 @@ impl Aim {
     /// it, and careful play the large tiles.
     pub(super) fn practice_slips(self, random: &mut Random) -> u32 {
         match self {
-            Self::Points | Self::Safety => 0,
+            Self::Points => 0,
+            Self::Safety => 2 * random.below(2),
             Self::Survival => [5, 10, 10, 20, 30, 40][random.below(6) as usize],
         }
     }
@@ -125,7 +141,7 @@ impl Aim {
         let gain = |way: usize| match self {
             Self::Points => slides[way].gained as f32,
             Self::Survival => CERTAIN / HORIZON as f32,
-            Self::Safety => -STRAY_COST * strays(slides[way].board) as f32,
+            Self::Safety => -FAULT_COST * faults(slides[way].board) as f32,
         };
         (0..4).for_each(|way| values[way] = gain(way) + self.discount() * values[way]);
         let best = best_of(values)?;

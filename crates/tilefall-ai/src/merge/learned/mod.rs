@@ -10,6 +10,7 @@ mod layout;
 mod memory;
 mod narrowing;
 mod network;
+mod order;
 mod packed;
 mod ranks;
 mod search;

@@ -41,25 +41,6 @@ pub fn ranked(board: Packed) -> Packed {
     Packed(u64::from_le_bytes(pairs))
 }
 
-/// How many large tiles lie outside the corner block of two by three cells that holds the most of them.
-#[inline]
-pub fn strays(Packed(word): Packed) -> u32 {
-    const WIDE: u64 = 0x0111_0111;
-    const TALL: u64 = 0x0011_0011_0011;
-    const BLOCKS: [u64; 8] =
-        [WIDE, WIDE << 4, WIDE << 32, WIDE << 36, TALL, TALL << 8, TALL << 16, TALL << 24];
-    // A step is 10 or more if it has the bit of 8, and that of 4 or 2.
-    let large = word >> 3 & (word >> 2 | word >> 1) & 0x1111_1111_1111_1111;
-    BLOCKS.iter().fold(u32::MAX, |fewest, block| fewest.min((large & !block).count_ones()))
-}
-
-#[test]
-fn large_tiles_stray_when_no_corner_block_holds_them() {
-    assert_eq!(strays(Packed::new([14, 13, 12, 9, 11, 10, 15, 9, 9])), 0);
-    assert_eq!(strays(Packed::new([14, 13, 12, 11])), 1);
-    assert_eq!(strays(Packed::new([10, 0, 0, 0, 0, 0, 0, 11, 0, 0, 0, 12, 0, 0, 14, 13])), 1);
-}
-
 #[test]
 fn gaps_among_large_tiles_close_and_small_tiles_stay() {
     let board = Packed::new([15, 13, 13, 11, 9, 7, 0, 1]);

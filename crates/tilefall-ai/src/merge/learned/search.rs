@@ -12,7 +12,8 @@ pub enum Reach {
     /// Every line of this many moves. At 1 there is no search.
     Depth(u32),
     /// The lines that matter, ever deeper until a move stands out or this many boards have been valued. A
-    /// crowded board has few lines, so the search goes deepest where the danger is.
+    /// crowded board has few lines, so the search goes deepest where the danger is. A network of safety gets more
+    /// boards where it sees danger, and fewer elsewhere.
     Effort(u64),
 }
 
@@ -91,8 +92,8 @@ impl Searcher {
             let values =
                 valuer.values(&std::array::from_fn(|way| Some(slides[way]?.0)), &mut search.memory.scratch);
             for (way, slide) in slides.iter().enumerate() {
-                let Some((_, gain)) = slide else { continue };
-                found.values[way] = gain * point + aim.alive(values[way]);
+                let Some((board, gain)) = *slide else { continue };
+                found.values[way] = gain * point + aim.at_leaf(board, values[way]);
                 found.leaves += 1;
             }
             return found;
@@ -104,7 +105,8 @@ impl Searcher {
         while let Reach::Effort(effort) = reach {
             let best = found.values.into_iter().fold(aim.lost(), f32::max);
             let rivals = found.values.iter().filter(|&&value| value >= aim.bar(best)).count();
-            if rivals < 2 || search.leaves >= effort || found.depth == DEEPEST {
+            if rivals < 2 || search.leaves as f32 >= effort as f32 * aim.care(best) || found.depth == DEEPEST
+            {
                 break;
             }
             let slides = slides.map(Option::unwrap_or_default);
@@ -187,7 +189,7 @@ impl<V: Valuer> Search<'_, V> {
         self.leaves += 1;
         let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];
         if entry.board != board {
-            *entry = Entry { board, value: self.aim.alive(self.valuer.value(board)), stamp: 0 };
+            *entry = Entry { board, value: self.aim.at_leaf(board, self.valuer.value(board)), stamp: 0 };
         }
         entry.value
     }

@@ -25,8 +25,6 @@ pub struct Formation {
     pub spare: u32,
     /// Cells in which no tile of 64 or more may lie.
     pub far: &'static [usize],
-    /// With a lower chance than this, a search that may move the large tiles does better than the table.
-    pub trusted: f64,
     /// The size of its file.
     pub bytes: u64,
 }
@@ -38,11 +36,10 @@ pub const FORMATIONS: [Formation; 2] = [
         large: &[0, 1, 2, 4, 5, 6],
         step: 9,
         goals: &[7, 10],
-        repeats: 4,
+        repeats: 6,
         spare: 64,
-        far: &[12, 13, 14, 15],
-        trusted: 0.0,
-        bytes: 531463800,
+        far: &[12],
+        bytes: 1_290_715_024,
     },
     Formation {
         name: "five-large",
@@ -52,8 +49,7 @@ pub const FORMATIONS: [Formation; 2] = [
         repeats: 3,
         spare: 48,
         far: &[12, 13, 14, 15],
-        trusted: 0.0,
-        bytes: 531463800,
+        bytes: 2_558_590_720,
     },
 ];
 

@@ -80,7 +80,8 @@ impl Shelf {
             let best = chances.into_iter().flatten().fold(0.0, f64::max);
             let values = Direction::ALL
                 .map(|way| board.slide(way).moved.then(|| chances[ways[way as usize]].unwrap_or(0.0)));
-            (best > formation.trusted).then_some((values, Measure::Chance { tile: 1 << formation.step }))
+            // With no chance left, only moving the large tiles can help.
+            (best > 0.0).then_some((values, Measure::Chance { tile: 1 << formation.step }))
         })
     }
 }

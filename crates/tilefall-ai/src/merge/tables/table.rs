@@ -95,3 +95,9 @@ impl<P: Puzzle> Table<P> {
         }
     }
 }
+
+#[test]
+fn the_map_holds_what_reading_gives() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/2x2-1.table");
+    assert_eq!(map(&File::open(path).unwrap()).unwrap()[..], std::fs::read(path).unwrap());
+}

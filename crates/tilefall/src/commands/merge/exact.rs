@@ -31,8 +31,7 @@ pub struct Exact {
 impl Exact {
     pub fn run(self) -> Result<()> {
         let size = self.size;
-        let board = SmallBoard::new(size)
-            .with_context(|| format!("{size} is too large to solve; the sizes are {}", SmallBoard::SIZES))?;
+        let board = puzzle(size)?;
         let path = coach::shelf()?.path(&board);
         let table = match making::find(board.clone())? {
             Ok(table) => table,
@@ -67,4 +66,9 @@ impl Exact {
         );
         self.output.print(&json, &text)
     }
+}
+
+pub fn puzzle(size: Size) -> Result<SmallBoard> {
+    SmallBoard::new(size)
+        .with_context(|| format!("{size} is too large to solve; the sizes are {}", SmallBoard::SIZES))
 }

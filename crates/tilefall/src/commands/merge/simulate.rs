@@ -150,6 +150,7 @@ impl Simulate {
         if player == Player::Max {
             coach::full_shelf()?;
         } else if player == Player::Exact && coach::shelf()?.expected_score(size).is_none() {
+            super::exact::puzzle(size)?;
             let unsolved = || format!("{size} is not solved; run `tilefall 2048 exact --size {size}`");
             bail!(coach::trouble().unwrap_or_else(unsolved));
         }

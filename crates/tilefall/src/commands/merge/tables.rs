@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// How much of a table one core of a recent desktop makes in a minute.
-const BYTES_A_MINUTE: u64 = 800_000_000;
+const BYTES_A_MINUTE: u64 = 500_000_000;
 
 /// Make the endgame tables of the max player, on all cores
 ///

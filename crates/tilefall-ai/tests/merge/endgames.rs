@@ -1,0 +1,76 @@
+//! A small endgame table against trying everything under the plain rules.
+
+use tilefall_ai::merge::{
+    Brains, Coach, Measure, Oracle,
+    tables::{Endgame, Formation},
+};
+use tilefall_core::merge::{Board, FourChance};
+
+use crate::{Known, board, shelf_of, try_all};
+
+const TINY: Formation = Formation {
+    name: "tiny",
+    large: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    step: 6,
+    goals: &[10],
+    repeats: 1,
+    spare: 12,
+    far: &[12],
+    bytes: 0,
+};
+const START: &str = "131072 65536 32768 16384 / 1024 2048 4096 8192 / 512 256 2 0 / 0 0 0 2";
+
+fn is_within_limits(board: &Board) -> bool {
+    let small = &board.steps()[10..];
+    let repeats = |step| small.iter().filter(|&&other| other == step).count().saturating_sub(1);
+    let sum: u32 = small.iter().filter(|&&step| step > 0).map(|step| 1 << step).sum();
+    repeats(4) + 2 * repeats(5) <= 1 && sum <= 64 + 12 && board.steps()[12] < 6
+}
+
+fn judge(before: &Board, after: &Board, _points: u64) -> (f64, bool) {
+    match after.steps() {
+        steps if steps[..10] != before.steps()[..10] => (0.0, false),
+        steps if steps[10] == 6 => (1.0, false),
+        _ => (0.0, is_within_limits(after)),
+    }
+}
+
+/// The board with each cell taken from another.
+fn moved(board: Board, from: impl Fn(usize) -> usize) -> Board {
+    (0..16).fold(board, |image, cell| image.with_step(cell, board.steps()[from(cell)]))
+}
+
+#[test]
+fn its_chances_are_exact_in_every_symmetry() {
+    let ((shelf, _folder), mut known) = (shelf_of(&Endgame::new(TINY), &[TINY]), Known::new());
+    let chance = try_all(board(START), &mut known, judge);
+    assert!((0.01..0.99).contains(&chance) && known.len() > 1000, "{chance}");
+    for (mut board, mut chances) in known.into_values() {
+        let is_hopeless = chances.iter().flatten().all(|&chance| chance == 0.0);
+        for is_mirrored in [true, false].repeat(4) {
+            let [left, up, right, down] = chances;
+            (board, chances) = match is_mirrored {
+                true => (moved(board, |cell| cell ^ 3), [right, up, left, down]),
+                false => (moved(board, |cell| cell % 4 * 4 + cell / 4), [up, left, down, right]),
+            };
+            let found = shelf.advise(&board, FourChance::default());
+            assert_eq!(found.is_none(), is_hopeless, "{board}");
+            for (found, chance) in found.iter().flat_map(|found| found.values).zip(chances) {
+                assert!((found.unwrap_or(-1.0) - chance.unwrap_or(-1.0)).abs() < 1e-7, "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_strong_player_takes_over_outside_the_formation() {
+    let (shelf, _folder) = shelf_of(&Endgame::new(TINY), &[TINY]);
+    let (mut coach, start) = (Coach::new(Brains::built_in()).knowing(&shelf), board(START));
+    assert_eq!(coach.advise(&start, FourChance::default()).measure, Measure::Chance { tile: 64 });
+    assert_eq!(coach.advise(&start, "0.2".parse().unwrap()).measure, Measure::Safety);
+    // Two large tiles that can merge, one too few, one too many, and the tile already built.
+    for (cell, step) in [(9, 9), (9, 2), (15, 7), (10, 6)] {
+        let board = start.with_step(cell, step);
+        assert_eq!(coach.advise(&board, FourChance::default()).measure, Measure::Safety, "{board}");
+    }
+}

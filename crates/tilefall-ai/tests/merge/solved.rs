@@ -1,0 +1,137 @@
+//! Solved boards against a plain solver, and reviews against that truth.
+
+use std::collections::BTreeMap;
+
+use tempfile::TempDir;
+use tilefall_ai::{
+    Grade,
+    merge::{
+        Brains, Coach, Measure, Oracle, Review, Reviewer,
+        tables::{Counts, Shelf, SmallBoard, Table},
+    },
+};
+use tilefall_core::{
+    merge::{Board, Direction, FourChance, Game, Setup, Size},
+    random::Random,
+};
+
+use crate::{Known, board, scale, shelf_of, try_all};
+
+fn solve(size: Size) -> (Shelf, TempDir) {
+    shelf_of(&SmallBoard::new(size).unwrap(), &[])
+}
+
+fn assert_published(size: &str, [states, afterstates, terminal]: [u64; 3], score: &str) {
+    let size = size.parse().unwrap();
+    let ((shelf, _folder), puzzle) = (solve(size), SmallBoard::new(size).unwrap());
+    let table = Table::open(puzzle.clone(), &shelf.path(&puzzle)).unwrap();
+    assert_eq!(table.counts(), Counts { states, afterstates, terminal });
+    assert_eq!(format!("{:.4}", table.expected_score().unwrap()), score);
+}
+
+#[test]
+fn the_known_counts_and_scores_come_out() {
+    assert_published("2x2", [110, 67, 36], "66.9641");
+    if scale() > 1 {
+        assert_published("3x3", [48_713_519, 31_431_374, 7_388_502], "5468.4868");
+    }
+}
+
+fn plain(board: Board, known: &mut Known) -> f64 {
+    try_all(board, known, |_, _, points| (points as f64, true))
+}
+
+#[test]
+fn one_table_has_every_value_of_a_size_and_of_that_size_turned() {
+    let (shelf, _folder) = solve("2x3".parse().unwrap());
+    for start in ["2 0 0 / 0 0 4", "0 2 / 2 0 / 0 0"] {
+        let mut known = Known::new();
+        plain(board(start), &mut known);
+        assert!(known.len() > 50_000);
+        for (board, values) in known.into_values() {
+            let found = shelf.advise(&board, FourChance::default()).unwrap();
+            let is_near =
+                |way: usize| (found.values[way].unwrap_or(-1.0) - values[way].unwrap_or(-1.0)).abs() < 1e-4;
+            assert!((0..4).all(is_near), "{board}: {found:?}, {values:?}");
+        }
+    }
+}
+
+#[test]
+fn other_odds_and_boards_that_no_game_reaches_fall_to_the_quick_player() {
+    let (shelf, _folder) = solve("2x3".parse().unwrap());
+    let mut coach = Coach::new(Brains::built_in()).knowing(&shelf);
+    for (rows, odds, measure) in [
+        ("2 0 0 / 0 8 4", "0.1", Measure::Solved),
+        ("2 0 0 / 0 8 4", "0.5", Measure::Marks),
+        ("2 0 0 / 0 8 65536", "0.1", Measure::Marks),
+        ("64 64 64 / 64 64 2", "0.1", Measure::Marks),
+        ("2 0 / 0 8", "0.1", Measure::Marks),
+    ] {
+        assert_eq!(coach.advise(&board(rows), odds.parse().unwrap()).measure, measure, "{rows}");
+    }
+    assert!(shelf.trouble().is_none());
+}
+
+/// A perfect player's game, but for some random moves in a hundred, and the points that each move threw away.
+fn play(shelf: &Shelf, size: Size, seed: u64, slips: u32) -> (Game, Vec<f64>) {
+    let (mut game, mut random) = (Game::new(Setup::new(seed).with_size(size)), Random::new(seed, 7));
+    let mut regrets = Vec::new();
+    while !game.is_over() {
+        let advice = shelf.advise(game.board(), FourChance::default()).unwrap();
+        let best = advice.best().unwrap();
+        let way = if random.below(100) < slips { Direction::ALL[random.below(4) as usize] } else { best };
+        if game.play(way).is_some() {
+            regrets.push(advice.values[best as usize].unwrap() - advice.values[way as usize].unwrap());
+        }
+    }
+    (game, regrets)
+}
+
+fn review(game: &Game, coach: &mut Coach) -> Review {
+    let mut reviewer = Reviewer::new(game.clone());
+    while reviewer.step(coach) {}
+    reviewer.review()
+}
+
+#[test]
+fn a_review_with_the_table_accounts_for_every_point() {
+    let size = "2x3".parse().unwrap();
+    let (shelf, _folder) = solve(size);
+    let (mut coach, whole) =
+        (Coach::new(Brains::built_in()).knowing(&shelf), shelf.expected_score(size).unwrap());
+    let mut known = Known::new();
+    for (seed, slips) in (0..30).zip([0, 10, 50].repeat(10)) {
+        let (mut game, regrets) = play(&shelf, size, seed, slips);
+        let (review, score) = (review(&game, &mut coach), game.score() as f64);
+        assert_eq!(review.measure, Measure::Solved);
+        assert!(slips > 0 || review.accuracy() == 100.0);
+        for (one, regret) in review.moves.iter().zip(regrets) {
+            assert!((one.loss * whole - regret).abs() < 1e-3, "{one:?}, {regret}");
+        }
+        game.seek(0);
+        let due = plain(*game.board(), &mut known);
+        let change: f64 = review.moves.iter().map(|one| one.luck - one.loss).sum();
+        assert!((due + change * whole - score).abs() < 0.01, "{due} + {change} of {whole}, {score}");
+    }
+}
+
+#[test]
+fn without_the_table_a_worse_grade_is_truly_a_costlier_move() {
+    let size = if scale() > 1 { "3x3" } else { "2x4" }.parse().unwrap();
+    let ((shelf, _folder), mut coach) = (solve(size), Coach::new(Brains::built_in()));
+    let mut by_grade: BTreeMap<Grade, Vec<f64>> = BTreeMap::new();
+    for seed in 0..20 * scale() {
+        let (game, regrets) = play(&shelf, size, seed, 30);
+        for (one, regret) in review(&game, &mut coach).moves.iter().zip(regrets) {
+            by_grade.entry(one.grade.min(Grade::Mistake)).or_default().push(regret);
+        }
+    }
+    let costs = by_grade.iter().map(|(grade, regrets)| {
+        let cost = regrets.iter().sum::<f64>() / regrets.len() as f64;
+        println!("{size} {grade:?}: {} moves, which threw away a mean of {cost:.1} points", regrets.len());
+        cost
+    });
+    let costs: Vec<_> = costs.collect();
+    assert!(costs.len() == 5 && costs.is_sorted_by(|better, worse| better < worse), "{costs:?}");
+}
