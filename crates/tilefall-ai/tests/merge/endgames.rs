@@ -13,7 +13,7 @@ const TINY: Formation = Formation {
     large: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     step: 6,
     goals: &[10],
-    repeats: 1,
+    repeats: 2,
     spare: 12,
     far: &[12],
     bytes: 0,
@@ -24,7 +24,7 @@ fn is_within_limits(board: &Board) -> bool {
     let small = &board.steps()[10..];
     let repeats = |step| small.iter().filter(|&&other| other == step).count().saturating_sub(1);
     let sum: u32 = small.iter().filter(|&&step| step > 0).map(|step| 1 << step).sum();
-    repeats(4) + 2 * repeats(5) <= 1 && sum <= 64 + 12 && board.steps()[12] < 6
+    repeats(4) + 2 * repeats(5) <= 2 && sum <= 64 + 12 && board.steps()[12] < 6
 }
 
 fn judge(before: &Board, after: &Board, _points: u64) -> (f64, bool) {

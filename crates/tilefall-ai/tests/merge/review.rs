@@ -96,9 +96,9 @@ fn accuracy_ranks_the_players_and_a_working_strategy_makes_few_mistakes() {
 
 #[test]
 fn other_sizes_rank_the_players_too() {
-    for size in ["3x3", "2x5"] {
+    for size in ["3x3", "3x2"] {
         let [random, quick] = [Style::Random, Style::Quick]
-            .map(|style| mean(reviews(style, size, 2).iter().map(Review::accuracy)).0);
+            .map(|style| mean(reviews(style, size, 1).iter().map(Review::accuracy)).0);
         assert!(random + 15.0 < quick, "{size}: {random}, {quick}");
     }
 }

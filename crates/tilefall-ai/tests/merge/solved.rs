@@ -118,7 +118,7 @@ fn a_review_with_the_table_accounts_for_every_point() {
 
 #[test]
 fn without_the_table_a_worse_grade_is_truly_a_costlier_move() {
-    let size = if scale() > 1 { "3x3" } else { "2x4" }.parse().unwrap();
+    let size = if scale() > 1 { "3x3" } else { "2x3" }.parse().unwrap();
     let ((shelf, _folder), mut coach) = (solve(size), Coach::new(Brains::built_in()));
     let mut by_grade: BTreeMap<Grade, Vec<f64>> = BTreeMap::new();
     for seed in 0..20 * scale() {

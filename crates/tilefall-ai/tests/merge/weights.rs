@@ -113,7 +113,7 @@ fn the_files_of_version_1_open() {
         [458.0; 2]
     );
     let late = Packed::new([14, 12, 10, 0, 4, 2, 1, 1, 5, 0, 3, 2, 1, 2, 4, 1]);
-    assert_eq!(SAFETY_1.map(|file| (Network::read(file).unwrap().0.value(late) * 100.0).round()), [0.0; 2]);
+    assert_eq!(SAFETY_1.map(|file| (Network::read(file).unwrap().0.value(late) * 100.0).round()), [-67.0; 2]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ phrases! {
     LEAVES_ONE "coachLeavesOne" "{direction} leaves one cell free, but holds up best over the next few moves."
     BY_QUICK "coachByQuick" "Quick player: {sentence}"
     BY_EXACT "coachByExact" "Perfect play: {sentence}"
-    BY_TABLE "coachByTable" "Exact chances of the next {tile}: {sentence}"
+    BY_TABLE "coachByTable" "The chances of building the next {tile} are exact. {sentence}"
     BEST "coachBest" "Best"
     BLOCKED "coachBlocked" "Blocked"
     SAFE "coachSafe" "safe"
