@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use tilefall_ai::merge::{
     Brains, Coach,
     tables::{FORMATIONS, Shelf, TableError},
@@ -15,15 +15,6 @@ pub fn shelf() -> Result<&'static Shelf> {
     static SHELF: OnceLock<Shelf> = OnceLock::new();
     let folder = Store::open()?.tables();
     Ok(SHELF.get_or_init(|| Shelf::new(folder)))
-}
-
-/// The same, for the `max` player, who is nothing without them.
-pub fn full_shelf() -> Result<&'static Shelf> {
-    let shelf = shelf()?;
-    shelf
-        .require_endgames()
-        .map_err(|error| anyhow!("the max player needs its tables: {}", with_remedy(&error)))?;
-    Ok(shelf)
 }
 
 /// It uses a table wherever one applies.

@@ -1,6 +1,6 @@
 //! What any player answers.
 
-use tilefall_core::merge::{Board, Direction, FourChance, Size};
+use tilefall_core::merge::{Board, Direction, FourChance};
 
 /// What values mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,7 @@ pub trait Oracle: Sync {
     /// `None` unless it knows this board at these odds.
     fn advise(&self, board: &Board, four_chance: FourChance) -> Option<Advice>;
 
-    /// Of a new game with perfect play, if this size is solved.
-    fn expected_score(&self, size: Size) -> Option<f64>;
+    /// On a solved size, the most points to come on any board whose tiles have the sum of this one's. `None` unless
+    /// it also knows every board that can come next.
+    fn ceiling(&self, board: &Board, four_chance: FourChance) -> Option<f64>;
 }

@@ -25,7 +25,7 @@ pub(super) struct Judge<'a> {
 enum Light<'a> {
     /// The steady network, on 4×4.
     Learned(&'a Brains, Narrowing),
-    /// The points to come on a solved board, as a share of this many, which a new game has before it.
+    /// The points to come on a solved board, as a share of this [`Oracle::ceiling`].
     Solved(&'a dyn Oracle, f64),
     /// The quick player's marks.
     Rough,
@@ -36,9 +36,9 @@ impl<'a> Judge<'a> {
         let light = if Strong::plays(board.size()) {
             Light::Learned(coach.brains, Narrowing::new(board, HIGHEST_KNOWN_STEP))
         } else {
-            let oracle = coach.oracle.filter(|oracle| oracle.advise(board, four_chance).is_some());
-            let solved =
-                oracle.and_then(|oracle| Some(Light::Solved(oracle, oracle.expected_score(board.size())?)));
+            let solved = coach
+                .oracle
+                .and_then(|oracle| Some(Light::Solved(oracle, oracle.ceiling(board, four_chance)?.max(1.0))));
             solved.unwrap_or(Light::Rough)
         };
         Self { light, four_chance }
@@ -59,6 +59,11 @@ impl<'a> Judge<'a> {
         let outlooks =
             new_tiles(&slide.board, self.four_chance).map(|(board, odds)| odds * self.of_board(&board));
         slide.moved.then(|| self.of_points(slide.gained) + outlooks.sum::<f64>())
+    }
+
+    /// A part of the outlook in points, on a solved board.
+    pub fn in_points(&self, part: f64) -> Option<f64> {
+        if let Light::Solved(_, whole) = self.light { Some(part * whole) } else { None }
     }
 
     /// What the points of a move add to its outlook.

@@ -21,6 +21,8 @@ pub struct Move {
     pub outlook: f64,
     /// What the choice took from the outlook.
     pub loss: f64,
+    /// The same in points of the score to be expected, on a solved board.
+    pub points_lost: Option<f64>,
     /// What the worst move would have taken.
     pub stake: f64,
     /// What the new tile added to the outlook or took from it, against the mean of all tiles.

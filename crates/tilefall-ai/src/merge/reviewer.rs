@@ -1,6 +1,6 @@
 //! Goes through a game, and splits each change in outlook into the player's choice and the new tile.
 
-use tilefall_core::merge::{Direction, Game};
+use tilefall_core::merge::{Board, Direction, FourChance, Game};
 
 use super::{Advice, Coach, Measure, Move, Reason, Review, Strong, judge::Judge, risks};
 use crate::Grade;
@@ -52,7 +52,7 @@ impl Reviewer {
         // On a large open board nothing is at stake, and the coach would be at its slowest.
         let matters = judge.measure() != Measure::Marks
             || outlooks.iter().flatten().any(|other| (other - outlook(played)).abs() > NOISE);
-        let advice = matters.then(|| coach.advise(&board, four_chance));
+        let advice = matters.then(|| advice_on_every_move(coach, &board, four_chance));
         let worst = |chosen| advice.map_or((chosen, 0.0), |advice| better_move(&advice, chosen, outlook));
         let open = Direction::ALL.into_iter().filter(|&way| outlooks[way as usize].is_some());
         let ((best, loss), stake) = (worst(played), open.map(|way| worst(way).1).fold(0.0, f64::max));
@@ -64,6 +64,7 @@ impl Reviewer {
             grade: Grade::Best,
             outlook: (outlook(played) + loss).min(1.0),
             loss,
+            points_lost: judge.in_points(loss),
             stake,
             luck,
             reason: None,
@@ -90,6 +91,24 @@ impl Reviewer {
     }
 }
 
+/// An endgame table gives 0 to a move that leaves it, which need not be fatal, so the strong player weighs those.
+fn advice_on_every_move(coach: &mut Coach, board: &Board, four_chance: FourChance) -> Advice {
+    let mut advice = coach.advise(board, four_chance);
+    if let (Measure::Chance { .. }, Some(best)) = (advice.measure, advice.best()) {
+        let own = coach
+            .strong
+            .advise(board, four_chance, Strong::USUAL_REACH)
+            .values
+            .map(|value| value.unwrap_or(0.0));
+        let top = advice.values[best as usize].unwrap_or(0.0);
+        for (value, own_value) in advice.values.iter_mut().zip(own).filter(|(value, _)| **value == Some(0.0))
+        {
+            *value = Some(top * (own_value / own[best as usize]).min(1.0));
+        }
+    }
+    advice
+}
+
 /// The move against which `chosen` gives away most, and how much; or `chosen` itself, and nothing.
 fn better_move(advice: &Advice, chosen: Direction, outlook: impl Fn(Direction) -> f64) -> (Direction, f64) {
     let against = |rival| (rival, loss(advice, [chosen, rival], [outlook(chosen), outlook(rival)]));
@@ -105,8 +124,8 @@ fn loss(advice: &Advice, moves: [Direction; 2], [outlook, rival_outlook]: [f64; 
     let judged = rival_outlook - outlook;
     match advice.measure {
         _ if rival_value <= value => 0.0,
-        Measure::Marks | Measure::Outlook | Measure::Solved | Measure::Chance { .. } => judged,
-        Measure::Points | Measure::Safety => {
+        Measure::Marks | Measure::Outlook | Measure::Solved => judged,
+        Measure::Points | Measure::Safety | Measure::Chance { .. } => {
             let share = 1.0 - value / rival_value;
             judged
                 .clamp(LATE_LOSS[0] * share * rival_outlook, LATE_LOSS[1] * share * rival_outlook)

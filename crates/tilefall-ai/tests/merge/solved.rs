@@ -95,25 +95,44 @@ fn review(game: &Game, coach: &mut Coach) -> Review {
 }
 
 #[test]
-fn a_review_with_the_table_accounts_for_every_point() {
+fn a_review_with_the_table_gives_each_move_its_true_cost() {
     let size = "2x3".parse().unwrap();
     let (shelf, _folder) = solve(size);
-    let (mut coach, whole) =
-        (Coach::new(Brains::built_in()).knowing(&shelf), shelf.expected_score(size).unwrap());
-    let mut known = Known::new();
-    for (seed, slips) in (0..30).zip([0, 10, 50].repeat(10)) {
-        let (mut game, regrets) = play(&shelf, size, seed, slips);
-        let (review, score) = (review(&game, &mut coach), game.score() as f64);
+    let (mut coach, mut lucks) = (Coach::new(Brains::built_in()).knowing(&shelf), Vec::new());
+    for (seed, slips) in (0..300).zip([0, 10, 50].repeat(100)) {
+        let (game, regrets) = play(&shelf, size, seed, slips);
+        let review = review(&game, &mut coach);
         assert_eq!(review.measure, Measure::Solved);
         assert!(slips > 0 || review.accuracy() == 100.0);
         for (one, regret) in review.moves.iter().zip(regrets) {
-            assert!((one.loss * whole - regret).abs() < 1e-3, "{one:?}, {regret}");
+            assert!((one.points_lost.unwrap() - regret).abs() < 1e-3, "{one:?}, {regret}");
+            assert!(one.loss <= one.outlook + 1e-6, "{one:?}");
+            lucks.push(one.luck);
         }
-        game.seek(0);
-        let due = plain(*game.board(), &mut known);
-        let change: f64 = review.moves.iter().map(|one| one.luck - one.loss).sum();
-        assert!((due + change * whole - score).abs() < 0.01, "{due} + {change} of {whole}, {score}");
     }
+    let spread = lucks.iter().map(|luck| luck * luck).sum::<f64>().sqrt();
+    assert!(spread > 1.0 && lucks.iter().sum::<f64>().abs() < 3.0 * spread);
+}
+
+#[test]
+fn a_review_that_meets_a_damaged_layer_does_not_claim_to_be_exact() {
+    let size = "2x3".parse().unwrap();
+    let (shelf, folder) = solve(size);
+    let (mut game, _) = play(&shelf, size, 1, 0);
+    game.seek(12);
+    let whole = std::fs::read(folder.path().join("2x3.table")).unwrap();
+    let sound = review(&game, &mut Coach::new(Brains::built_in()).knowing(&shelf));
+    // The values of the first layers are the end of the file.
+    let rough = (whole.len() * 9 / 10..whole.len()).step_by(400).filter(|&place| {
+        let (mut damaged, folder) = (whole.clone(), tempfile::tempdir().unwrap());
+        damaged[place] ^= 1;
+        std::fs::write(folder.path().join("2x3.table"), damaged).unwrap();
+        let shelf = Shelf::new(folder.path().into());
+        let review = review(&game, &mut Coach::new(Brains::built_in()).knowing(&shelf));
+        assert!(review.measure == Measure::Marks || review == sound, "{place}");
+        review != sound
+    });
+    assert!(rough.count() > 2);
 }
 
 #[test]

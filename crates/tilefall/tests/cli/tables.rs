@@ -33,7 +33,7 @@ fn once_a_size_is_solved_its_hints_and_reviews_are_perfect_and_say_so() {
     run(play);
     let review = json(&run("review 2048-0.txt --json"));
     assert!(review["player"] == "exact" && review["accuracy"] == 100.0, "{review}");
-    assert!(review["story"].as_str().unwrap().contains("the figures are exact"));
+    assert!(review["story"].as_str().unwrap().contains("The figures are exact"));
     let played = at(&home, &format!("2048 --plain --board {SMALL}")).write_stdin("hint").assert().success();
     assert!(stdout(&played).contains("Perfect play: "));
 }
@@ -63,6 +63,8 @@ fn what_cannot_be_done_is_refused_with_the_way_out() {
         ("2048 simulate --player max", "run `tilefall 2048 tables`"),
         ("2048 hint 1001210034216532 --player max", "run `tilefall 2048 tables`"),
         ("2048 tables --check", "GB of disk"),
+        ("2048 tables --check", "five-large.table is missing"),
+        ("2048 hint 2,0/0,2 --player exact", "run `tilefall 2048 exact --size 2x2`"),
         ("2048 simulate --player max --size 3", "the max player needs 4x4"),
         ("2048 simulate --player max --four-chance 0.5", "usual odds"),
         ("2048 exact --size 4x4", "the sizes are 2x2, 2x3, 2x4 and 3x3"),

@@ -20,6 +20,7 @@ mod trainer;
 pub use aim::{Aim, CERTAIN, chance};
 pub use compact::Compact;
 pub use file::WeightsError;
+#[cfg(not(target_family = "wasm"))]
 pub(super) use indexer::reflect;
 pub use layout::{Layout, LayoutError};
 pub use narrowing::Narrowing;

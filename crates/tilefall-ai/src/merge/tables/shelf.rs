@@ -35,8 +35,18 @@ impl Shelf {
 
     /// Whether all its endgames are there.
     pub fn require_endgames(&self) -> Result<(), TableError> {
-        let open = |endgame| Table::open(endgame, &self.path(&endgame)).map(drop);
-        self.endgames.iter().try_for_each(|&(formation, _)| open(Endgame::new(formation)))
+        for (formation, table) in
+            self.endgames.iter().filter(|(_, table)| !matches!(table.get(), Some(Some(_))))
+        {
+            let endgame = Endgame::new(*formation);
+            drop(table.set(Some(Table::open(endgame, &self.path(&endgame))?)));
+        }
+        Ok(())
+    }
+
+    /// Whether this size is solved.
+    pub fn has(&self, size: Size) -> bool {
+        self.small(size).is_some()
     }
 
     /// The first fault that it has met in a table that is there.
@@ -96,7 +106,10 @@ impl Oracle for Shelf {
         Some(Advice { values, measure, leaves: values.iter().flatten().count() as u64, depth: 1 })
     }
 
-    fn expected_score(&self, size: Size) -> Option<f64> {
-        self.sound(self.small(size)?.expected_score())
+    fn ceiling(&self, board: &Board, four_chance: FourChance) -> Option<f64> {
+        let (table, advice) = (self.small(board.size())?, self.advise(board, four_chance)?);
+        let layer = table.puzzle().layer(table.puzzle().pack(board)?);
+        let [highest, by_two, by_four] = [0, 1, 2].map(|later| self.sound(table.highest(layer + later)));
+        Some(advice.values.into_iter().flatten().fold(by_two.and(by_four).and(highest)?, f64::max))
     }
 }

@@ -84,6 +84,11 @@ impl<P: Puzzle> Table<P> {
         Ok(Some(worths))
     }
 
+    /// The highest value in a layer.
+    pub(super) fn highest(&self, layer: usize) -> Result<f64, TableError> {
+        Ok(f64::from(self.layer(layer)?.1.iter().copied().max().unwrap_or(0)) / self.puzzle.unit())
+    }
+
     fn layer(&self, layer: usize) -> Result<(&[Group], &[u32]), TableError> {
         let Some(blocks) = self.contents.layer(layer) else { return Ok((&[], &[])) };
         let [groups, values] = blocks.map(|block| &self.bytes[block.bytes.clone()]);

@@ -28,7 +28,7 @@ phrases! {
     LEAVES_ONE "coachLeavesOne" "{direction} leaves one cell free, but holds up best over the next few moves."
     BY_QUICK "coachByQuick" "Quick player: {sentence}"
     BY_EXACT "coachByExact" "Perfect play: {sentence}"
-    BY_TABLE "coachByTable" "The chances of building the next {tile} are exact. {sentence}"
+    BY_TABLE "coachByTable" "Exact chances of the next {tile}, if no large tile moves. {sentence}"
     BEST "coachBest" "Best"
     BLOCKED "coachBlocked" "Blocked"
     SAFE "coachSafe" "safe"
@@ -126,7 +126,8 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
         };
     };
     let highest = hint.advice.values.into_iter().flatten().fold(value, f64::max);
-    let less = highest - value;
+    let is_tied = hint.advice.measure == Measure::Solved && highest - value < 0.05;
+    let less = if is_tied { 0.0 } else { highest - value };
     let (measure, tell) =
         (hint.advice.measure, |phrase, amount: &str| words.say(phrase, &[("amount", &amount)]));
     let mark = if measure == Measure::Marks { value } else { -less / highest.max(1e-9) / SHARE_A_MARK };
@@ -135,8 +136,7 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
         Measure::Outlook => share(OUTLOOK),
         Measure::Safety => share(SAFETY),
         Measure::Chance { .. } => share(CHANCE),
-        _ if hint.advice.best() == Some(direction) => [words.plain(BEST), words.plain(BEST)],
-        Measure::Solved if less < 0.05 => [words.plain(BEST), words.plain(BEST)],
+        _ if is_tied || hint.advice.best() == Some(direction) => [words.plain(BEST), words.plain(BEST)],
         Measure::Solved if less < 10.0 => [format!("−{less:.1}"), tell(POINTS_LESS, &format!("{less:.1}"))],
         Measure::Points | Measure::Solved => {
             let points = roughly(less);
@@ -164,7 +164,7 @@ fn roughly(points: f64) -> u64 {
 /// With a second decimal near the top, where moves differ by less than a tenth.
 pub fn fine_percent(share: f64) -> String {
     match 100.0 * share {
-        percent if share < 0.99 || share >= 1.0 => format!("{percent:.1}%"),
+        percent if !(0.99..1.0).contains(&share) => format!("{percent:.1}%"),
         percent => format!("{:.2}%", percent.min(99.99)),
     }
 }

@@ -45,8 +45,8 @@ pub fn story(review: &Review) -> String {
         _ => "poor",
     };
     let judge = match review.measure {
-        Measure::Marks => " On this size the quick player judges, so the figures are rough.",
-        Measure::Solved => " This size is solved, so the figures are exact.",
+        Measure::Marks => " The quick player's figures are rough.",
+        Measure::Solved => " The figures are exact.",
         _ => "",
     };
     format!("{ending} Over all its moves, your luck was {tiles}.{judge}")
@@ -67,6 +67,10 @@ pub fn tell_move(one: &Move) -> String {
         Grade::Mistake => costly("a mistake"),
         Grade::Blunder => costly("a blunder"),
     };
+    let cost = one
+        .points_lost
+        .filter(|&points| points >= 0.05)
+        .map(|points| format!("On average that costs {points:.1} points."));
     let reason = one.reason.map(|reason| tell_reason(reason, one.best, &words));
     let luck = (one.luck.abs() >= NOTABLE).then(|| {
         let points = (100.0 * one.luck.abs()).round();
@@ -76,7 +80,7 @@ pub fn tell_move(one: &Move) -> String {
             format!("An unlucky tile then took {points}% off the outlook.")
         }
     });
-    join(&[choice, luck.unwrap_or_default(), reason.unwrap_or_default()], " ")
+    join(&[choice, cost.unwrap_or_default(), luck.unwrap_or_default(), reason.unwrap_or_default()], " ")
 }
 
 /// What scripts and the page get. Moves are numbered from 1.

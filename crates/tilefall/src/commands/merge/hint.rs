@@ -16,6 +16,7 @@ use tilefall_play::{
 
 use super::{
     board::{self, Form},
+    needs,
     weights::{self, Weights},
 };
 use crate::{coach, commands::Output, files, plain::grid};
@@ -31,6 +32,8 @@ enum Player {
     Strong,
     /// The strong player with exact tables for the endgame, which `tilefall 2048 tables` makes
     Max,
+    /// Perfect play, on a size that `tilefall 2048 exact` has solved
+    Exact,
 }
 
 /// Advise a move, with a value and a risk for each direction, and a reason
@@ -68,17 +71,16 @@ impl Hint {
         let source = self.board.as_deref().unwrap_or("-");
         let network = self.weights.read(self.player.is_none_or(|player| player == Player::Strong))?;
         let mut coach = Coach::with(Brains::built_in(), weights::strong(network.as_ref()));
-        match self.player {
-            Some(Player::Max) => coach = coach.knowing(coach::full_shelf()?),
-            None if network.is_none() => coach = coach::knowing_tables(coach),
-            _ => {}
+        let needs_tables = matches!(self.player, Some(Player::Max | Player::Exact));
+        if needs_tables || self.player.is_none() && network.is_none() {
+            coach = coach::knowing_tables(coach);
         }
         let answered = if self.batch {
             self.batch(Path::new(source), &mut coach)
         } else {
             self.single(source, &mut coach)
         };
-        if self.player != Some(Player::Max) {
+        if !needs_tables {
             coach::warn_of_trouble();
         }
         answered
@@ -123,8 +125,9 @@ impl Hint {
             "weights are for 4x4, and this board is {}",
             board.size()
         );
-        if self.player == Some(Player::Max) {
-            ensure!(self.depth.is_none(), "the max player takes no --depth");
+        if let Some(player @ (Player::Max | Player::Exact)) = self.player {
+            let check = if player == Player::Max { needs::of_max } else { needs::of_exact };
+            check(board.size(), four_chance, self.depth)?;
             let hint = coach.hint(board, four_chance);
             return coach::trouble().map_or(Ok(hint), |trouble| Err(anyhow!(trouble)));
         }

@@ -3,6 +3,7 @@ mod curve;
 mod exact;
 mod hint;
 mod making;
+mod needs;
 mod pack;
 mod simulate;
 mod summary;

@@ -14,13 +14,14 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::{Brains, Coach, Oracle, PlayedOut, Strong, quick};
+use tilefall_ai::merge::{Brains, Coach, PlayedOut, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Save, Setup, Size},
     random::Random,
 };
 
 use super::{
+    needs,
     summary::{Played, Summary},
     weights::{self, Weights},
 };
@@ -139,20 +140,14 @@ impl Simulate {
 
     /// Whether the player can play these games.
     fn check(&self, player: Player) -> Result<()> {
-        let (size, name) = (self.size, if player == Player::Max { "max" } else { "strong" });
-        if matches!(player, Player::Strong | Player::Max) {
-            ensure!(Strong::plays(size), "the {name} player needs 4x4; the quick one plays {size}");
-        }
-        if matches!(player, Player::Max | Player::Exact) {
-            ensure!(self.depth.is_none(), "a player with tables takes no --depth");
-            ensure!(self.four_chance == FourChance::default(), "tables hold only for the usual odds of a 4");
-        }
-        if player == Player::Max {
-            coach::full_shelf()?;
-        } else if player == Player::Exact && coach::shelf()?.expected_score(size).is_none() {
-            super::exact::puzzle(size)?;
-            let unsolved = || format!("{size} is not solved; run `tilefall 2048 exact --size {size}`");
-            bail!(coach::trouble().unwrap_or_else(unsolved));
+        let (size, odds, depth) = (self.size, self.four_chance, self.depth);
+        match player {
+            Player::Random | Player::Quick => {}
+            Player::Strong => {
+                ensure!(Strong::plays(size), "the strong player needs 4x4; the quick one plays {size}")
+            }
+            Player::Max => needs::of_max(size, odds, depth)?,
+            Player::Exact => needs::of_exact(size, odds, depth)?,
         }
         Ok(())
     }

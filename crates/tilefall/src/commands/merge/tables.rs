@@ -6,7 +6,6 @@ use tilefall_ai::merge::tables::{Built, Endgame, FORMATIONS, Formation};
 
 use super::making;
 use crate::{
-    coach,
     commands::{Output, Threads},
     store::Store,
 };
@@ -39,7 +38,7 @@ impl Tables {
         for formation in FORMATIONS {
             wanted.extend(making::find(Endgame::new(formation))?.err().map(|reason| (formation, reason)));
         }
-        if let Some((_, reason)) = wanted.first() {
+        if !wanted.is_empty() {
             let (bytes, threads) =
                 (wanted.iter().map(|(formation, _)| formation.bytes).sum(), self.threads.count());
             eprintln!(
@@ -48,7 +47,8 @@ impl Tables {
                 bytes.div_ceil(BYTES_A_MINUTE * threads as u64)
             );
             if self.check {
-                bail!("{}", coach::with_remedy(reason));
+                let reasons: Vec<_> = wanted.iter().map(|(_, reason)| reason.to_string()).collect();
+                bail!("{}; run `tilefall 2048 tables`", reasons.join(", and "));
             }
             let style =
                 ProgressStyle::with_template("{bar:40} {decimal_bytes}/{decimal_total_bytes}, {eta} left")?;
