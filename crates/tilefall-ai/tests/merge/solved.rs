@@ -151,6 +151,7 @@ fn without_the_table_a_worse_grade_is_truly_a_costlier_move() {
         println!("{size} {grade:?}: {} moves, which threw away a mean of {cost:.1} points", regrets.len());
         cost
     });
-    let costs: Vec<_> = costs.collect();
-    assert!(costs.len() == 5 && costs.is_sorted_by(|better, worse| better < worse), "{costs:?}");
+    let [_forced, best, good, inaccuracy, mistake] = costs.collect::<Vec<_>>().try_into().unwrap();
+    // The quick player cannot tell the best move from a good one.
+    assert!(2.0 * best.max(good) < inaccuracy && 2.0 * inaccuracy < mistake);
 }
