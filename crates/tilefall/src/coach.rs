@@ -13,6 +13,9 @@ use crate::store::Store;
 /// The tables in the per-user folder.
 pub fn shelf() -> Result<&'static Shelf> {
     static SHELF: OnceLock<Shelf> = OnceLock::new();
+    if let Some(shelf) = SHELF.get() {
+        return Ok(shelf);
+    }
     let folder = Store::open()?.tables();
     Ok(SHELF.get_or_init(|| Shelf::new(folder)))
 }
