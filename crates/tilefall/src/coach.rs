@@ -49,7 +49,9 @@ pub fn warn_of_trouble() {
 }
 
 pub fn with_remedy(error: &TableError) -> String {
-    let (TableError::Missing(path) | TableError::Damaged(path)) = error else { return error.to_string() };
+    let (TableError::Missing(path) | TableError::Damaged(path) | TableError::Outdated(path)) = error else {
+        return error.to_string();
+    };
     match path.file_stem().unwrap_or_default().to_string_lossy() {
         name if FORMATIONS.iter().any(|formation| formation.name == name) => {
             format!("{error}; run `tilefall 2048 tables`")

@@ -12,25 +12,32 @@ const TINY: Formation = Formation {
     name: "tiny",
     large: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     step: 6,
-    goals: &[10],
+    settled: 10,
     repeats: 2,
     spare: 12,
     far: &[12],
+    astray: &[13],
     bytes: 0,
 };
-const START: &str = "131072 65536 32768 16384 / 1024 2048 4096 8192 / 512 256 2 0 / 0 0 0 2";
+const START: &str = "131072 65536 32768 16384 / 1024 2048 4096 8192 / 512 64 2 0 / 0 0 0 2";
+
+fn small_sum(board: &Board) -> u32 {
+    board.steps()[10..].iter().filter(|&&step| step > 0).map(|step| 1 << step).sum()
+}
 
 fn is_within_limits(board: &Board) -> bool {
     let small = &board.steps()[10..];
     let repeats = |step| small.iter().filter(|&&other| other == step).count().saturating_sub(1);
-    let sum: u32 = small.iter().filter(|&&step| step > 0).map(|step| 1 << step).sum();
-    repeats(4) + 2 * repeats(5) <= 2 && sum <= 64 + 12 && board.steps()[12] < 6
+    repeats(4) + 2 * repeats(5) <= 2
+        && small_sum(board) <= 64 + 12
+        && board.steps()[12] < 6
+        && board.steps()[13] != 6
 }
 
 fn judge(before: &Board, after: &Board, _points: u64) -> (f64, bool) {
     match after.steps() {
-        steps if steps[..10] != before.steps()[..10] => (0.0, false),
-        steps if steps[10] == 6 => (1.0, false),
+        steps if steps[..9] != before.steps()[..9] || steps[9] < before.steps()[9] => (0.0, false),
+        steps if steps[9] == 7 && small_sum(after) >= 10 => (1.0, false),
         _ => (0.0, is_within_limits(after)),
     }
 }
@@ -45,7 +52,8 @@ fn its_chances_are_exact_in_every_symmetry() {
     let ((shelf, _folder), mut known) = (shelf_of(&Endgame::new(TINY), &[TINY]), Known::new());
     let chance = try_all(board(START), &mut known, judge);
     assert!((0.01..0.99).contains(&chance) && known.len() > 1000, "{chance}");
-    for (mut board, mut chances) in known.into_values() {
+    // After the merge a board belongs to the next table.
+    for (mut board, mut chances) in known.into_values().filter(|(board, _)| board.steps()[9] == 6) {
         let is_hopeless = chances.iter().flatten().all(|&chance| chance == 0.0);
         for is_mirrored in [true, false].repeat(4) {
             let [left, up, right, down] = chances;
@@ -68,9 +76,11 @@ fn the_strong_player_takes_over_outside_the_formation() {
     let (mut coach, start) = (Coach::new(Brains::built_in()).knowing(&shelf), board(START));
     assert_eq!(coach.advise(&start, FourChance::default()).measure, Measure::Chance { tile: 64 });
     assert_eq!(coach.advise(&start, "0.2".parse().unwrap()).measure, Measure::Safety);
-    // Two large tiles that can merge, one too few, one too many, and the tile already built.
-    for (cell, step) in [(9, 9), (9, 2), (15, 7), (10, 6)] {
-        let board = start.with_step(cell, step);
+    let larger = start.with_step(9, 8);
+    assert_eq!(coach.advise(&larger, FourChance::default()), coach.advise(&start, FourChance::default()));
+    // Two large tiles that can merge, one too few, one too many, the last not the least, and a merge that cannot be.
+    for (cell, step) in [(9, 9), (9, 2), (15, 7), (8, 7), (10, 6)] {
+        let board = larger.with_step(cell, step);
         assert_eq!(coach.advise(&board, FourChance::default()).measure, Measure::Safety, "{board}");
     }
 }

@@ -82,5 +82,19 @@ fn the_file_of_version_1_opens_and_any_change_to_it_is_found_or_harmless() {
         }
     }
     assert!(in_padding < 30, "{in_padding}");
-    assert!(matches!(Table::open(puzzle("2x3"), TABLE_1.as_ref()), Err(TableError::Damaged(_))));
+}
+
+#[test]
+fn one_of_other_rules_is_out_of_date_and_one_of_a_later_version_is_newer() {
+    assert!(matches!(Table::open(puzzle("2x3"), TABLE_1.as_ref()), Err(TableError::Outdated(_))));
+
+    let (mut bytes, file) = (fs::read(TABLE_1).unwrap(), tempfile::NamedTempFile::new().unwrap());
+    let title = 40..40 + usize::from(bytes[0]);
+    bytes[title.start + "tilefall-2048-table ".len()] = b'2';
+    for (place, covered) in [(32, title), (36, 0..36)] {
+        let checksum = crc32fast::hash(&bytes[covered]);
+        bytes[place..place + 4].copy_from_slice(&checksum.to_le_bytes());
+    }
+    fs::write(&file, bytes).unwrap();
+    assert!(matches!(Table::open(puzzle("2x2"), file.path()), Err(TableError::Newer(_))));
 }

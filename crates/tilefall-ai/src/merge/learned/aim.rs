@@ -90,20 +90,25 @@ impl Aim {
         match self {
             Self::Points | Self::Survival => value.max(1.0),
             Self::Safety => {
-                (0..hollows(board)).fold(value, |value, _| value - HOLLOW_RISK * (1.0 + value)).max(-0.999)
+                let add_hollow = |hazard: f32, _| hazard + HOLLOW_RISK * (1.0 - hazard);
+                -hazard::with_search((0..hollows(board)).fold(-value, add_hollow).min(0.999))
             }
         }
     }
 
     /// How much of its usual effort a search should spend when the best move has this value.
     pub(super) fn care(self, best: f32) -> f32 {
-        if self == Self::Safety { (-best / USUAL_HAZARD).clamp(0.25, 8.0) } else { 1.0 }
+        if self == Self::Safety {
+            (hazard::without_search(-best) / USUAL_HAZARD).clamp(0.25, 8.0)
+        } else {
+            1.0
+        }
     }
 
     /// A move that looks worse than this beside the `best` is not worth a deeper search.
     #[inline(always)]
     pub(super) fn bar(self, best: f32) -> f32 {
-        best * if self == Self::Safety { 1.25 } else { 0.95 }
+        best * if self == Self::Safety { hazard::with_search(1.25) } else { 0.95 }
     }
 
     pub(super) fn discount(self) -> f32 {

@@ -21,6 +21,23 @@ fn two_to(power: f32) -> f32 {
     f32::from_bits(((power + BIAS) * ONE_DOUBLING) as u32)
 }
 
+#[inline]
+fn to_the(power: f32, number: f32) -> f32 {
+    two_to(power * (number.to_bits() as f32 / ONE_DOUBLING - BIAS))
+}
+
+/// A hazard is that of play with no search. A search gets out of most small troubles and few large ones, so its
+/// own chance of losing is about the cube. On that scale it no longer takes a real risk for a slightly neater board.
+#[inline]
+pub const fn with_search(hazard: f32) -> f32 {
+    hazard * hazard * hazard
+}
+
+/// Nearly the inverse of [`with_search`].
+pub fn without_search(risk: f32) -> f32 {
+    to_the(1.0 / 3.0, risk)
+}
+
 /// The chance of losing soon.
 #[inline]
 pub fn of(sum: f32) -> f32 {
@@ -30,6 +47,6 @@ pub fn of(sum: f32) -> f32 {
 /// How far to move a sum that gave `hazard`, when `target` came of it.
 #[inline]
 pub fn error(hazard: f32, target: f32) -> f32 {
-    let scale = two_to(RELATIVITY * (hazard.to_bits() as f32 / ONE_DOUBLING - BIAS));
+    let scale = to_the(RELATIVITY, hazard);
     DOUBLING * (GAIN * (hazard - target) / scale).clamp(-LARGEST_ERROR, LARGEST_ERROR)
 }

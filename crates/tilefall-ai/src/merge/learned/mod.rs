@@ -25,6 +25,7 @@ pub(super) use indexer::reflect;
 pub use layout::{Layout, LayoutError};
 pub use narrowing::Narrowing;
 pub use network::{Network, Valuer};
+pub(super) use packed::LOW_BITS;
 pub use packed::{Packed, Slid};
 pub use search::{Found, Reach, Searcher};
 pub use trainer::{Lesson, Outcome, Progress, Trainer};

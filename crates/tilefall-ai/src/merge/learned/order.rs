@@ -1,9 +1,8 @@
 //! How far the large tiles are from the order that lasts longest: a block of two by three cells in a corner, in
 //! which they fall away from that corner.
 
-use super::Packed;
+use super::{LOW_BITS, Packed};
 
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 const HIGH_BITS: u64 = LOW_BITS << 3;
 /// The two blocks of the top left corner.
 const WIDE: u64 = 0x0111_0111;

@@ -6,7 +6,8 @@ use tilefall_core::random::Random;
 
 /// The highest step that fits in a cell. Two such tiles do not merge.
 pub const TOP_STEP: u8 = 15;
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+/// The lowest bit of each cell.
+pub const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// Four bits a cell, row by row from the lowest bits. A cell holds its tile's step, or 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

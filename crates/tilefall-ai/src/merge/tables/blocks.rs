@@ -6,13 +6,16 @@ use std::{
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     ops::Range,
+    path::PathBuf,
 };
 
 use bytemuck::{Pod, Zeroable, bytes_of};
 
-use super::{puzzle::Puzzle, solver::Counts};
+use super::{TableError, puzzle::Puzzle, solver::Counts};
 
-const FORMAT: &str = "tilefall-2048-table 1";
+const FORMAT: &str = "tilefall-2048-table";
+const VERSION: u32 = 1;
+const LONGEST_TITLE: usize = 4096;
 const HEAD: usize = size_of::<Head>();
 
 /// What comes before a block's bytes.
@@ -108,13 +111,9 @@ impl Contents {
     /// Lists blocks up to the first that is cut or damaged. Unless it is `thorough` it reads only their heads.
     /// `None` if the file is not of this puzzle.
     pub fn read(file: &File, puzzle: &impl Puzzle, thorough: bool) -> io::Result<Option<Self>> {
-        let wanted = title(puzzle);
-        let Some(title) = Block::at(file, 0)?.filter(|title| title.bytes.len() == wanted.len()) else {
+        let Some((title, _)) = read_title(file)?.filter(|(_, text)| *text == title(puzzle)) else {
             return Ok(None);
         };
-        if title.read(file)? != Some(wanted.into_bytes()) {
-            return Ok(None);
-        }
         let mut contents = Self { title, boards: Vec::new(), values: Vec::new() };
         while !contents.is_whole() {
             match Block::at(file, contents.end())? {
@@ -163,5 +162,24 @@ impl Contents {
 }
 
 fn title(puzzle: &impl Puzzle) -> String {
-    format!("{FORMAT}: {}", puzzle.rules())
+    format!("{FORMAT} {VERSION}: {}", puzzle.rules())
+}
+
+fn read_title(file: &File) -> io::Result<Option<(Block, String)>> {
+    let Some(title) = Block::at(file, 0)?.filter(|title| title.bytes.len() <= LONGEST_TITLE) else {
+        return Ok(None);
+    };
+    Ok(title.read(file)?.and_then(|bytes| String::from_utf8(bytes).ok()).map(|text| (title, text)))
+}
+
+/// Why a file is not the whole table of a puzzle.
+pub fn fault(file: &File, puzzle: &impl Puzzle) -> io::Result<fn(PathBuf) -> TableError> {
+    let text = read_title(file)?.map(|(_, text)| text).filter(|text| *text != title(puzzle));
+    let version =
+        text.and_then(|text| text.strip_prefix(FORMAT)?.split_once(':')?.0.trim().parse::<u32>().ok());
+    Ok(match version {
+        None => TableError::Damaged,
+        Some(..=VERSION) => TableError::Outdated,
+        Some(_) => TableError::Newer,
+    })
 }

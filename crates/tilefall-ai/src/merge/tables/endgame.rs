@@ -1,22 +1,21 @@
-//! A formation as a puzzle, which is worth 1 if its tile is built.
+//! A formation as a puzzle, which is worth 1 if its twin is built and merged.
 
 use super::{
     formation::{Formation, LARGE},
     puzzle::{Puzzle, Sequel},
 };
-use crate::merge::learned::Packed;
+use crate::merge::learned::{LOW_BITS, Packed};
 
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 /// Repeats count from this step up.
 const REPEAT_STEP: u32 = 4;
 
 /// For the two cells of a byte: the sum of their tiles, and above it four bits for the count of each step from
-/// [`REPEAT_STEP`] up. Large tiles are left out.
+/// [`REPEAT_STEP`] up.
 static TALLIES: [u64; 256] = {
     const fn tally(step: usize) -> u64 {
         match step as u32 {
-            0 | 15 => 0,
-            ..REPEAT_STEP => 1 << step,
+            0 => 0,
+            1..REPEAT_STEP => 1 << step,
             _ => 1 << step | 1 << (4 * step),
         }
     }
@@ -32,21 +31,41 @@ static TALLIES: [u64; 256] = {
 #[derive(Clone, Copy, Debug)]
 pub struct Endgame {
     formation: Formation,
-    /// The large tiles alone.
+    /// The large tiles alone, as they stand at first.
+    start: u64,
+    /// The cells of the large tiles.
     large: u64,
-    /// The lowest bit of each far cell.
+    /// The lowest bit of the last large tile. It is what a merge adds to [`Self::start`].
+    merge: u64,
+    /// The lowest bit of each such cell.
     far: u64,
+    astray: u64,
 }
 
 impl Endgame {
     /// Of this formation.
     pub fn new(formation: Formation) -> Self {
         let lowest_bits = |cells: &[usize]| cells.iter().map(|cell| 1 << (4 * cell)).sum::<u64>();
+        let (large, merge) = (lowest_bits(formation.large), lowest_bits(&[formation.last()]));
         Self {
             formation,
-            large: lowest_bits(formation.large) * u64::from(LARGE),
+            start: (large - merge) * u64::from(LARGE) + merge * u64::from(formation.step),
+            large: large * 15,
+            merge,
             far: lowest_bits(formation.far),
+            astray: lowest_bits(formation.astray),
         }
+    }
+
+    #[inline(always)]
+    fn is_merged(&self, word: u64) -> bool {
+        word & self.large == self.start + self.merge
+    }
+
+    /// The [`TALLIES`] of all but the large tiles.
+    #[inline(always)]
+    fn tally(&self, word: u64) -> u64 {
+        (word & !self.large).to_le_bytes().iter().map(|&byte| TALLIES[usize::from(byte)]).sum()
     }
 }
 
@@ -56,8 +75,10 @@ impl Puzzle for Endgame {
     }
 
     fn rules(&self) -> String {
-        let Formation { large, step, goals, repeats, spare, far, .. } = self.formation;
-        format!("large {large:?} step {step} goals {goals:?} repeats {repeats} spare {spare} far {far:?}")
+        let Formation { large, step, settled, repeats, spare, far, astray, .. } = self.formation;
+        format!(
+            "large {large:?} step {step} settled {settled} repeats {repeats} spare {spare} far {far:?} astray {astray:?}"
+        )
     }
 
     fn unit(&self) -> f64 {
@@ -69,7 +90,7 @@ impl Puzzle for Endgame {
         let strew = |boards: Vec<Packed>, cell| {
             boards.iter().flat_map(|board| [*board, Packed(board.0 | cell)]).collect()
         };
-        Packed(self.large).empty_cells().fold(vec![Packed(self.large)], strew)
+        Packed(self.start).empty_cells().fold(vec![Packed(self.start)], strew)
     }
 
     #[inline]
@@ -81,14 +102,10 @@ impl Puzzle for Endgame {
     fn moves(&self, board: Packed) -> [Sequel; 4] {
         let mut moves = [Sequel::Barred; 4];
         for (sequel, slid) in moves.iter_mut().zip(board.slides()) {
-            let after = slid.board;
-            if after != board && after.0 & self.large == self.large {
-                let is_built = |cell: &usize| (after.0 >> (4 * cell)) as u8 & 15 == self.formation.step;
-                *sequel = if self.formation.goals.iter().any(is_built) {
-                    Sequel::Won(1)
-                } else {
-                    Sequel::Goes(after, 0)
-                };
+            let (after, is_merged) = (slid.board, self.is_merged(slid.board.0));
+            if after != board && (is_merged || after.0 & self.large == self.start) {
+                let is_settled = is_merged && u32::from(self.tally(after.0) as u16) >= self.formation.settled;
+                *sequel = if is_settled { Sequel::Won(1) } else { Sequel::Goes(after, 0) };
             }
         }
         moves
@@ -96,13 +113,28 @@ impl Puzzle for Endgame {
 
     #[inline]
     fn admits(&self, Packed(word): Packed) -> bool {
-        let tally: u64 = word.to_le_bytes().iter().map(|&byte| TALLIES[usize::from(byte)]).sum();
+        let (tally, Formation { step, repeats: most_repeats, spare, .. }) =
+            (self.tally(word), self.formation);
         let counts = tally >> (4 * REPEAT_STEP);
-        let repeats = counts - ((counts | counts >> 1 | counts >> 2 | counts >> 3) & LOW_BITS);
+        let repeats = counts - (any_bit(counts) & LOW_BITS);
         let (of_all, of_sixteens) = (repeats.wrapping_mul(LOW_BITS) >> 60, repeats & 15);
         let from_sixty_four = word >> 3 | word >> 2 & word >> 1;
+        let twins = !any_bit(word ^ (LOW_BITS * u64::from(step)));
         from_sixty_four & self.far == 0
-            && 2 * of_all - of_sixteens <= self.formation.repeats.into()
-            && u32::from(tally as u16) <= (1 << self.formation.step) + self.formation.spare
+            && twins & self.astray == 0
+            && 2 * of_all - of_sixteens <= most_repeats.into()
+            && u32::from(tally as u16) <= (1 << step) + spare
     }
+
+    /// The twin counts after its merge too.
+    fn layer(&self, Packed(word): Packed) -> usize {
+        let twin = usize::from(self.is_merged(word)) << self.formation.step;
+        (usize::from(self.tally(word) as u16) + twin) / 2
+    }
+}
+
+/// In the lowest bit of each four, whether any of them is set.
+#[inline(always)]
+fn any_bit(word: u64) -> u64 {
+    word | word >> 1 | word >> 2 | word >> 3
 }

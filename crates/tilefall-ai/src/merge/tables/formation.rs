@@ -4,53 +4,64 @@ use tilefall_core::merge::Board;
 
 use crate::merge::learned::{Packed, reflect};
 
-/// Stands for any large tile in a table. Two of these do not merge.
+/// Stands for any large tile but the last in a table. Two of these do not merge.
 pub const LARGE: u8 = 15;
 
-/// The large tiles stand still in the top left corner, and one more tile has to be built beside them. Cells are
-/// counted row by row. The limits leave out boards that good play hardly meets, which are most of all boards.
+/// The large tiles stand still in the top left corner. The last of them needs a twin, which has to be built and
+/// merged with it. Cells are counted row by row. The limits leave out boards that good play hardly meets, which are
+/// most of all boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Formation {
     /// Of its file.
     pub name: &'static str,
-    /// Where the large tiles stand. Only the last may be as small as the tile to build.
+    /// Where the large tiles stand.
     pub large: &'static [usize],
-    /// The step of the tile to build.
+    /// The step of the last large tile, and of its twin.
     pub step: u8,
-    /// Where that tile has to come to lie.
-    pub goals: &'static [usize],
+    /// After the merge, they stand until the other tiles have this sum. A merge opens its row, and a table that
+    /// ended there would take no care that the next new tile does not force that row to move.
+    pub settled: u32,
     /// A limit on tiles that repeat another: 1 for each 16, and 2 for each larger one.
     pub repeats: u32,
-    /// A limit on how far the sum of the tiles in play may pass the tile to build.
+    /// A limit on how far the sum of the other tiles may pass the twin.
     pub spare: u32,
     /// Cells in which no tile of 64 or more may lie.
     pub far: &'static [usize],
+    /// Cells in which the twin may not lie.
+    pub astray: &'static [usize],
     /// The size of its file.
     pub bytes: u64,
 }
 
-/// Those of the `max` player.
-pub const FORMATIONS: [Formation; 2] = [
+const FIVE_LARGE: Formation = Formation {
+    name: "five-large",
+    large: &[0, 1, 2, 4, 5],
+    step: 9,
+    settled: 64,
+    repeats: 3,
+    spare: 48,
+    far: &[12, 13, 14, 15],
+    // Beside a larger last tile it has to make the sixth of the block.
+    astray: &[9],
+    bytes: 1,
+};
+
+/// Those of the `max` player. A board belongs to the first that it fits.
+pub const FORMATIONS: [Formation; 4] = [
     Formation {
         name: "six-large",
         large: &[0, 1, 2, 4, 5, 6],
         step: 9,
-        goals: &[7, 10],
+        settled: 0,
         repeats: 6,
         spare: 64,
         far: &[12],
-        bytes: 1_290_715_024,
+        astray: &[],
+        bytes: 1,
     },
-    Formation {
-        name: "five-large",
-        large: &[0, 1, 2, 4, 5],
-        step: 9,
-        goals: &[6],
-        repeats: 3,
-        spare: 48,
-        far: &[12, 13, 14, 15],
-        bytes: 2_558_590_720,
-    },
+    Formation { settled: 112, spare: 96, bytes: 1, ..FIVE_LARGE },
+    Formation { name: "five-large-256", step: 8, bytes: 1, ..FIVE_LARGE },
+    Formation { name: "five-large-128", step: 7, bytes: 1, ..FIVE_LARGE },
 ];
 
 impl Formation {
@@ -70,18 +81,25 @@ impl Formation {
         })
     }
 
+    /// Where the last large tile stands.
+    pub(super) fn last(&self) -> usize {
+        self.large[self.large.len() - 1]
+    }
+
     fn pack(&self, mut steps: [u8; 16]) -> Option<Packed> {
-        let (&last, others) = self.large.split_last()?;
+        let (last, least) = (self.last(), steps[self.last()]);
         let kinds = self.large.iter().fold(0u64, |kinds, &cell| kinds | 1 << steps[cell]);
         let stands = kinds.count_ones() as usize == self.large.len()
-            && steps[last] >= self.step
-            && others.iter().all(|&cell| steps[cell] > self.step);
+            && kinds.trailing_zeros() == u32::from(least)
+            && least >= self.step;
         let is_small = |cell| self.large.contains(&cell) || steps[cell] <= self.step;
-        let is_built = self.goals.iter().any(|&cell| steps[cell] == self.step);
-        if !stands || is_built || !(0..16).all(is_small) {
+        // A larger last tile passes for one of the right step, up to the merge that it cannot make.
+        let is_due = [last + 1, last + 4].iter().any(|&cell| steps.get(cell) == Some(&self.step));
+        if !stands || is_due && least > self.step || !(0..16).all(is_small) {
             return None;
         }
         self.large.iter().for_each(|&cell| steps[cell] = LARGE);
+        steps[last] = self.step;
         Some(Packed::new(steps))
     }
 }

@@ -22,7 +22,7 @@ impl Shelf {
         Self::with(folder, &FORMATIONS)
     }
 
-    /// With other endgames than those of the `max` player. The first that applies to a board gives the advice.
+    /// With other endgames than those of the `max` player. The first that a board fits gives the advice.
     pub fn with(folder: PathBuf, formations: &[Formation]) -> Self {
         let endgames = formations.iter().map(|&formation| (formation, OnceLock::new())).collect();
         Self { folder, small: Default::default(), endgames, trouble: OnceLock::new() }
@@ -83,16 +83,17 @@ impl Shelf {
     }
 
     fn in_endgame(&self, board: &Board) -> Option<([Option<f64>; 4], Measure)> {
-        self.endgames.iter().find_map(|(formation, table)| {
-            let (packed, ways) = formation.fit(board)?;
-            let table = table.get_or_init(|| self.open(Endgame::new(*formation))).as_ref()?;
-            let chances = self.sound(table.moves(packed))??;
-            let best = chances.into_iter().flatten().fold(0.0, f64::max);
-            let values = Direction::ALL
-                .map(|way| board.slide(way).moved.then(|| chances[ways[way as usize]].unwrap_or(0.0)));
-            // With no chance left, only moving the large tiles can help.
-            (best > 0.0).then_some((values, Measure::Chance { tile: 1 << formation.step }))
-        })
+        let (formation, table, (packed, ways)) = self
+            .endgames
+            .iter()
+            .find_map(|(formation, table)| Some((formation, table, formation.fit(board)?)))?;
+        let table = table.get_or_init(|| self.open(Endgame::new(*formation))).as_ref()?;
+        let chances = self.sound(table.moves(packed))??;
+        let best = chances.into_iter().flatten().fold(0.0, f64::max);
+        let values = Direction::ALL
+            .map(|way| board.slide(way).moved.then(|| chances[ways[way as usize]].unwrap_or(0.0)));
+        // With no chance left, only moving the large tiles can help.
+        (best > 0.0).then_some((values, Measure::Chance { tile: 1 << formation.step }))
     }
 }
 
@@ -109,7 +110,6 @@ impl Oracle for Shelf {
     fn ceiling(&self, board: &Board, four_chance: FourChance) -> Option<f64> {
         let (table, advice) = (self.small(board.size())?, self.advise(board, four_chance)?);
         let layer = table.puzzle().layer(table.puzzle().pack(board)?);
-        let [highest, by_two, by_four] = [0, 1, 2].map(|later| self.sound(table.highest(layer + later)));
-        Some(advice.values.into_iter().flatten().fold(by_two.and(by_four).and(highest)?, f64::max))
+        Some(advice.values.into_iter().flatten().fold(self.sound(table.highest(layer))?, f64::max))
     }
 }

@@ -11,7 +11,7 @@ use memmap2::Mmap;
 
 use super::{
     TableError,
-    blocks::Contents,
+    blocks::{self, Contents},
     layer::{self, Group},
     puzzle::{Puzzle, Sequel},
     solver::Counts,
@@ -43,7 +43,9 @@ impl<P: Puzzle> Table<P> {
         };
         let file = File::open(path).map_err(failed)?;
         let contents = Contents::read(&file, &puzzle, false).map_err(failed)?.filter(Contents::is_whole);
-        let contents = contents.ok_or_else(|| TableError::Damaged(path.into()))?;
+        let Some(contents) = contents else {
+            return Err(blocks::fault(&file, &puzzle).map_err(failed)?(path.into()));
+        };
         let is_sound = contents.boards.iter().map(|_| OnceLock::new()).collect();
         Ok(Self { puzzle, path: path.into(), bytes: map(&file).map_err(failed)?, contents, is_sound })
     }
@@ -84,8 +86,9 @@ impl<P: Puzzle> Table<P> {
         Ok(Some(worths))
     }
 
-    /// The highest value in a layer.
+    /// The highest value in a layer, if the two that can follow it are sound too.
     pub(super) fn highest(&self, layer: usize) -> Result<f64, TableError> {
+        self.layer(layer + 1).and(self.layer(layer + 2))?;
         Ok(f64::from(self.layer(layer)?.1.iter().copied().max().unwrap_or(0)) / self.puzzle.unit())
     }
 

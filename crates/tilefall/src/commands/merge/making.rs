@@ -24,7 +24,7 @@ pub fn make<P: Puzzle>(
 ) -> Result<Table<P>> {
     let path = match reason {
         TableError::Missing(path) => path,
-        TableError::Damaged(ref path) => {
+        TableError::Damaged(ref path) | TableError::Outdated(ref path) => {
             bar.suspend(|| eprintln!("{reason}, and is made anew."));
             fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
             path.clone()
