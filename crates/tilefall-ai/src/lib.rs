@@ -7,4 +7,3 @@ mod grade;
 pub mod merge;
 
 pub use grade::Grade;
-use grade::moments;

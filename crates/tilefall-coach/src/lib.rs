@@ -40,8 +40,8 @@ impl Coach {
         replaced.chunks_exact(2).for_each(|pair| words.replace(&pair[0], &pair[1]));
         let hint = self.0.hint(&reader.read(board)?.board, four_chance.parse()?);
         let explained = Explained::new(&hint, &words);
-        let ratings = explained.ratings.iter().zip(hint.risks).map(|(rating, risk)| {
-            json!({ "value": rating.value, "risk": rating.risk, "risky": risk > Some(0.0), "speech": rating.speech })
+        let ratings = explained.ratings.iter().map(|rating| {
+            json!({ "value": rating.value, "risk": rating.risk, "risky": rating.risky, "speech": rating.speech })
         });
         let advice = hint_json(&hint, &explained);
         Ok(json!({ "advice": advice, "marks": explained.marks(), "speech": explained.speech, "ratings": ratings.collect::<Value>() }).to_string())

@@ -1,7 +1,8 @@
 //! The rules of Tilefall's games, with their replays and saves.
 //!
 //! Nothing here reads a clock, a file or the system's randomness, and the rules use integers only. The
-//! same seed and inputs give the same game on every platform and in every release.
+//! same seed and inputs give the same game on every platform and in every release. The crate's `examples`
+//! hold a small player for each game.
 //!
 //! ```
 //! use tilefall_core::merge::{Direction, Game, Save, Setup};

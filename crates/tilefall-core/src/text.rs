@@ -48,6 +48,11 @@ pub fn printable(c: char) -> char {
     if c.is_control() || reorders { char::REPLACEMENT_CHARACTER } else { c }
 }
 
+/// `text` with each character made [`printable`].
+pub fn safe(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
+
 /// A short, printable excerpt of `text` in quotes, for a message.
 pub fn quote(text: &str) -> String {
     let mut chars = text.chars().map(printable);

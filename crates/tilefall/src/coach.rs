@@ -8,6 +8,7 @@ use tilefall_ai::merge::{
     tables::{FORMATIONS, Shelf, TableError},
 };
 
+use crate::output::remark;
 use crate::store::Store;
 
 /// The tables in the per-user folder.
@@ -41,10 +42,7 @@ pub fn trouble() -> Option<String> {
 /// Says so on standard error.
 pub fn warn_of_trouble() {
     if let Some(trouble) = trouble() {
-        eprintln!(
-            "warning: a table went unused: {}",
-            trouble.chars().map(tilefall_core::text::printable).collect::<String>()
-        );
+        remark(&format!("warning: a table went unused: {trouble}"));
     }
 }
 

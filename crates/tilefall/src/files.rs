@@ -7,7 +7,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use tilefall_core::{ReadError, document::MAX_BYTES, text};
+use tilefall_core::{AnySave, ReadError, document::MAX_BYTES, text};
+
+/// What the name of a file begins with while it is written.
+pub const DRAFT: &str = ".tilefall-draft-";
 
 /// How to call `path` in a message.
 pub fn name(path: &Path) -> String {
@@ -25,6 +28,11 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
 /// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String> {
     read_all(open(path)?).with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// A replay or save of either game, checked.
+pub fn read_save(path: &Path) -> Result<AnySave> {
+    read_text(path)?.parse().with_context(|| format!("{} is not valid", name(path)))
 }
 
 /// It stops reading at the size limit.
@@ -59,6 +67,12 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     write_whole_with(path, |file| file.write_all(bytes))
 }
 
+/// [`write_whole`] for a replay or save. One that could not be read again is refused.
+pub fn write_game(path: &Path, text: &str) -> Result<()> {
+    ensure!(text.len() <= MAX_BYTES, "the game is longer than a file's limit of {} MiB", MAX_BYTES >> 20);
+    write_whole(path, text.as_bytes())
+}
+
 /// [`write_whole`] for what is too large to hold twice.
 pub fn write_whole_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
     let write = || -> io::Result<()> {
@@ -77,5 +91,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
 
 /// Made like any other file: a temporary one would be private, and a web server could not read it.
 fn draft_of(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(DRAFT)
+        .make_in(path.parent().unwrap_or(path), |path| File::create_new(path))
 }

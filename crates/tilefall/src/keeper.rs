@@ -1,37 +1,61 @@
 //! Keeps one game in the per-user folder, and remembers what went wrong.
 
-use std::{fs::File, io::Write, path::PathBuf, str::FromStr};
+use std::{fs::File, io::Write, str::FromStr};
 
 use anyhow::Result;
 use tilefall_core::ReadError;
 use tilefall_play::records::Records;
 
-use crate::{files, store::Store, system};
+use crate::{
+    store::{Store, Stored},
+    system,
+};
+
+pub const NOT_SAVED: &str = "This game is not saved. Export it first, or ask again to leave it all the same.";
 
 pub struct Keeper {
     store: Store,
     kind: &'static str,
-    /// The game's file and text, as this copy last saw them.
-    last: Option<(PathBuf, String)>,
+    /// The game as this copy last saw it.
+    pub last: Option<Stored>,
     pub records: Records,
-    /// Something that was found damaged. It is for showing once.
+    /// Something that was found damaged, or could not be stored beside the game. It is for showing once.
     pub notice: Option<String>,
     /// Why the last save failed, if it did.
     pub trouble: Option<String>,
+    /// The player has been told [`NOT_SAVED`], and has not played since.
+    is_warned: bool,
+    records_failed: bool,
 }
 
 impl Keeper {
     pub fn new(store: &Store, kind: &'static str) -> Self {
-        let (records, notice) = store.read();
-        Self { store: store.clone(), kind, last: None, records, notice, trouble: None }
+        let ((records, notice), store) = (store.read(), store.clone());
+        store.sweep();
+        Self {
+            store,
+            kind,
+            last: None,
+            records,
+            notice,
+            trouble: None,
+            is_warned: false,
+            records_failed: false,
+        }
     }
 
-    /// Takes up the latest stored game that is `wanted`.
-    pub fn resume<S: FromStr<Err = ReadError>>(&mut self, wanted: impl Fn(&S) -> bool) -> Option<S> {
+    /// Takes up the latest stored game whose text is `wanted`. Only that one is played through.
+    pub fn resume<S: FromStr<Err = ReadError>>(
+        &mut self,
+        wanted: impl Fn(&str) -> Result<bool, ReadError>,
+    ) -> Option<S> {
         for (index, path) in self.store.games(self.kind).into_iter().enumerate() {
-            match files::read_text(&path).and_then(|text| Ok((text.parse()?, text))) {
-                Ok((save, text)) if wanted(&save) => {
-                    self.last = Some((path, text));
+            let open = |stored: Stored| {
+                Ok(if wanted(&stored.text)? { Some((stored.text.parse()?, stored)) } else { None })
+            };
+            match Stored::read(path.clone()).and_then(open) {
+                Ok(Some((save, stored))) => {
+                    self.last = Some(stored);
                     return Some(save);
                 }
                 Err(error) if index == 0 => {
@@ -47,20 +71,36 @@ impl Keeper {
 
     /// Stores the game, and its result if `record` says that is a new best.
     pub fn save(&mut self, text: String, record: impl Fn(&mut Records) -> bool) {
-        let mut saved = self.save_game(text);
-        if record(&mut self.records.clone()) {
-            let stored = self.store.update(|records| Ok(record(records)));
-            saved = saved.and(stored.map(|records| self.records = records));
+        self.trouble = self.save_game(text).err().map(|error| format!("{error:#}"));
+        if !record(&mut self.records) {
+            return;
         }
-        self.trouble = saved.err().map(|error| format!("{error:#}"));
+        match self.store.update(|records| Ok(record(records))) {
+            Ok(records) => self.records = records,
+            Err(error) if self.trouble.is_none() && !std::mem::replace(&mut self.records_failed, true) => {
+                self.notice = Some(format!("Your best result is not stored: {error:#}."));
+            }
+            Err(_) => {}
+        }
     }
 
-    /// Makes room for a new game. The old one stays, if it is `worth_keeping`.
-    pub fn put_aside(&mut self, worth_keeping: bool) {
-        if let Some((path, seen)) = self.last.take().filter(|_| !worth_keeping) {
-            // At worst an untouched game stays in the list.
-            let _ = self.store.drop_game(&path, &seen);
+    /// Notes that the player has played on, so that leaving an unsaved game needs two requests again.
+    pub fn played(&mut self) {
+        self.is_warned = false;
+    }
+
+    /// Makes room for a new game. The old one stays, if it is `worth_keeping`. If that one is not saved, the first
+    /// request is refused.
+    #[must_use]
+    pub fn put_aside(&mut self, worth_keeping: bool) -> bool {
+        if worth_keeping && self.trouble.is_some() && !std::mem::replace(&mut self.is_warned, true) {
+            return false;
         }
+        if let Some(stored) = self.last.take().filter(|_| !worth_keeping) {
+            // At worst an untouched game stays in the list.
+            let _ = self.store.drop_game(&stored);
+        }
+        true
     }
 
     /// Writes the game to a new file in the working folder, and says what came of that.
@@ -73,8 +113,7 @@ impl Keeper {
     }
 
     fn save_game(&mut self, text: String) -> Result<()> {
-        let last = self.last.as_ref().map(|(path, seen)| (path.as_path(), seen.as_str()));
-        self.last = Some((self.store.save_game(self.kind, last, &text)?, text));
+        self.last = Some(self.store.save_game(self.kind, self.last.as_ref(), text)?);
         Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! The `tilefall` program. It exits with 0 on success, 1 for bad input or a failed check, 2 for bad usage.
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "`output` makes users' text safe")]
 
+mod blocks_table;
 mod coach;
 mod commands;
 mod files;
@@ -7,6 +9,7 @@ mod interval;
 mod keeper;
 mod merge_table;
 mod opening;
+mod output;
 mod plain;
 mod report;
 mod site;
@@ -16,12 +19,11 @@ mod tbp;
 mod tui;
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     process::ExitCode,
 };
 
 use clap::Parser;
-use tilefall_core::text::printable;
 
 fn main() -> ExitCode {
     let Err(error) = commands::Cli::parse().run() else { return ExitCode::SUCCESS };
@@ -32,8 +34,6 @@ fn main() -> ExitCode {
     if error.is::<commands::Interrupted>() {
         return ExitCode::from(130);
     }
-    // File names are users' text too.
-    let message: String = format!("{error:#}").chars().map(printable).collect();
-    let _ = writeln!(io::stderr(), "error: {message}");
+    output::remark(&format!("error: {error:#}"));
     ExitCode::FAILURE
 }

@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use tilefall_core::{merge::Board, text};
 use tilefall_play::merge::{Command, Outcome};
 
-use crate::{commands::say, files, merge_table::MergeTable, report};
+use crate::output::remark;
+use crate::{files, merge_table::MergeTable, output::say, report};
 
 const HELP: &str = "Type left, up, right or down (or l, u, r, d), undo, redo, hint, board, review, new, export, help or quit.";
 
@@ -20,7 +21,7 @@ pub fn grid(board: &Board) -> String {
 }
 
 pub fn play(mut table: MergeTable) -> Result<()> {
-    table.keeper.notice.take().inspect(|notice| eprintln!("{notice}"));
+    table.keeper.notice.take().inspect(|notice| remark(notice));
     say(&format!("{HELP}\n{}\nScore {}.", grid(table.session.game().board()), table.session.game().score()))?;
     let mut told = None;
     'lines: for line in files::lines(io::stdin().lock())? {
@@ -43,13 +44,11 @@ pub fn play(mut table: MergeTable) -> Result<()> {
             }
             if told != table.keeper.trouble {
                 told = table.keeper.trouble.clone();
-                eprintln!(
-                    "{}",
-                    told.as_ref().map_or("Saving works again.".into(), |cause| format!(
-                        "Not saved: {cause}. Try export."
-                    ))
-                );
+                remark(&told.as_ref().map_or("Saving works again.".into(), |cause| {
+                    format!("Not saved: {cause}. Try export.")
+                }));
             }
+            table.keeper.notice.take().inspect(|notice| remark(notice));
         }
     }
     ensure!(
@@ -63,7 +62,7 @@ pub fn play(mut table: MergeTable) -> Result<()> {
 fn obey(table: &mut MergeTable, word: &str) -> Result<()> {
     let number = word.strip_prefix('@').and_then(|number| number.parse::<usize>().ok());
     if let Some(number) = number.filter(|number| (1..=table.session.game().moves()).contains(number)) {
-        let outcome = table.play_from(number - 1, 0.0);
+        let outcome = table.play_from(number - 1);
         return tell(table, &outcome);
     }
     let command = match (word, word.parse()) {
@@ -74,7 +73,7 @@ fn obey(table: &mut MergeTable, word: &str) -> Result<()> {
         ("board" | "b", _) => Command::ReadBoard,
         ("new", _) => Command::NewGame,
         _ => {
-            eprintln!("{} is not a command. {HELP}", text::quote(word));
+            remark(&format!("{} is not a command. {HELP}", text::quote(word)));
             return Ok(());
         }
     };

@@ -5,7 +5,7 @@ use std::{
     cmp::Reverse,
     env,
     fs::{self, File, TryLockError},
-    path::{Path, PathBuf},
+    path::PathBuf,
     thread,
     time::{Duration, SystemTime},
 };
@@ -38,6 +38,22 @@ impl Shared for Settings {
     const FILE: &str = "settings.txt";
     fn read(text: &str) -> Salvaged<Self> {
         Self::read(text)
+    }
+}
+
+/// A game's file, and its text as this copy last saw it.
+pub struct Stored {
+    path: PathBuf,
+    pub text: String,
+}
+
+impl Stored {
+    pub fn read(path: PathBuf) -> Result<Self> {
+        Ok(Self { text: files::read_text(&path)?, path })
+    }
+
+    fn is_current(&self) -> bool {
+        files::read_text(&self.path).is_ok_and(|now| now == self.text)
     }
 }
 
@@ -106,25 +122,37 @@ impl Store {
         games.iter().map(fs::DirEntry::path).collect()
     }
 
-    /// Writes a game over `last`, its file and text as this copy last saw them. If there is none, or another
-    /// copy has since played on there, the game takes a file of its own. Gives the file.
-    pub fn save_game(&self, kind: &str, last: Option<(&Path, &str)>, text: &str) -> Result<PathBuf> {
+    /// Writes a game over `last`. If there is none, or another copy has since played on there, the game takes a file
+    /// of its own.
+    pub fn save_game(&self, kind: &str, last: Option<&Stored>, text: String) -> Result<Stored> {
         let _lock = self.lock()?;
-        let path = match last.filter(|&(path, seen)| files::read_text(path).is_ok_and(|now| now == seen)) {
-            Some((path, _)) => path.into(),
+        let path = match last.filter(|last| last.is_current()) {
+            Some(last) => last.path.clone(),
             None => self.home.join(format!("games/{kind}-{}.txt", system::fresh_id())),
         };
-        files::write_whole(&path, text.as_bytes())?;
-        Ok(path)
+        files::write_game(&path, &text)?;
+        Ok(Stored { path, text })
     }
 
     /// Removes a game, unless another copy has played on there.
-    pub fn drop_game(&self, path: &Path, seen: &str) -> Result<()> {
+    pub fn drop_game(&self, game: &Stored) -> Result<()> {
         let _lock = self.lock()?;
-        if files::read_text(path)? == seen {
-            fs::remove_file(path)?;
+        if game.is_current() {
+            fs::remove_file(&game.path)?;
         }
         Ok(())
+    }
+
+    /// Removes what killed copies were writing. Under the lock, no living one is.
+    pub fn sweep(&self) {
+        let Ok(_lock) = self.lock() else { return };
+        let entries =
+            [self.home.clone(), self.home.join("games")].into_iter().flat_map(fs::read_dir).flatten();
+        for draft in
+            entries.flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(files::DRAFT))
+        {
+            let _ = fs::remove_file(draft.path());
+        }
     }
 
     fn salvage<T: Shared>(&self) -> Result<Salvaged<T>> {

@@ -12,7 +12,6 @@ mod reviewer;
 mod search;
 mod sight;
 mod spot;
-mod steering;
 mod style;
 
 pub use board::Board;
@@ -26,5 +25,4 @@ pub use reviewer::Reviewer;
 pub use search::{Effort, Line, MAX_DEPTH, Question, Search};
 pub use sight::{Sight, Turn};
 pub use spot::Spot;
-pub use steering::{inputs_to, place, route, takes_hold};
 pub use style::Style;

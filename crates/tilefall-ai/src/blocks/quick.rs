@@ -1,8 +1,6 @@
 //! The quick player: it looks at the piece in play alone, and keeps the stack low and whole.
 
-use tilefall_core::blocks::{Key, Piece, Placement, State};
-
-use super::steering::reach;
+use tilefall_core::blocks::{Piece, Placement, State};
 
 // What each flaw of a placement costs.
 const HEIGHT: i32 = 5;
@@ -14,8 +12,7 @@ const LOCK_OUT: i32 = 100_000;
 
 /// The best place for the piece in play, on any field and with any piece set.
 pub fn quick_choice(state: &State) -> Option<Placement> {
-    let placements = reach(state, Key::TAPS)?.placements();
-    placements.into_iter().min_by_key(|placement| cost(state, placement.piece))
+    state.placements().into_iter().min_by_key(|placement| cost(state, placement.piece))
 }
 
 pub(super) fn cost(state: &State, piece: Piece) -> i32 {

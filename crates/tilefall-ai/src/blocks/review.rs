@@ -3,7 +3,7 @@
 use tilefall_core::blocks::{Lock, Placement};
 
 use super::Style;
-use crate::{Grade, moments};
+use crate::grade::{Grade, moments, outlooks};
 
 /// Errors closer together than this many pieces are usually one error and its repair.
 const MOMENTS_APART: usize = 3;
@@ -32,8 +32,6 @@ pub struct Judged {
     pub lock: Lock,
     /// The same, unless another placement was better.
     pub best: Placement,
-    /// Whether the better one is of the piece that the player did not use.
-    pub swaps: bool,
     /// By [`Self::loss`].
     pub grade: Grade,
     /// With the best placement.
@@ -73,10 +71,9 @@ impl Review {
         moments(self.moves.iter().map(|one| (one.grade, one.loss)), MOMENTS_APART)
     }
 
-    /// The outlook once this placement is made, for a graph; 0 if the game was then lost.
-    pub fn outlook_after(&self, index: usize) -> f64 {
-        let lost = self.lost && index + 1 == self.moves.len();
-        if lost { 0.0 } else { self.moves[index].outlook - self.moves[index].loss }
+    /// For a graph: the outlook after each choice, and 0 at the end of a lost game.
+    pub fn outlooks(&self) -> Vec<f64> {
+        outlooks(self.moves.iter().map(|one| one.outlook - one.loss), self.lost)
     }
 
     /// In a lost game, the place of the last piece at which the outlook was still half its best.

@@ -1,8 +1,8 @@
 //! Reviews a game of Blocks a placement at a time, so that its caller can show progress and stop.
 
-use tilefall_core::blocks::{Ending, Event, Game, Key, Lock, Placement, Playback, Rules, Spin, Stack, State};
+use tilefall_core::blocks::{Ending, Event, Game, Lock, Placement, Playback, Rules, Spin, Stack, State};
 
-use super::{Effort, Judged, Reason, Review, Search, Sight, Spot, Style, Weights, quick, steering::reach};
+use super::{Effort, Judged, Reason, Review, Search, Sight, Spot, Style, Weights, quick, quick_choice};
 use crate::Grade;
 
 const EFFORT: Effort = Effort { depth: 6, width: 40 };
@@ -68,7 +68,6 @@ impl Reviewer {
         self.review.moves.push(Judged {
             lock,
             best,
-            swaps: best.piece.kind() != lock.piece.kind(),
             grade,
             outlook,
             loss: outlook - outlook_of(played_value),
@@ -117,9 +116,7 @@ fn ask_quick(before: &State, played: Placement) -> Verdict {
     let value = |placement: Placement| -f64::from(quick::cost(before, placement.piece));
     // The quick player never holds, so it is asked about the piece that was played.
     let held = before.after_hold();
-    let state = if super::takes_hold(before, played) { &held } else { before };
-    let placements = reach(state, Key::TAPS).map(|reach| reach.placements()).unwrap_or_default();
-    let best = placements.into_iter().min_by_key(|one| quick::cost(before, one.piece)).unwrap_or(played);
+    let best = quick_choice(if before.takes_hold(played) { &held } else { before }).unwrap_or(played);
     let size = before.field().size();
     let range = [-QUICK_LOST * (size.columns() * size.rows()) as f64, -8.0 * size.columns() as f64];
     Verdict { best, best_value: value(best), played_value: value(played), range, blunder: QUICK_BLUNDER }

@@ -5,7 +5,7 @@ use tilefall_core::merge::{Board, Direction, FourChance};
 use super::{
     Brains, Coach, Measure, Oracle, Strong,
     learned::{Narrowing, Valuer, chance},
-    new_tiles, quick,
+    quick,
 };
 
 /// The steady network seldom trains beyond 4096.
@@ -57,7 +57,7 @@ impl<'a> Judge<'a> {
     pub fn of_move(&self, board: &Board, direction: Direction) -> Option<f64> {
         let slide = board.slide(direction);
         let outlooks =
-            new_tiles(&slide.board, self.four_chance).map(|(board, odds)| odds * self.of_board(&board));
+            slide.board.new_tiles(self.four_chance).map(|(board, odds)| odds * self.of_board(&board));
         slide.moved.then(|| self.of_points(slide.gained) + outlooks.sum::<f64>())
     }
 

@@ -3,7 +3,7 @@
 use tilefall_core::merge::Direction;
 
 use super::{Measure, Reason};
-use crate::{Grade, moments};
+use crate::grade::{Grade, moments, outlooks};
 
 /// Errors closer together than this many moves are usually one error, repeated.
 const MOMENTS_APART: usize = 5;
@@ -61,10 +61,9 @@ impl Review {
         if weights > 0.0 { 100.0 * (1.0 - lost / weights) } else { 100.0 }
     }
 
-    /// The outlook once this move is chosen, for a graph; 0 if the game was then over.
-    pub fn outlook_after(&self, index: usize) -> f64 {
-        let lost = self.over && index + 1 == self.moves.len();
-        if lost { 0.0 } else { self.moves[index].outlook - self.moves[index].loss }
+    /// For a graph: the outlook after each choice, and 0 at the end of a lost game.
+    pub fn outlooks(&self) -> Vec<f64> {
+        outlooks(self.moves.iter().map(|one| one.outlook - one.loss), self.over)
     }
 
     /// How many moves have this grade.

@@ -2,7 +2,7 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
-use super::{new_tiles, quick::empty_cells};
+use super::quick::empty_cells;
 
 /// How many moves "soon" is, the first included.
 pub const RISK_MOVES: usize = 5;
@@ -19,9 +19,7 @@ fn after_move(board: &Board, four_chance: FourChance, tiles: usize) -> f64 {
     if empty_cells(board).count() > tiles {
         return 0.0;
     }
-    new_tiles(board, four_chance)
-        .map(|(board, odds)| odds * before_move(&board, four_chance, tiles - 1))
-        .sum()
+    board.new_tiles(four_chance).map(|(board, odds)| odds * before_move(&board, four_chance, tiles - 1)).sum()
 }
 
 fn before_move(board: &Board, four_chance: FourChance, tiles: usize) -> f64 {

@@ -5,7 +5,7 @@ mod quick;
 mod review;
 mod weights;
 
-use tilefall_ai::blocks::{Query, Search, Sight, Style, perft, place};
+use tilefall_ai::blocks::{Query, Search, Sight, Style, perft};
 use tilefall_core::blocks::{Event, Game, Kind, Mode, Placement, Rules, Setup, Start};
 
 fn modern(seed: u64, mode: Mode) -> Game {
@@ -29,7 +29,7 @@ fn bot(style: Style, level: u32) -> impl FnMut(&Game) -> Option<Placement> {
 fn play(game: &mut Game, pieces: u32, mut choose: impl FnMut(&Game) -> Option<Placement>) {
     for _ in 0..pieces {
         let Some(target) = choose(game) else { return };
-        let events = place(game, target).expect("a way there");
+        let events = game.place(target).expect("a way there");
         assert!(
             matches!(events[1], Event::Locked(lock) if target == Placement { piece: lock.piece, spin: lock.spin })
         );

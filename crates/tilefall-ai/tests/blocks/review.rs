@@ -109,6 +109,6 @@ fn other_rules_are_judged_by_the_quick_player_and_pieces_may_lock_by_themselves(
         "{}",
         review.accuracy()
     );
-    assert_eq!(review.outlook_after(review.moves.len() - 1), 0.0);
+    assert_eq!(review.outlooks().last(), Some(&0.0));
     assert!(review.moves.iter().all(|one| (0.0..=one.outlook).contains(&one.loss) && one.outlook <= 1.0));
 }

@@ -46,7 +46,7 @@ fn the_search_equals_expectimax_with_no_table() {
             (f64::from(network.value(packed(&slide.board))), network.aim() == Aim::Points);
         let rest = match depth {
             1 if is_points => value.max(1.0),
-            1 => (1.0 + value).max(0.001),
+            1 => 1.0 + value.max(-0.999).powi(3),
             _ => new_tiles(slide.board).iter().map(|(board, odds)| odds * best(board)).sum::<f64>(),
         };
         Some(if is_points { slide.gained as f64 + rest } else { rest })

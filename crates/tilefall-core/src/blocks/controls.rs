@@ -47,6 +47,7 @@ impl Keys {
 
 impl State {
     /// Whether the game takes this key to be down.
+    #[doc(hidden)]
     pub fn is_held(&self, way: Move) -> bool {
         self.keys.is_held(way)
     }

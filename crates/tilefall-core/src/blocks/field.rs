@@ -133,6 +133,13 @@ impl Field {
         self.picture(self.size.rows())
     }
 
+    /// The field as it would be if `piece` locked, and how many lines that would clear.
+    pub fn after(&self, piece: Piece) -> (Self, u32) {
+        let mut field = self.clone();
+        let lines = field.place(piece).count_ones();
+        (field, lines)
+    }
+
     #[doc(hidden)]
     pub fn stack(&self) -> &Stack {
         &self.stack

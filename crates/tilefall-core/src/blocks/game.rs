@@ -57,7 +57,7 @@ impl Game {
     }
 
     /// Lets the clock run to `time`, and then carries out `input`. One that the rules lack, one that
-    /// changes no key, and any after the end are ignored.
+    /// changes no key, and any after the end are ignored. A `time` that has passed, such as 0, means now.
     pub fn play(&mut self, time: u32, input: Input) -> Vec<Event> {
         let mut events = Vec::new();
         self.play_into(time, input, &mut events);

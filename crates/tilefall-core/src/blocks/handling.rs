@@ -37,6 +37,7 @@ impl Default for Handling {
 
 impl Handling {
     /// The names that [`Self::set`] takes.
+    #[doc(hidden)]
     pub const NAMES: &[&str] = &["das", "arr", "dcd", "soft-drop"];
 
     /// Changes one part, or leaves it as it was and says what it can be.

@@ -3,6 +3,7 @@
 //! A [`Game`] takes [`Input`]s, each at its own time in milliseconds, and reports [`Event`]s. Gravity, lock
 //! delay and key repeat all run inside it, so the game does not depend on how often it is advanced. Its
 //! [`State`] is what a player sees. A [`Save`] is a game as text, and a [`Playback`] shows one again.
+//! A program that plays asks for [`State::placements`], and makes one with [`Game::place`].
 //!
 //! ```
 //! use tilefall_core::blocks::{Game, Input, Mode, Move, Rules, Setup};
@@ -60,6 +61,7 @@ mod input;
 mod mode;
 mod notation;
 mod piece;
+mod placing;
 mod playback;
 mod queue;
 mod reach;
@@ -82,8 +84,9 @@ pub use input::{Input, Move, Turn};
 pub use mode::Mode;
 pub use piece::{Kind, Piece};
 pub use playback::Playback;
+pub use reach::Placement;
 #[doc(hidden)]
-pub use reach::{Key, Placement, Reach};
+pub use reach::{Key, Reach};
 pub use rules::{Custom, Dealer, Gravity, PieceSet, Rules};
 pub use save::Save;
 #[doc(hidden)]

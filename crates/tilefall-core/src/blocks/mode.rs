@@ -57,11 +57,13 @@ impl Mode {
     }
 
     /// Whether the result is a time, and not a score.
+    #[doc(hidden)]
     pub fn is_race(self) -> bool {
         self == Self::Sprint || self.dig_goal().is_some()
     }
 
     /// Whether the level rises with the lines.
+    #[doc(hidden)]
     pub fn levels_up(self) -> bool {
         matches!(self, Self::Marathon | Self::Endless)
     }

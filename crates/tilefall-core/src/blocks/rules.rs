@@ -47,6 +47,7 @@ pub struct Custom {
 
 impl Custom {
     /// The names that [`Self::set`] takes.
+    #[doc(hidden)]
     pub const NAMES: &[&str] = &["field", "gravity", "dealer", "pieces"];
 
     /// Changes one part, or leaves it as it was and says what it can be.
@@ -142,6 +143,7 @@ impl Rules {
     }
 
     /// The mode that goes with these rules when none is asked for.
+    #[doc(hidden)]
     pub fn usual_mode(self) -> Mode {
         if self == Self::Modern { Mode::Marathon } else { Mode::Endless }
     }
@@ -173,6 +175,7 @@ impl Rules {
     }
 
     /// A field of these rules with nothing in it.
+    #[doc(hidden)]
     pub fn empty_field(self) -> Field {
         let size = self.parts().field;
         Field::new(size, size.rows() + if self.is_classic() { 0 } else { HIDDEN_ROWS })

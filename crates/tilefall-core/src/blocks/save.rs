@@ -52,6 +52,18 @@ impl Save {
         self.write(REPLAY)
     }
 
+    /// Whether help was taken. Garbage that no opponent sent counts, since it can be cleared for lines.
+    pub fn is_assisted(&self) -> bool {
+        self.notes.help.any() || self.rival.is_none() && self.game.state().tally().received > 0
+    }
+
+    /// The game of a stored text before its first input, which is quick to read.
+    #[doc(hidden)]
+    pub fn opening_of(input: &str) -> Result<Self, ReadError> {
+        let document = Document::read(input, &[REPLAY, SAVE])?;
+        Ok(Self { notes: Notes::read(&document)?, ..Self::new(Game::new(read_setup(&document)?)) })
+    }
+
     fn write(&self, format: Format) -> String {
         let mut writer = Writer::new(format);
         // Only Versus needs version 2, so other games still open in a release without it.

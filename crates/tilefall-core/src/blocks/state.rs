@@ -126,7 +126,6 @@ impl State {
     }
 
     /// Whether the game was lost.
-    #[doc(hidden)]
     pub fn has_topped_out(&self) -> bool {
         self.ending.is_some_and(|ending| !ending.is_win())
     }
@@ -138,8 +137,7 @@ impl State {
         Some(Placement { piece, spin: Spin::of(self.field.stack(), piece, kick) })
     }
 
-    /// The game as it would be after a hold.
-    #[doc(hidden)]
+    /// The game as it would be after a hold, or as it is if the piece may not be held.
     pub fn after_hold(&self) -> Self {
         let mut state = self.clone();
         state.apply(super::Input::Hold, &mut Vec::new());

@@ -23,8 +23,7 @@ impl Game {
     }
 
     /// Takes the rows that `other` has sent since the last call, and wins if it has topped out.
-    #[doc(hidden)]
-    pub fn take_attack(&mut self, other: &Self) -> Vec<Event> {
+    fn take_attack(&mut self, other: &Self) -> Vec<Event> {
         let rows = other.state().tally().sent.saturating_sub(self.state().tally().received);
         self.play(0, Input::Garbage(rows.min(u8::MAX.into()) as u8));
         if other.state().has_topped_out() { self.play(0, Input::Win) } else { Vec::new() }

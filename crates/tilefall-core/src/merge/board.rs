@@ -1,6 +1,9 @@
 //! The board, and the fold that moves it.
 
-use super::grid::{Cell, Direction, Line, MAX_CELLS, Size};
+use super::{
+    FourChance,
+    grid::{Cell, Direction, Line, MAX_CELLS, Size},
+};
 
 /// Tiles on a grid. Each is kept as its *step*: the tile 2ⁿ is step n, and an empty cell is step 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +86,17 @@ impl Board {
     /// Whether any direction changes the board.
     pub fn can_move(&self) -> bool {
         Direction::ALL.into_iter().any(|direction| self.slide(direction).moved)
+    }
+
+    /// Each board that the new tile can make of this one, with its probability. A player that looks ahead should
+    /// weigh these: a clone of the [`Game`](super::Game) would show the very tile that is going to come.
+    pub fn new_tiles(&self, four_chance: FourChance) -> impl Iterator<Item = (Self, f64)> {
+        let empty = (0..self.size.area()).filter(|&index| self.steps[index] == 0);
+        let (fours, cells) = (four_chance.probability(), empty.clone().count() as f64);
+        let both = move |index| {
+            [(1, 1.0 - fours), (2, fours)].map(|(step, odds)| (self.with_step(index, step), odds / cells))
+        };
+        empty.flat_map(both).filter(|&(_, odds)| odds > 0.0)
     }
 
     /// Every cell's step, row by row.

@@ -56,6 +56,13 @@ impl Save {
         self.write(REPLAY, self.game.moves()).finish()
     }
 
+    /// The game of a stored text before its first move, which is quick to read.
+    #[doc(hidden)]
+    pub fn opening_of(input: &str) -> Result<Self, ReadError> {
+        let document = Document::read(input, &[REPLAY, SAVE])?;
+        Ok(Self { notes: Notes::read(&document)?, ..Self::new(Game::new(read_setup(&document)?)) })
+    }
+
     fn write(&self, format: Format, moves: usize) -> Writer {
         let mut writer = Writer::new(format);
         let setup = self.game.setup();
@@ -100,12 +107,15 @@ impl FromStr for Save {
         document.expect_game(MERGE)?;
         document.allow_only(&[REPLAY_FIELDS, Notes::FIELDS, if is_save { SAVE_FIELDS } else { &[] }])?;
         let notes = Notes::read(&document)?;
-        let board = document.required("board")?.read(read_board)?;
+        let board = document.required("board")?;
         let score = document.required("score")?.whole(u64::MAX)?;
 
         let mut game = play_moves(&document, read_setup(&document)?)?;
         check_claim("score", score, game.score())?;
-        check_claim("board", board, *game.board())?;
+        // Play can make a larger tile than a given board may hold.
+        if board.value != game.board().to_string() {
+            check_claim("board", board.read(read_board)?, *game.board())?;
+        }
 
         if is_save {
             game.seek(document.required("cursor")?.whole(game.moves() as u64)? as usize);

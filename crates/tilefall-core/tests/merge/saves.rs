@@ -1,6 +1,7 @@
 use tilefall_core::{
     ReadError,
-    merge::{Save, Setup},
+    merge::{Board, Save, Setup},
+    random::Random,
 };
 
 use crate::{board, cycled};
@@ -72,4 +73,18 @@ fn damage_is_named() {
         assert!(message.contains(expected), "{message}");
     }
     assert_eq!(" ".repeat((8 << 20) + 1).parse::<Save>(), Err(ReadError::TooLarge));
+}
+
+#[test]
+fn any_full_board_can_start_and_end_a_save() {
+    let mut random = Random::new(1, 0);
+    for _ in 0..3000 {
+        let [rows, columns, spread, least] = [3, 3, 8, 33].map(|bound| 2 + random.below(bound) as usize);
+        let mut row = || {
+            (0..columns).map(|_| 1u64 << (least - 1 + random.below(spread as u32) as usize).min(40)).collect()
+        };
+        let start = Board::from_rows(&(0..rows).map(|_| row()).collect::<Vec<Vec<u64>>>()).unwrap();
+        let save = Save::new(cycled(Setup::new(1).with_start(start, 0), 1));
+        assert_eq!(save.to_string().parse(), Ok(save));
+    }
 }

@@ -1,6 +1,10 @@
 //! What a player can ask for, and the keys that ask.
 
-use tilefall_core::{ValueError, text};
+use tilefall_core::{
+    ValueError,
+    blocks::{Input, Mode, Move, Setup, Turn},
+    text,
+};
 
 use crate::settings::Settings;
 
@@ -69,6 +73,37 @@ impl Action {
     /// The name of the setting that lists its keys.
     pub fn setting(self) -> &'static str {
         ACTIONS[self as usize].1
+    }
+
+    /// Whether it does anything in this kind of game.
+    pub fn is_offered(self, setup: &Setup) -> bool {
+        match self {
+            Self::Undo => setup.mode() == Mode::Zen,
+            Self::HardDrop | Self::Hold | Self::TurnHalf => !setup.rules().is_classic(),
+            _ => true,
+        }
+    }
+
+    /// The action that gives `input`, if a tap can.
+    pub fn of(input: Input) -> Option<Self> {
+        Self::all().find(|action| action.input() == Some(input))
+    }
+
+    /// Its input, if it acts on the piece.
+    pub(crate) fn input(self) -> Option<Input> {
+        Some(match self {
+            Self::Left => Input::Step(Move::Left),
+            Self::Right => Input::Step(Move::Right),
+            Self::SoftDrop => Input::Step(Move::Down),
+            Self::HardDrop => Input::HardDrop,
+            Self::TurnRight => Input::Turn(Turn::Right),
+            Self::TurnLeft => Input::Turn(Turn::Left),
+            Self::TurnHalf => Input::Turn(Turn::Half),
+            Self::Hold => Input::Hold,
+            Self::Pause | Self::Restart | Self::Undo | Self::Describe | Self::Hint | Self::Autoplay => {
+                return None;
+            }
+        })
     }
 
     pub(crate) fn default_keys(setting: &str) -> Option<&'static str> {

@@ -70,7 +70,9 @@ pub fn tell_move(one: &Judged) -> String {
     };
     let better = one.reason.map(|reason| {
         let way = match whereabouts(one.best.piece) {
-            place if one.swaps => format!("to swap with hold, for the {place}"),
+            place if one.best.piece.kind() != one.lock.piece.kind() => {
+                format!("to swap with hold, for the {place}")
+            }
             place if place != played => format!("the {place}"),
             _ if one.best.piece.cells().eq(one.lock.piece.cells()) => "to spin it in".into(),
             _ => "to turn it another way there".into(),

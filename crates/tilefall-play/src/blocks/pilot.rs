@@ -1,6 +1,6 @@
 //! A program at the controls. It plays through the same inputs as a person, at a person's pace.
 
-use tilefall_ai::blocks::{inputs_to, place, quick_choice};
+use tilefall_ai::blocks::quick_choice;
 use tilefall_core::blocks::{Event, Game, Input, Mode, Move};
 
 use super::adviser::Plan;
@@ -53,7 +53,7 @@ impl Pilot {
         let (time, pieces) = (game.state().time(), game.state().tally().pieces);
         Self {
             hero,
-            next_at: time + STEP as u32 * AROUND_A_DROP,
+            next_at: time.saturating_add(STEP as u32 * AROUND_A_DROP),
             dropped_at: time,
             pieces,
             ready_to_drop: false,
@@ -63,12 +63,13 @@ impl Pilot {
     /// Plays `game` up to `time`, toward the plan for each piece. It waits while there is none.
     pub(super) fn fly(&mut self, game: &mut Game, plan: &mut Plan, pace: Pace, time: u32) -> Vec<Event> {
         let mut events = Vec::new();
-        while self.next_at <= time && game.state().ending().is_none() {
+        // The clock itself stops at its last millisecond.
+        while self.next_at <= time.min(u32::MAX - 1) && game.state().ending().is_none() {
             events.extend(game.advance(self.next_at.max(time.saturating_sub(CATCH_UP_MS))));
             // A piece that locked by itself before its time leaves the rest of that to the next.
             if std::mem::replace(&mut self.pieces, game.state().tally().pieces) < self.pieces {
                 let came_at = game.state().time().saturating_sub(pace.step * AROUND_A_DROP);
-                self.dropped_at = came_at.max(self.dropped_at + pace.piece);
+                self.dropped_at = came_at.max(self.dropped_at.saturating_add(pace.piece));
             }
             let (input, wait) = self.next_input(game, plan, pace);
             if input == Some(Input::HardDrop)
@@ -78,7 +79,7 @@ impl Pilot {
                 game.play(0, Input::Garbage(1));
             }
             events.extend(input.map(|input| game.play(0, input)).unwrap_or_default());
-            self.next_at = game.state().time() + wait.max(3);
+            self.next_at = game.state().time().saturating_add(wait.max(3));
         }
         events.extend(game.advance(time));
         events
@@ -87,7 +88,7 @@ impl Pilot {
     /// It finds its way afresh each time, as gravity may have moved the piece.
     fn next_input(&mut self, game: &Game, plan: &mut Plan, pace: Pace) -> (Option<Input>, u32) {
         let (state, was_ready) = (game.state(), std::mem::take(&mut self.ready_to_drop));
-        let Some(inputs) = plan.target(state).and_then(|target| inputs_to(state, target)) else {
+        let Some(inputs) = plan.target(state).and_then(|target| state.inputs_to(target)) else {
             plan.forget();
             return (None, 0);
         };
@@ -98,7 +99,7 @@ impl Pilot {
             None if was_ready => (Some(Input::HardDrop), pace.step * AROUND_A_DROP),
             None => {
                 self.ready_to_drop = true;
-                (None, pace.step.max((self.dropped_at + pace.piece).saturating_sub(state.time())))
+                (None, pace.step.max(self.dropped_at.saturating_add(pace.piece).saturating_sub(state.time())))
             }
         }
     }
@@ -112,6 +113,6 @@ pub fn mid_game(game: &mut Game) {
         game.play(0, Input::Garbage(1));
     }
     for _ in 0..game.state().field().size().columns() / 2 {
-        quick_choice(game.state()).and_then(|target| place(game, target));
+        quick_choice(game.state()).and_then(|target| game.place(target));
     }
 }

@@ -18,10 +18,10 @@ pub struct Standing {
 
 impl Standing {
     /// Of the game as it is now.
-    pub fn of(Save { game, notes, .. }: &Save) -> Self {
-        let (setup, state) = (game.setup(), game.state());
+    pub fn of(save: &Save) -> Self {
+        let (setup, state) = (save.game.setup(), save.game.state());
         let (rules, mode) = (setup.rules(), setup.mode());
-        let assisted = notes.help.any() || setup.start().is_some();
+        let assisted = save.is_assisted() || setup.start().is_some();
         let mut category = format!("blocks {} {mode}", rules.name());
         if let Rules::Custom(custom) = rules {
             category = custom.values().iter().fold(category, |category, value| category + " " + value);

@@ -21,6 +21,8 @@ pub enum Command {
     Hint,
     /// Start or pause autoplay. The front end does that, as it knows when it is seen.
     Autoplay,
+    /// Open the review, in a front end that has one.
+    Review,
     /// Put this game aside and start another. The front end does that, as it owns the stored games.
     NewGame,
 }
@@ -54,6 +56,7 @@ impl Command {
             b'b' => Self::ReadBoard,
             b'i' | b'?' => Self::Hint,
             b'p' => Self::Autoplay,
+            b'r' => Self::Review,
             b'n' => Self::NewGame,
             _ => return None,
         })

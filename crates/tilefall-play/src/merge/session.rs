@@ -205,7 +205,7 @@ impl Session {
                 self.pilot.ask();
                 self.think(now)
             }
-            Command::NewGame | Command::Autoplay => Outcome::default(),
+            Command::NewGame | Command::Autoplay | Command::Review => Outcome::default(),
         }
     }
 
@@ -229,6 +229,11 @@ impl Session {
     /// Whether the score is kept apart from unaided ones. A given board is a head start, so it counts as help.
     pub fn is_assisted(&self) -> bool {
         self.save.notes.help.any() || self.game().setup().start().is_some()
+    }
+
+    /// Whether it stays among the past games once it is put aside.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.game().history().is_empty()
     }
 
     /// The best score among games like this one, this one included.

@@ -39,6 +39,15 @@ fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
     session.tick(START + 60_500.0);
     assert_eq!((session.state().time(), corner(&session).1), (700, 16));
 
+    let mut dig = playing("mode=dig-10");
+    assert!(dig.scene(START).cells.iter().any(Option::is_some));
+    dig.set_autoplay(true, false);
+    dig.pause(START);
+    assert!(
+        dig.scene(START).cells.is_empty(),
+        "autoplay that has not yet counted as help must not lift the veil"
+    );
+
     let mut zen = playing("mode=zen");
     zen.pause(START);
     assert!(!zen.scene(START).marks.is_empty());

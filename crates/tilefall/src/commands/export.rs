@@ -3,7 +3,7 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::say;
+use crate::output::say;
 use crate::{files, site};
 
 /// In the head of every `index.html` that Tilefall writes.

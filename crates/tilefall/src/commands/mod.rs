@@ -17,9 +17,11 @@ use std::{
     thread,
 };
 
+use crate::output::say;
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
 use serde_json::Value;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// Puzzle games on one deterministic engine
 #[derive(Parser)]
@@ -86,7 +88,7 @@ impl Cli {
     }
 }
 
-/// Ctrl-C stopped a command, which has said what it could.
+/// Ctrl-C or `kill` stopped a command, which has said what it could.
 #[derive(Debug)]
 pub struct Interrupted;
 
@@ -96,10 +98,12 @@ impl fmt::Display for Interrupted {
     }
 }
 
-/// A flag that Ctrl-C sets, in place of ending the program.
+/// A flag that Ctrl-C or `kill` sets, in place of ending the program.
 fn stop_on_interrupt() -> Result<Arc<AtomicBool>> {
     let stop = Arc::default();
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&stop))?;
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
     Ok(stop)
 }
 
@@ -127,9 +131,4 @@ impl Output {
     fn print(&self, json: &Value, text: &str) -> Result<()> {
         if self.json { say(&json.to_string()) } else { say(text) }
     }
-}
-
-/// Like `println!`, but a closed pipe is an error and not a panic.
-pub fn say(line: &str) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -1,12 +1,13 @@
 //! The commands that take over the terminal, and the options that they share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use tilefall_core::AnySave;
 use tilefall_play::{Options, settings::Settings};
 
+use crate::output::remark;
 use crate::{
     files,
     opening::Opening,
@@ -29,7 +30,7 @@ impl Look {
     /// The stored settings, with these and `more` for this run only.
     pub fn options(&self, store: &Store, more: &[(&str, &Option<String>)]) -> Result<Options> {
         let (mut settings, problem) = store.read::<Settings>();
-        problem.inspect(|problem| eprintln!("{problem}"));
+        problem.inspect(|problem| remark(problem));
         for (name, value) in [("theme", &self.theme), ("effects", &self.effects)].iter().chain(more) {
             value.as_ref().map_or(Ok(()), |value| settings.set(name, value))?;
         }
@@ -77,7 +78,7 @@ impl Which {
             bail!("--{name} cannot change a daily or a loaded game");
         }
         if let Some(path) = &self.load {
-            return of_this_game(read_save(path)?)
+            return of_this_game(files::read_save(path)?)
                 .map(Opening::Load)
                 .context("that file is of the other game");
         }
@@ -91,10 +92,6 @@ impl Which {
             _ => Opening::Resume(deal),
         })
     }
-}
-
-pub fn read_save(path: &Path) -> Result<AnySave> {
-    files::read_text(path)?.parse().with_context(|| format!("{} is not valid", files::name(path)))
 }
 
 pub fn menu() -> Result<()> {
@@ -115,7 +112,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<()> {
-        let mut screen = ReplayScreen::new(read_save(&self.file)?, self.look.options(&Store::open()?, &[])?)?;
+        let mut screen =
+            ReplayScreen::new(files::read_save(&self.file)?, self.look.options(&Store::open()?, &[])?)?;
         Terminal::open()?.run(&mut screen)
     }
 }

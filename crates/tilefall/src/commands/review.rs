@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use tilefall_core::{AnySave, text::printable};
+use tilefall_core::{AnySave, text};
 use tilefall_play::{blocks, merge};
 
-use super::{Output, play::read_save};
+use super::Output;
 use crate::{coach, files, report};
 
 /// Grade each move of a game, and show where it was lost
@@ -20,13 +20,13 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<()> {
-        let name: String = self.file.to_string_lossy().chars().map(printable).collect();
+        let name = text::safe(&self.file.to_string_lossy());
         let word = match name.as_str() {
             "-" => "FILE".into(),
             plain if plain.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c)) => name,
             _ => format!("'{}'", name.replace('\'', r"'\''")),
         };
-        match read_save(&self.file)? {
+        match files::read_save(&self.file)? {
             AnySave::Merge(save) => {
                 let review = report::merge::review(&save.game, &mut coach::best());
                 coach::warn_of_trouble();

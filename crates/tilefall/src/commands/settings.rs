@@ -3,7 +3,8 @@ use clap::Args;
 use tilefall_core::{blocks::Handling, text};
 use tilefall_play::{blocks::Action, settings::Settings as Chosen};
 
-use super::say;
+use crate::output::remark;
+use crate::output::say;
 use crate::store::Store;
 
 /// Show or change the settings of the terminal games
@@ -32,7 +33,7 @@ impl Settings {
         }
         let store = Store::open()?;
         let (mut settings, problem) = store.read::<Chosen>();
-        problem.inspect(|problem| eprintln!("{problem}"));
+        problem.inspect(|problem| remark(problem));
         if let Some(value) = &self.value {
             settings = store.update(|settings: &mut Chosen| {
                 if value == "default" {

@@ -5,7 +5,8 @@ use clap::Args;
 use serde_json::{Value, json};
 use tilefall_core::{AnySave, blocks, merge, text};
 
-use super::{Output, play::read_save, say};
+use super::Output;
+use crate::{files, output::say};
 
 /// Play a replay or save again, and check the result that it claims
 ///
@@ -20,7 +21,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<()> {
-        match read_save(&self.file) {
+        match files::read_save(&self.file) {
             Ok(save) => {
                 let (json, text) = report(&save)?;
                 self.output.print(&json, &text)
@@ -68,12 +69,12 @@ fn report_merge(merge::Save { game, notes, .. }: &merge::Save) -> (Value, String
     (json, with_facts(text, &facts))
 }
 
-fn report_blocks(blocks::Save { game, notes, .. }: &blocks::Save) -> (Value, String) {
-    let (setup, state) = (game.setup(), game.state());
+fn report_blocks(save: &blocks::Save) -> (Value, String) {
+    let (setup, state) = (save.game.setup(), save.game.state());
     let blocks::Tally { score, lines, pieces, .. } = *state.tally();
     let (rules, mode) = (setup.rules().name(), setup.mode().name());
     let result = state.ending().map_or("unfinished", blocks::Ending::name);
-    let (assisted, given_start) = (notes.help.any(), setup.start().is_some());
+    let (assisted, given_start) = (save.is_assisted(), setup.start().is_some());
     let json = json!({
         "valid": true,
         "game": "blocks",

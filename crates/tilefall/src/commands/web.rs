@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail};
 use axum::{Router, http::header, routing::get};
 use clap::Args;
 
-use super::say;
+use crate::output::remark;
+use crate::output::say;
 use crate::site;
 
 /// Serve the page on this computer only, and open it
@@ -30,7 +31,7 @@ impl Web {
             // Some launchers return only when the browser closes.
             std::thread::spawn(move || {
                 if open::that(&url).is_err() {
-                    eprintln!("No browser could be started; open {url} in one.");
+                    remark(&format!("No browser could be started; open {url} in one."));
                 }
             });
         }

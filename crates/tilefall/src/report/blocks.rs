@@ -19,10 +19,6 @@ pub fn review(game: &Game) -> Review {
     reviewer.review().clone()
 }
 
-pub fn outlooks(review: &Review) -> Vec<f64> {
-    (0..review.moves.len()).map(|index| review.outlook_after(index)).collect()
-}
-
 /// `how_to_play` says how to play on from the piece of a number.
 pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String) -> String {
     if review.moves.is_empty() {
@@ -34,16 +30,15 @@ pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String)
         review.accuracy(),
         story(review)
     );
-    text += &Graph::to_text(&outlooks(review), &review.moments(), "piece");
+    text += &Graph::to_text(&review.outlooks(), &review.moments(), "piece");
     text += &format!("\nPieces by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL[1..]));
     let mut playback = Playback::new(game.clone());
     for (rank, index) in (1..).zip(review.moments()) {
         playback.seek_piece(index as u32);
         let (one, field, number) = (&review.moves[index], playback.state().field(), index + 1);
-        let [played, best] = [(one.lock.piece, "<>"), (one.best.piece, "[]")];
-        let height = [played, best].map(|marked| picture(field, &[marked]).lines().count()).into_iter().max();
-        let pictures =
-            [played, best].map(|marked| picture_of_rows(field, &[marked], height.unwrap_or(1) - 1));
+        let [played, best] = [one.lock.piece, one.best.piece];
+        let rows = rows_for(field, played).max(rows_for(field, best));
+        let pictures = [draw(field, played, "<>", rows), draw(field, best, "[]", rows)];
         let width = 2 * field.size().columns() + 6;
         text += &format!("\n\n{rank}. Piece {number}\n{:width$}Better\n", "Played");
         for (played, best) in pictures[0].lines().zip(pictures[1].lines()) {
@@ -54,16 +49,20 @@ pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String)
     text
 }
 
-/// The stack, with each of `marked` drawn in two characters of its own.
-pub fn picture(field: &Field, marked: &[(Piece, &str)]) -> String {
-    let highest = marked.iter().flat_map(|(piece, _)| piece.cells()).map(|(_, y)| y as usize + 1);
-    picture_of_rows(field, marked, highest.fold(field.stack().top(), usize::max))
+/// The stack, with `piece` in it.
+pub fn picture(field: &Field, piece: Piece) -> String {
+    draw(field, piece, "[]", rows_for(field, piece))
 }
 
-fn picture_of_rows(field: &Field, marked: &[(Piece, &str)], rows: usize) -> String {
-    let cell = |x: usize, y: usize| {
-        let mark = marked.iter().find(|(piece, _)| piece.cells().any(|cell| cell == (x as i32, y as i32)));
-        mark.map_or(if field.get(x, y).is_some() { "##" } else { " ." }, |(_, mark)| mark)
+fn rows_for(field: &Field, piece: Piece) -> usize {
+    piece.cells().map(|(_, y)| y as usize + 1).fold(field.stack().top(), usize::max)
+}
+
+fn draw(field: &Field, piece: Piece, mark: &str, rows: usize) -> String {
+    let cell = |x: usize, y: usize| match field.get(x, y) {
+        _ if piece.cells().any(|cell| cell == (x as i32, y as i32)) => mark,
+        Some(_) => "##",
+        None => " .",
     };
     let columns = 0..field.size().columns();
     let row = |y| format!("|{}|\n", columns.clone().map(|x| cell(x, y)).collect::<String>());

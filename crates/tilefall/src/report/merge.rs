@@ -20,10 +20,6 @@ pub fn review(game: &Game, coach: &mut Coach) -> Review {
     reviewer.review()
 }
 
-pub fn outlooks(review: &Review) -> Vec<f64> {
-    (0..review.moves.len()).map(|index| review.outlook_after(index)).collect()
-}
-
 /// `how_to_play` says how to play on from the move of a number. A screen reader has no use for the `graph`.
 pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn(usize) -> String) -> String {
     if review.moves.is_empty() {
@@ -36,7 +32,7 @@ pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn
         story(review)
     );
     if with_graph {
-        text += &Graph::to_text(&outlooks(review), &review.moments(), "move");
+        text += &Graph::to_text(&review.outlooks(), &review.moments(), "move");
     }
     text += &format!("\nMoves by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL));
     let mut game = game.clone();

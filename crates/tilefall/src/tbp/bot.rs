@@ -1,8 +1,7 @@
 //! Our bot as a TBP program. It thinks from the moment that it knows a position until it is asked.
 
 use std::{
-    collections::VecDeque,
-    io::{self, Write},
+    io,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::SeqCst},
@@ -11,72 +10,13 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use tilefall_ai::blocks::{Bag, Board, Effort, Line, MAX_DEPTH, Search, Sight, Spot, Weights};
-use tilefall_core::{
-    blocks::{Chain, Kind},
-    text::printable,
-};
+use tilefall_ai::blocks::{Effort, Line, MAX_DEPTH, Search, Weights};
 
-use super::message;
-use crate::commands::say;
-
-/// The game as the front end has told it.
-struct Told {
-    board: Board,
-    hold: Option<Kind>,
-    /// The piece in play comes first.
-    queue: VecDeque<Kind>,
-    /// `None` unless pieces come in bags of seven.
-    bag: Option<Bag>,
-    chain: Chain,
-}
-
-impl Told {
-    fn read(start: &Value) -> Result<Self> {
-        let randomizer = Some(&start["randomizer"]).filter(|randomizer| randomizer["type"] == "seven_bag");
-        let bag = randomizer.map(|randomizer| message::read_kinds(&randomizer["bag_state"])).transpose()?;
-        let streak = start["combo"].as_u64().unwrap_or(0).min(100) as u32;
-        Ok(Self {
-            board: message::read_board(&start["board"])?,
-            hold: Some(&start["hold"]).filter(|hold| !hold.is_null()).map(message::read_kind).transpose()?,
-            queue: message::read_kinds(&start["queue"])?.into(),
-            bag: bag.map(|kinds| Bag::of(&kinds)),
-            chain: Chain { streak, hard: start["back_to_back"] == true },
-        })
-    }
-
-    fn play(&mut self, spot: Spot) -> Result<()> {
-        let current = self.queue.front().copied();
-        let other = self.hold.or(self.queue.get(1).copied());
-        ensure!(
-            current.is_some() && [current, other].contains(&Some(spot.kind)),
-            "there is no {} to play",
-            spot.kind
-        );
-        ensure!(self.board.fits(spot), "that move does not fit");
-        self.queue.pop_front();
-        if current != Some(spot.kind) && std::mem::replace(&mut self.hold, current).is_none() {
-            self.queue.pop_front();
-        }
-        let lines = self.board.place(spot).count_ones() as usize;
-        self.chain.earn(lines, spot.spin, false);
-        Ok(())
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        let queue = self.queue.iter().skip(1).take(2 * MAX_DEPTH).copied().collect();
-        let Self { hold, chain, .. } = *self;
-        Some(Sight {
-            hold,
-            queue,
-            chain,
-            bag: self.bag.unwrap_or_default(),
-            ..Sight::new(self.board, *self.queue.front()?)
-        })
-    }
-}
+use super::{message, told::Told};
+use crate::output::remark;
+use crate::output::say;
 
 struct Bot<'a> {
     weights: &'a Weights,
@@ -111,10 +51,7 @@ pub fn serve(weights: &Weights, width: Option<usize>) -> Result<()> {
         }
         match message.and_then(|message| bot.take(&message)) {
             Ok(answer) => answer.map_or(Ok(()), |answer| say(&answer.to_string()))?,
-            Err(cause) => {
-                let cause: String = format!("{cause:#}").chars().map(printable).collect();
-                writeln!(io::stderr(), "a message was ignored: {cause}")?;
-            }
+            Err(cause) => remark(&format!("a message was ignored: {cause:#}")),
         }
         let is_called = || unread.load(SeqCst) > 0;
         if !is_called() {
@@ -136,12 +73,7 @@ impl Bot<'_> {
                 self.told = Some(Told::read(message)?);
             }
             "play" => self.told.as_mut().context(NO_GAME)?.play(message::read_move(&message["move"])?)?,
-            "new_piece" => {
-                let (told, kind) =
-                    (self.told.as_mut().context(NO_GAME)?, message::read_kind(&message["piece"])?);
-                told.queue.push_back(kind);
-                told.bag.iter_mut().for_each(|bag| bag.remove(kind));
-            }
+            "new_piece" => self.told.as_mut().context(NO_GAME)?.add(message::read_kind(&message["piece"])?),
             _ => return Ok(None),
         }
         self.found = None;

@@ -4,5 +4,6 @@ pub mod bot;
 pub mod message;
 mod program;
 pub mod referee;
+mod told;
 
 pub use program::Program;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
-use tilefall_ai::blocks::{Board, Spot, inputs_to, place};
+use tilefall_ai::blocks::{Board, Spot};
 use tilefall_core::blocks::{Event, Game, Mode, Rules, Save, Setup, Spin, State};
 
 use super::{Program, message};
@@ -86,7 +86,7 @@ fn play_first_legal(game: &mut Game, moves: &[Value]) -> Result<(Spot, Vec<Event
     let (board, mut refusal) = (Board::of(game.state().field().stack()), None);
     for one in moves {
         let played = message::read_move(one).and_then(|spot| {
-            let events = board.fits(spot).then(|| place(game, spot.into())).flatten();
+            let events = board.fits(spot).then(|| game.place(spot.into())).flatten();
             Ok((
                 spot,
                 events.ok_or_else(|| {
@@ -104,7 +104,7 @@ fn play_first_legal(game: &mut Game, moves: &[Value]) -> Result<(Spot, Vec<Event
 
 fn why_not(state: &State, board: &Board, spot: Spot) -> &'static str {
     let on_offer = [state.piece().map(|piece| piece.kind()), state.hold().or(state.queue().first().copied())];
-    let is_reached = |spin| inputs_to(state, Spot { spin, ..spot }.into()).is_some();
+    let is_reached = |spin| state.inputs_to(Spot { spin, ..spot }.into()).is_some();
     match spot {
         _ if !board.fits(spot) => "does not fit",
         _ if board.fits(Spot { y: spot.y - 1, ..spot }) => "is in the air",

@@ -1,22 +1,21 @@
-//! Draws a Blocks scene, as large as the window allows, with hold and figures on its left and previews on its right.
+//! Lays out a Blocks scene, as large as the window allows, with hold and figures on its left and previews on its right.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    style::{Modifier, Style as TextStyle, Stylize},
     text::Line,
-    widgets::{Block as Frame, BorderType, Borders, Paragraph, Widget},
+    widgets::{Paragraph, Widget},
 };
 use tilefall_core::{
-    blocks::{Block, Kind, Mode, Rules, Setup},
+    blocks::{Kind, Mode, Rules, Setup},
     text,
 };
 use tilefall_play::{
-    blocks::{HEADROOM, Scene, Session, Style, fill, number},
-    colour::{Theme, blend},
+    blocks::{HEADROOM, Scene, Session, Style},
+    colour::Theme,
 };
 
-use super::{canvas::Canvas, merge_view, palette::Palette, panel};
+use super::{blocks_painter::Painter, canvas::Canvas, merge_view, palette::Palette, panel};
 
 const SIDE: u16 = 17;
 const PREVIEWS: u16 = 10;
@@ -24,9 +23,6 @@ const GUTTER: u16 = 2;
 const KEYS: u16 = 19;
 /// Enough for a piece and the stack around it.
 pub const LEAST_EXCERPT_ROWS: u16 = 15;
-const WARNING: u32 = 0xe5304c;
-/// Tells the kinds apart with no colour: I, O, T, S, Z, J, L and garbage.
-const MARKS: [&str; 8] = ["--", "()", "/\\", "//", "\\\\", "..", "++", "=="];
 
 pub fn title(setup: &Setup) -> String {
     let name = match setup.rules() {
@@ -35,139 +31,6 @@ pub fn title(setup: &Setup) -> String {
         rules => format!("{} {}", rules.name(), setup.mode()),
     };
     name[..1].to_uppercase() + &name[1..]
-}
-
-struct Painter<'a> {
-    canvas: Canvas<'a>,
-    palette: &'a Palette,
-    theme: Theme,
-    /// Columns, and half rows, to a cell.
-    size: i32,
-}
-
-impl Painter<'_> {
-    /// `x` and `y` are in columns and half rows.
-    fn block(&mut self, x: i32, y: i32, block: Block, glow: f32) {
-        let (colour, size) = (
-            blend(fill(self.theme, block), 0xffffff, if self.palette.blends() { glow } else { 0.0 }),
-            self.size,
-        );
-        self.canvas.fill(x..x + size, y..y + size, self.palette.pair(colour).0);
-        let mut style = self.palette.solid(colour);
-        if self.palette.blends() {
-            style = style.fg(self.palette.pair(blend(colour, 0x000000, 0.3)).0);
-        }
-        self.mark(x, y, MARKS[usize::from(number(block))], style);
-    }
-
-    /// Text needs a whole row inside the cell, so the smallest cells have none.
-    fn mark(&mut self, x: i32, y: i32, mark: &str, style: TextStyle) {
-        if self.size > 1 {
-            self.canvas.write(x + (self.size - 2) / 2, (y + self.size / 2 - 1 + (y & 1)) / 2, mark, style);
-        }
-    }
-
-    fn outline(&mut self, x: i32, y: i32, block: Block, shade: &str) {
-        let style = TextStyle::new().fg(self.palette.pair(fill(self.theme, block)).0);
-        for row in y / 2..(y + self.size + 1) / 2 {
-            self.canvas.write(x, row, &shade.repeat(self.size as usize), style);
-        }
-    }
-
-    /// The field in its walls, with the waiting garbage on the left one. `area` includes the headroom.
-    fn well(&mut self, area: Rect, scene: &Scene, columns: usize, rows: usize) {
-        let walls = Frame::new()
-            .borders(Borders::LEFT | Borders::RIGHT | Borders::BOTTOM)
-            .border_type(BorderType::Rounded)
-            .dim();
-        let (inside, headroom) = (walls.inner(area), self.size as u16);
-        walls.render(
-            Rect { y: area.y + headroom, height: area.height - headroom, ..area },
-            self.canvas.buffer,
-        );
-        self.canvas.area = Rect { x: area.x, ..inside };
-        for mark in scene.marks.iter().filter(|mark| mark.style == Style::Warning) {
-            for row in 1..=(mark.size[1] as i32 * self.size + 1) / 2 {
-                self.canvas.write(
-                    0,
-                    i32::from(inside.height) - row,
-                    "█",
-                    TextStyle::new().fg(self.palette.pair(WARNING).0),
-                );
-            }
-        }
-        self.canvas.area = inside;
-        self.field(scene, columns, rows);
-    }
-
-    fn field(&mut self, scene: &Scene, columns: usize, rows: usize) {
-        let size = self.size;
-        let place = |x: f32, y: f32| {
-            (x as i32 * size, ((rows + HEADROOM) as i32 - 1 - y as i32) * size + (rows as i32 * size) % 2)
-        };
-        for index in 0..rows * columns {
-            let (x, y) = place((index % columns) as f32, (index / columns) as f32);
-            self.mark(x, y, " ·", Modifier::DIM.into());
-        }
-        let glow_at = |at: [f32; 2]| {
-            let covers = |mark: &&tilefall_play::blocks::Mark| {
-                mark.style == Style::Glow
-                    && mark.at[1].floor() == at[1]
-                    && (mark.size[0] > 1.0 || mark.at[0] == at[0])
-            };
-            scene.marks.iter().filter(covers).map(|mark| mark.strength).fold(0.0, f32::max)
-        };
-        // A clear flashes across its rows; the stack that has come down is drawn over that.
-        for mark in scene
-            .marks
-            .iter()
-            .filter(|mark| mark.style == Style::Ghost || mark.style == Style::Glow && mark.size[0] > 1.0)
-        {
-            for step in 0..mark.size[0] as usize {
-                let (x, y) = place(mark.at[0] + step as f32, mark.at[1]);
-                self.outline(x, y, mark.block, if mark.style == Style::Ghost { "░" } else { "▒" });
-            }
-        }
-        let locked =
-            scene.cells.iter().enumerate().filter_map(|(index, &cell)| {
-                Some(([(index % columns) as f32, (index / columns) as f32], cell?))
-            });
-        for (at, block) in locked.chain(
-            scene.marks.iter().filter(|mark| mark.style == Style::Block).map(|mark| (mark.at, mark.block)),
-        ) {
-            let (x, y) = place(at[0], at[1]);
-            self.block(x, y, block, (glow_at(at) * 8.0).round() / 8.0);
-        }
-        for mark in scene.marks.iter().filter(|mark| mark.style == Style::Hint) {
-            let (x, y) = place(mark.at[0], mark.at[1]);
-            self.outline(x, y, mark.block, "▒");
-            self.mark(
-                x,
-                y,
-                "[]",
-                TextStyle::new().fg(self.palette.pair(fill(self.theme, mark.block)).0).bold(),
-            );
-        }
-    }
-
-    /// Draws pieces one under another, from row 1.
-    fn tray(&mut self, label: &str, kinds: &[Kind], rules: Rules) {
-        self.canvas.write(0, 0, label, TextStyle::new());
-        let mut top = self.size;
-        for piece in kinds.iter().filter_map(|&kind| rules.entering(kind)) {
-            let (left, highest) =
-                piece.cells().fold((i32::MAX, 0), |(left, highest), (x, y)| (left.min(x), highest.max(y)));
-            for (x, y) in piece.cells() {
-                self.block(
-                    (x - left) * self.size,
-                    top + (highest - y) * self.size,
-                    Block::Piece(piece.kind()),
-                    0.0,
-                );
-            }
-            top += (highest - piece.bottom() + 2).max(3) * self.size;
-        }
-    }
 }
 
 fn figures(session: &Session) -> Vec<Line<'static>> {
@@ -190,7 +53,8 @@ fn figures(session: &Session) -> Vec<Line<'static>> {
     ]
 }
 
-/// `left` goes under the figures, and `right` beside the previews. Gives the field's area, or the size that it needs.
+/// `left` goes under the figures, and `right` beside the previews. Gives the field's area and whether `right` had
+/// room, or else the size that it needs.
 pub fn draw(
     buffer: &mut Buffer,
     palette: &Palette,
@@ -198,7 +62,7 @@ pub fn draw(
     session: &Session,
     scene: &Scene,
     [left, right]: [Vec<Line>; 2],
-) -> Result<Rect, Size> {
+) -> Result<(Rect, bool), Size> {
     let (stage, state, rules) = (panel::stage(buffer), session.state(), session.save().game.setup().rules());
     let (columns, rows) = (state.field().size().columns(), state.field().size().rows());
     let field =
@@ -254,7 +118,7 @@ pub fn draw(
         .render(Rect { y: column.y + taken, height: column.height - taken, ..column }, buffer);
     let x = beside.right() + rival_width(size) + keys.saturating_sub(KEYS);
     Paragraph::new(right).render(Rect { x, width: keys.min(KEYS), ..beside }, buffer);
-    Ok(well)
+    Ok((well, keys > 0))
 }
 
 /// For a review: as much of the field as fits in `stage`, around the pieces that `scene` marks, with `side` on its right.

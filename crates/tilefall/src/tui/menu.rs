@@ -1,5 +1,7 @@
 //! The menu: a list to choose from, in which some lines have variants.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, anyhow};
 use ratatui::{
     buffer::Buffer,
@@ -9,24 +11,25 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Paragraph, Widget},
 };
-use tilefall_core::{AnySave, blocks::Mode, text};
+use tilefall_core::{
+    AnySave,
+    blocks::{Mode, Rules},
+};
 use tilefall_play::{Options, blocks, colour::Theme, merge};
 
 use super::{
-    BlocksScreen, Flow, MergeScreen, ReplayScreen, Screen, Terminal, blocks_view, keys, palette::Palette,
-    panel,
+    BlocksScreen, Flow, MergeScreen, ReplayScreen, Screen, Terminal, keys, palette::Palette, panel, past,
 };
-use crate::{files, merge_table::MergeTable, opening::Opening, store::Store, system};
+use crate::{blocks_table::BlocksTable, merge_table::MergeTable, opening::Opening, store::Store, system};
 
 const WIDTH: u16 = 52;
-const MOST_PAST_GAMES: usize = 200;
 
 #[derive(Clone)]
 enum Choice {
     Merge(String),
     Blocks(String),
     PastGames,
-    Past(AnySave),
+    Past(PathBuf),
     Leave,
 }
 
@@ -74,8 +77,8 @@ impl Menu {
         let items = vec![
             item("2048", sizes),
             item("2048 daily", [("the same tiles for all".into(), Choice::Merge(daily.clone()))]),
-            item("Blocks: Marathon", levels("mode=marathon", 1..=30)),
-            item("Blocks: Endless", levels("mode=endless", 1..=30)),
+            item("Blocks: Marathon", levels("mode=marathon", Rules::Modern.levels())),
+            item("Blocks: Endless", levels("mode=endless", Rules::Modern.levels())),
             item("Blocks: Sprint", [blocks("40 lines against the clock", "mode=sprint")]),
             item("Blocks: Ultra", [blocks("two minutes", "mode=ultra")]),
             item(
@@ -89,7 +92,7 @@ impl Menu {
                 }),
             ),
             item("Blocks: Zen", [blocks("no gravity, with undo", "mode=zen")]),
-            item("Blocks: Classic", levels("mode=classic", 0..=29)),
+            item("Blocks: Classic", levels("mode=classic", Rules::Classic.levels())),
             item("Blocks: Custom", customs.map(|(about, query)| blocks(about, query))),
             item("Blocks daily", [blocks("the same pieces for all", &daily)]),
             item("Past games", [(String::new(), Choice::PastGames)]),
@@ -99,33 +102,8 @@ impl Menu {
     }
 
     fn past_games(store: &Store) -> Self {
-        let saves = store.games("").into_iter().filter_map(|path| files::read_text(&path).ok()?.parse().ok());
-        let row = |save: AnySave| {
-            let (name, about) = match &save {
-                AnySave::Merge(save) => (
-                    format!("2048 {}", save.game.board().size()),
-                    format!(
-                        "{} points, tile {}",
-                        panel::number(save.game.score()),
-                        save.game.board().largest()
-                    ),
-                ),
-                AnySave::Blocks(save) => {
-                    let state = save.game.state();
-                    (
-                        blocks_view::title(save.game.setup()),
-                        format!(
-                            "{} points, {}",
-                            panel::number(state.tally().score),
-                            text::show_time(state.time())
-                        ),
-                    )
-                }
-                _ => return None,
-            };
-            Some(item(&name, [(about, Choice::Past(save))]))
-        };
-        let mut items: Vec<_> = saves.filter_map(row).take(MOST_PAST_GAMES).collect();
+        let row = |path| item("", [(String::new(), Choice::Past(path))]);
+        let mut items: Vec<_> = store.games("").into_iter().map(row).collect();
         items.push(item(
             "Back",
             [(if items.is_empty() { "games that you play are kept here" } else { "" }.into(), Choice::Leave)],
@@ -171,8 +149,12 @@ impl Screen for Menu {
         let mut lines = vec![blank.clone(), tiles(&|letter| format!("  {letter}  ")), blank, Line::default()];
         let room = usize::from(stage.height - 5);
         let first = (self.selected + 1).saturating_sub(room);
-        for (index, Item { name, variants, variant }) in self.items.iter().enumerate().skip(first).take(room)
+        for (index, Item { name, variants, variant }) in
+            self.items.iter_mut().enumerate().skip(first).take(room)
         {
+            if let (true, (about, Choice::Past(path))) = (name.is_empty(), &mut variants[0]) {
+                (*name, *about) = past::describe(path);
+            }
             let (about, is_selected) = (&variants[*variant].0, index == self.selected);
             let about = if is_selected && variants.len() > 1 {
                 format!("‹ {about} ›")
@@ -196,7 +178,8 @@ pub fn run(terminal: &mut Terminal, store: &Store, options: &Options) -> Result<
 fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Options) -> Result<()> {
     let merge_screen =
         |opening| Box::new(MergeScreen::new(MergeTable::open(store, options.clone(), opening), None));
-    let blocks_screen = |opening| Box::new(BlocksScreen::new(store, options.clone(), opening));
+    let blocks_screen =
+        |opening| Box::new(BlocksScreen::new(BlocksTable::open(store, options.clone(), opening)));
     loop {
         terminal.run(&mut menu)?;
         let Some((choice, watches)) = menu.chosen.take() else { return Ok(()) };
@@ -212,9 +195,23 @@ fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Opti
             Choice::Blocks(query) => blocks_screen(Opening::Resume(
                 blocks::Deal::from_query(&query).map_err(|cause| anyhow!(cause))?,
             )),
-            Choice::Past(AnySave::Merge(save)) if !watches => merge_screen(Opening::Load(save)),
-            Choice::Past(AnySave::Blocks(save)) if !watches => blocks_screen(Opening::Load(save)),
-            Choice::Past(save) => Box::new(ReplayScreen::new(save, options.clone())?),
+            Choice::Past(path) => {
+                // Playing on changes what is said of it.
+                menu.items[menu.selected].name.clear();
+                match past::open(&path) {
+                    Ok((AnySave::Merge(save), stored)) if !watches => {
+                        merge_screen(Opening::Past(save, stored))
+                    }
+                    Ok((AnySave::Blocks(save), stored)) if !watches => {
+                        blocks_screen(Opening::Past(save, stored))
+                    }
+                    Ok((save, _)) => Box::new(ReplayScreen::new(save, options.clone())?),
+                    Err(error) => {
+                        menu.trouble = Some(format!("{}: {}.", path.display(), error.root_cause()));
+                        continue;
+                    }
+                }
+            }
         };
         match terminal.run(screen.as_mut()) {
             Err(error) if !terminal.is_done() => menu.trouble = Some(format!("{error:#}")),

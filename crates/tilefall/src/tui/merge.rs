@@ -34,8 +34,8 @@ const BAR: f32 = 10.0;
 pub struct MergeScreen {
     table: MergeTable,
     message: String,
-    /// What came of an export, until the next key.
-    exported: Option<String>,
+    /// What came of the last key, if that must be seen even while saving fails.
+    answer: Option<String>,
     autoplay: bool,
     speed: f32,
     /// It covers the game while it is open.
@@ -43,14 +43,14 @@ pub struct MergeScreen {
 }
 
 impl MergeScreen {
-    pub fn new(mut table: MergeTable, remark: Option<String>) -> Self {
-        let message =
-            table.keeper.notice.take().or(remark).unwrap_or("Equal tiles merge. Reach 2048 to win.".into());
-        Self { table, message, exported: None, autoplay: false, speed: 1.0, review: None }
+    pub fn new(table: MergeTable, remark: Option<String>) -> Self {
+        let message = remark.unwrap_or("Equal tiles merge. Reach 2048 to win.".into());
+        Self { table, message, answer: None, autoplay: false, speed: 1.0, review: None }
     }
 
     fn set_autoplay(&mut self, on: bool) {
         self.autoplay = on;
+        self.table.flush();
         self.table.session.set_autoplay(if on { Autoplay::On } else { Autoplay::Off });
     }
 
@@ -103,13 +103,14 @@ impl MergeScreen {
             let arrow = if is_best { Span::styled(arrow, palette.accent()) } else { arrow.into() };
             let hint = self.table.hint.as_ref().filter(|_| scene.choice.is_some() || self.autoplay);
             lines.push(
-                if let Some(Rating { value, risk, .. }) = hint.map(|hint| &hint.ratings[direction as usize]) {
+                if let Some(Rating { value, risk, risky, .. }) =
+                    hint.map(|hint| &hint.ratings[direction as usize])
+                {
                     // Where there is a risk, it says more than the bar.
-                    let is_risky = risk.contains('%');
                     Line::from(vec![
                         arrow,
                         format!("{value:>8} ").into(),
-                        if is_risky { risk.clone().bold() } else { bar.into() },
+                        if *risky { risk.clone().bold() } else { bar.into() },
                     ])
                 } else {
                     Line::default()
@@ -124,20 +125,20 @@ impl MergeScreen {
 
 impl Screen for MergeScreen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
-        self.exported = None;
+        self.answer = None;
         if let Some(review) = &mut self.review {
             let Some(ending) = review.key(key, now) else { return Flow::Stay };
             self.review = None;
             if let Ending::PlayFrom(moves) = ending {
-                self.message = self.table.play_from(moves, now).speech;
+                self.message = self.table.play_from(moves).speech;
             }
             return Flow::Stay;
         }
         match (key.code, keys::merge_command(key)) {
             _ if key.kind == KeyEventKind::Release => {}
             (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
-            _ if keys::is_letter(key, 'e') => self.exported = Some(self.table.export()),
-            _ if keys::is_letter(key, 'r') => {
+            _ if keys::is_letter(key, 'e') => self.answer = Some(self.table.export()),
+            (_, Some(Command::Review)) => {
                 self.set_autoplay(false);
                 self.review = Some(ReviewScreen::new(MergeSubject::new(
                     self.table.session.save(),
@@ -157,13 +158,19 @@ impl Screen for MergeScreen {
         Flow::Stay
     }
 
-    fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+    fn tick(&mut self, now: f64) {
         if let Some(review) = &mut self.review {
-            review.work(now);
-            return review.draw(buffer, palette, now);
+            return review.work(now);
         }
         let outcome = self.table.tick(now);
         self.tell(outcome, true);
+        self.answer = self.table.keeper.notice.take().or(self.answer.take());
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+        if let Some(review) = &self.review {
+            return review.draw(buffer, palette, now);
+        }
         let (scene, game) = (self.table.session.scene(now), self.table.session.game());
         merge_view::draw(buffer, palette, game.board(), &scene, self.side(&scene, palette))?;
         let message = if game.is_over() {
@@ -176,8 +183,12 @@ impl Screen for MergeScreen {
         } else {
             self.message.clone()
         };
-        panel::message(buffer, self.trouble(), self.exported.as_deref(), &message);
+        panel::message(buffer, self.trouble(), self.answer.as_deref(), &message);
         Ok(scene.moving)
+    }
+
+    fn rest(&mut self, _: f64) {
+        self.table.flush();
     }
 
     fn trouble(&self) -> Option<&str> {

@@ -2,6 +2,7 @@
 
 mod basic_colours;
 mod blocks;
+mod blocks_painter;
 mod blocks_view;
 mod canvas;
 mod keys;
@@ -10,6 +11,7 @@ mod merge;
 mod merge_view;
 mod palette;
 mod panel;
+mod past;
 mod replay;
 mod review;
 mod terminal;
@@ -32,6 +34,8 @@ pub enum Flow {
 /// Times are milliseconds from any origin.
 pub trait Screen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow;
+    /// Lets time pass, before each frame.
+    fn tick(&mut self, _now: f64) {}
     /// Says whether a later frame will differ, or gives the size that it needs.
     fn draw(&mut self, buffer: &mut Buffer, palette: &palette::Palette, now: f64) -> Result<bool, Size>;
     /// The player can no longer see or steer: stop the clock, and save.

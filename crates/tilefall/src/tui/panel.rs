@@ -7,7 +7,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap},
 };
-use tilefall_core::text::printable;
+use tilefall_core::text::safe;
 pub use tilefall_play::words::grouped as number;
 
 /// A label on the left and a figure on the right.
@@ -36,7 +36,7 @@ pub fn message(buffer: &mut Buffer, trouble: Option<&str>, answer: Option<&str>,
     let trouble = trouble.filter(|_| answer.is_none());
     let text = trouble
         .map_or(answer.unwrap_or(message).into(), |cause| format!("NOT SAVED (E exports the game): {cause}"));
-    let text: String = text.chars().map(printable).collect();
+    let text = safe(&text);
     let lines = (text.chars().count() as u16).div_ceil(buffer.area.width.saturating_sub(8).max(1));
     let lines =
         if text.chars().count() <= buffer.area.width.into() { 1 } else { lines.min(buffer.area.height) };

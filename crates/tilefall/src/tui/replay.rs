@@ -130,12 +130,15 @@ impl Screen for ReplayScreen {
         Flow::Stay
     }
 
-    fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
+    fn tick(&mut self, now: f64) {
         let elapsed = self.last_frame.replace(now).map_or(0.0, |last| (now - last).min(LONGEST_FRAME_MS));
         if self.playing {
             self.go(self.position + elapsed / 1000.0 * self.pace().1 * self.speed, true, now);
             self.playing = self.position < self.length;
         }
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
         let keys = KEYS.map(|(keys, action)| panel::key(keys, action));
         let moving = match &self.shown {
             Shown::Merge(session) => {

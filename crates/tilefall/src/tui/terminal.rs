@@ -11,19 +11,16 @@ use std::{
 };
 
 use anyhow::{Result, bail, ensure};
-use ratatui::{
-    backend::CrosstermBackend,
-    crossterm::{
-        cursor::Show,
-        event::{
-            self, DisableFocusChange, EnableFocusChange, Event, KeyCode, KeyEvent, KeyEventKind,
-            KeyModifiers, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
-            PushKeyboardEnhancementFlags,
-        },
-        execute,
-        terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+use crossterm::{
+    cursor::Show,
+    event::{
+        self, DisableFocusChange, EnableFocusChange, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers,
+        KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
     },
+    execute,
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
+use ratatui::backend::CrosstermBackend;
 use signal_hook::{consts, flag};
 
 use super::{Flow, Screen, basic_colours::BasicColours, palette::Palette, panel};
@@ -84,7 +81,9 @@ impl Terminal {
             flag::register(signal, Arc::clone(&quit))?;
         }
         #[cfg(unix)]
-        flag::register(consts::SIGTSTP, Arc::clone(&suspend))?;
+        for (signal, flag) in [(consts::SIGHUP, &quit), (consts::SIGTSTP, &suspend)] {
+            flag::register(signal, Arc::clone(flag))?;
+        }
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
@@ -169,6 +168,7 @@ impl Terminal {
 
     fn draw(&mut self, screen: &mut dyn Screen) -> Result<bool> {
         let (now, mut moving) = (self.now(), false);
+        screen.tick(now);
         self.inner.draw(|frame| match screen.draw(frame.buffer_mut(), &self.palette, now) {
             Ok(moves) => moving = moves,
             Err(needed) => {

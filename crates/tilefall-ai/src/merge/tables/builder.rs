@@ -39,7 +39,7 @@ pub struct Builder<'a, P> {
 }
 
 /// Where the table of this path lies while it is being made.
-fn draft_of(path: &Path) -> PathBuf {
+pub(super) fn draft_of(path: &Path) -> PathBuf {
     path.with_extension("draft")
 }
 

@@ -43,7 +43,7 @@ const FIVE_LARGE: Formation = Formation {
     far: &[12, 13, 14, 15],
     // Beside a larger last tile it has to make the sixth of the block.
     astray: &[9],
-    bytes: 1,
+    bytes: 0,
 };
 
 /// Those of the `max` player. A board belongs to the first that it fits.
@@ -57,11 +57,11 @@ pub const FORMATIONS: [Formation; 4] = [
         spare: 64,
         far: &[12],
         astray: &[],
-        bytes: 1,
+        bytes: 1_293_488_632,
     },
-    Formation { settled: 112, spare: 96, bytes: 1, ..FIVE_LARGE },
-    Formation { name: "five-large-256", step: 8, bytes: 1, ..FIVE_LARGE },
-    Formation { name: "five-large-128", step: 7, bytes: 1, ..FIVE_LARGE },
+    Formation { settled: 112, spare: 96, bytes: 2_962_802_080, ..FIVE_LARGE },
+    Formation { name: "five-large-256", step: 8, bytes: 1_115_382_592, ..FIVE_LARGE },
+    Formation { name: "five-large-128", step: 7, bytes: 428_093_464, ..FIVE_LARGE },
 ];
 
 impl Formation {

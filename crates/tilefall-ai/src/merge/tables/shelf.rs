@@ -4,7 +4,10 @@ use std::{path::PathBuf, sync::OnceLock};
 
 use tilefall_core::merge::{Board, Direction, FourChance, Size};
 
-use super::{Endgame, FORMATIONS, Formation, Puzzle, SmallBoard, Table, TableError, small::MOST_CELLS};
+use super::{
+    Endgame, FORMATIONS, Formation, Puzzle, SmallBoard, Table, TableError, builder::draft_of,
+    small::MOST_CELLS,
+};
 use crate::merge::{Advice, Measure, Oracle, Strong};
 
 /// Each table is opened when it is first needed. One that cannot be used gives no advice.
@@ -31,6 +34,11 @@ impl Shelf {
     /// Where the table of this puzzle lies, or would.
     pub fn path(&self, puzzle: &impl Puzzle) -> PathBuf {
         self.folder.join(puzzle.name() + ".table")
+    }
+
+    /// How many bytes of the table of this puzzle have been made so far, if it is unfinished.
+    pub fn drafted(&self, puzzle: &impl Puzzle) -> u64 {
+        draft_of(&self.path(puzzle)).metadata().map_or(0, |facts| facts.len())
     }
 
     /// Whether all its endgames are there.

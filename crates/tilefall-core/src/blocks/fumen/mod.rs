@@ -65,6 +65,7 @@ impl Fumen {
     pub const MAX_BYTES: usize = 4 << 20;
 
     /// Whether `text` is meant as a fumen of any version, bare or in a URL.
+    #[doc(hidden)]
     pub fn is_in(text: &str) -> bool {
         code::find(text).is_some()
     }

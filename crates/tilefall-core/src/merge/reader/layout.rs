@@ -42,6 +42,8 @@ pub(super) fn find(text: &str) -> Found<'_> {
             found.add_lines(text.split(['\n', '/']));
         }
     }
+    // Only rows that lie one under another can be lined up.
+    found.gap = found.gap.filter(|_| !text.contains('/'));
     found
 }
 

@@ -59,12 +59,16 @@ pub struct Reading {
     /// The score, if the text gave one.
     pub score: Option<u64>,
     /// Whether it was a save of the original 2048.
+    #[doc(hidden)]
     pub original: bool,
     /// Whether labels or blank rows were left out, as the board is square without them.
+    #[doc(hidden)]
     pub margins: bool,
     /// Whether the board is not square, though no size was given.
+    #[doc(hidden)]
     pub oblong: bool,
     /// The first line that was left out as not being part of the board.
+    #[doc(hidden)]
     pub skipped: Option<String>,
 }
 

@@ -1,7 +1,7 @@
 //! The original 2048's saved game: its `gameState`, alone or inside a copy of the browser's storage.
 
 use super::layout::Found;
-use crate::merge::BoardError;
+use crate::merge::{BoardError, grid::MAX_SIDE};
 
 /// `text` is tidied, so it has no quotes. Its `cells` hold a list for each column, of `null` or an object with a `value`.
 pub(super) fn find(text: &str) -> Result<Found<'_>, BoardError> {
@@ -27,7 +27,7 @@ pub(super) fn find(text: &str) -> Result<Found<'_>, BoardError> {
             _ => {}
         }
     }
-    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0).min(MAX_SIDE + 1);
     let rows =
         (0..height).map(|y| columns.iter().filter_map(|column| column.get(y).copied()).collect()).collect();
     Ok(Found { rows, aside: vec![before, rest], ..Found::default() })

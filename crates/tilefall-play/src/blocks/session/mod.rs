@@ -1,13 +1,14 @@
 //! One game in front of a player: its status, its clock, and the keys and fingers that are down.
 
+mod controls;
 mod programs;
 mod watching;
 
-use tilefall_core::blocks::{Event, Input, Mode, Move, Placement, Playback, Save, State, Turn};
+use tilefall_core::blocks::{Event, Input, Mode, Move, Placement, Playback, Save, State};
 
 pub use self::programs::Advice;
 use super::{
-    Action, Outcome, Scene, Style, Touch,
+    Action, Outcome, Scene, Style,
     adviser::Plan,
     effects::Effects,
     gesture::Gesture,
@@ -121,7 +122,8 @@ impl Session {
 
     /// Whether the field and the pieces are hidden, so that a pause gives no time to think.
     pub fn is_veiled(&self) -> bool {
-        self.status() == Status::Paused && !self.is_zen() && self.watching.is_none() && self.pilot.is_none()
+        let is_flown = self.pilot.is_some() && self.save.notes.help.hint;
+        self.status() == Status::Paused && !self.is_zen() && self.watching.is_none() && !is_flown
     }
 
     /// Racers restart again and again, so an unfinished game is kept only once it has come some way.
@@ -190,77 +192,6 @@ impl Session {
             speech: String::new(),
             ..outcome
         }
-    }
-
-    /// A key or button goes down. `source` names it, for its release.
-    pub fn press(&mut self, action: Action, source: &str, now: f64) -> Outcome {
-        let Some(Input::Step(way)) = input(action).filter(|_| self.status() == Status::Playing) else {
-            return self.tap(action, now);
-        };
-        // If it is down already, its release was lost or another key holds it; either way this press counts.
-        self.held.retain(|(known, _)| known != source);
-        self.held.push((source.into(), way));
-        self.play(&[Input::Release(way), Input::Press(way)], now)
-    }
-
-    /// That key or button comes up.
-    pub fn release(&mut self, source: &str, now: f64) -> Outcome {
-        let Some(index) = self.held.iter().position(|(known, _)| known == source) else {
-            return Outcome::default();
-        };
-        let (_, way) = self.held.remove(index);
-        let still_held = self.held.iter().any(|&(_, other)| other == way);
-        self.play(if still_held { None } else { Some(Input::Release(way)) }.as_slice(), now)
-    }
-
-    /// Carries out an action once, with no repeat.
-    pub fn tap(&mut self, action: Action, now: f64) -> Outcome {
-        match (action, self.status()) {
-            (Action::Restart, _) => Outcome { restart: true, ..Outcome::default() },
-            (Action::Undo, _) if self.is_zen() => self.undo(now),
-            (Action::Describe, _) if !self.is_veiled() => {
-                Outcome::saying(speech::describe(self.state(), &self.options.words))
-            }
-            (Action::Hint, Status::Playing) => self.ask_hint(),
-            (Action::Pause, Status::Playing) => self.pause(now),
-            (Action::Pause, Status::Paused) | (Action::HardDrop, Status::Ready | Status::Paused) => {
-                self.start(now)
-            }
-            _ => self.play(input(action).as_slice(), now),
-        }
-    }
-
-    /// A finger comes down.
-    pub fn touch_start(&mut self, finger: i32, touch: Touch, cell_pixels: f32) {
-        self.touch_cancel(finger);
-        if self.status() == Status::Playing {
-            self.fingers.push((finger, Gesture::new(touch, cell_pixels)));
-        }
-    }
-
-    /// A finger moves and, with `lifts`, leaves the screen.
-    pub fn touch_move(&mut self, finger: i32, touch: Touch, lifts: bool) -> Outcome {
-        // A lock that is already due ends the gesture, which must not act on the next piece.
-        let mut events = self.advance(touch.time);
-        if let Some((_, gesture)) = self.fingers.iter_mut().find(|(known, _)| *known == finger) {
-            let (action, times) = gesture.moved(touch);
-            let last = gesture.lifted(touch).filter(|_| lifts);
-            for action in std::iter::repeat_n(action, times).chain(last) {
-                // Classic has no hard drop, so there a flick holds soft drop for the rest of the piece.
-                let sinks = action == Action::HardDrop && self.save.game.setup().rules().is_classic();
-                let input = if sinks { Some(Input::Press(Move::Down)) } else { input(action) };
-                events.extend(input.into_iter().flat_map(|input| self.save.game.play(0, input)));
-            }
-            if lifts || action == Action::Hold && times > 0 {
-                self.touch_cancel(finger);
-            }
-        }
-        self.report(events, touch.time)
-    }
-
-    /// The system took a finger's gesture for itself.
-    pub fn touch_cancel(&mut self, finger: i32) {
-        self.fingers.retain(|(known, _)| *known != finger);
     }
 
     /// What to draw at `now`.
@@ -384,24 +315,4 @@ impl Session {
         }
         outcome
     }
-}
-
-/// The input of an action that acts on the piece.
-fn input(action: Action) -> Option<Input> {
-    Some(match action {
-        Action::Left => Input::Step(Move::Left),
-        Action::Right => Input::Step(Move::Right),
-        Action::SoftDrop => Input::Step(Move::Down),
-        Action::HardDrop => Input::HardDrop,
-        Action::TurnRight => Input::Turn(Turn::Right),
-        Action::TurnLeft => Input::Turn(Turn::Left),
-        Action::TurnHalf => Input::Turn(Turn::Half),
-        Action::Hold => Input::Hold,
-        Action::Pause
-        | Action::Restart
-        | Action::Undo
-        | Action::Describe
-        | Action::Hint
-        | Action::Autoplay => return None,
-    })
 }

@@ -1,6 +1,6 @@
 //! The parts of a session in which a program plays or advises: hints, autoplay and the opponent.
 
-use tilefall_ai::blocks::{Query, inputs_to, takes_hold};
+use tilefall_ai::blocks::Query;
 use tilefall_core::blocks::{Event, Input, Mode, Placement, Rules};
 
 use super::{Session, Status};
@@ -85,7 +85,7 @@ impl Session {
         let placement = self.hint?;
         Some(Advice {
             placement,
-            inputs: inputs_to(self.save.game.state(), placement)?,
+            inputs: self.save.game.state().inputs_to(placement)?,
             by_bot: self.plan.by_bot,
         })
     }
@@ -96,7 +96,7 @@ impl Session {
             return Outcome::default();
         };
         (self.hint, self.wants_hint, self.save.notes.help.hint) = (Some(target), false, true);
-        speech::hint(target.piece, takes_hold(state, target), self.plan.by_bot, &self.options.words)
+        speech::hint(target.piece, state.takes_hold(target), self.plan.by_bot, &self.options.words)
     }
 
     /// Lets the player's pilot, if there is one, and the clock run to `time`.

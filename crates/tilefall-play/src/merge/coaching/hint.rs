@@ -51,6 +51,8 @@ pub struct Rating {
     pub value: String,
     /// "safe", or the risk of losing soon. Empty if it is blocked.
     pub risk: String,
+    /// Whether there is a risk.
+    pub risky: bool,
     /// Both, as a sentence.
     pub speech: String,
     /// On the quick player's scale, for the bars.
@@ -149,10 +151,11 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
             [format!("−{amount}"), tell(MARKS_LESS, &amount)]
         }
     };
-    let risk = if risk == 0.0 { words.plain(SAFE) } else { words.say(RISK, &[("risk", &percent(risk))]) };
+    let risky = risk > 0.0;
+    let risk = if risky { words.say(RISK, &[("risk", &percent(risk))]) } else { words.plain(SAFE) };
     let speech = words
         .say(RATING, &[("direction", &speech::name(direction, words)), ("value", &spoken), ("risk", &risk)]);
-    Rating { value, risk, speech, mark: Some(mark) }
+    Rating { value, risk, risky, speech, mark: Some(mark) }
 }
 
 /// To two digits, which is all that an estimate can vouch for.

@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use tilefall_core::{
     blocks::{Game, Save},
-    text::{self, printable},
+    text,
 };
 
 use super::bot::milliseconds;
@@ -128,7 +128,7 @@ impl Match {
             }
             score.add(seed, verdict, &save);
             if let Some(folder) = &self.replays {
-                files::write_whole(&folder.join(format!("{seed}.txt")), save.to_replay().as_bytes())?;
+                files::write_game(&folder.join(format!("{seed}.txt")), &save.to_replay())?;
             }
             bar.inc(1);
         }
@@ -202,6 +202,6 @@ impl Score {
                 .iter()
                 .map(|(seed, side, cause)| format!("Bot {} forfeited seed {seed}: {cause}", side + 1)),
         );
-        lines.iter().map(|line| line.chars().map(printable).collect()).collect::<Vec<String>>().join("\n")
+        lines.iter().map(|line| text::safe(line)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -13,10 +13,7 @@ use tilefall_core::{
     blocks::{Fumen, Kind, Start},
 };
 
-use crate::{
-    commands::{Output, play::read_save},
-    files,
-};
+use crate::{commands::Output, files};
 
 /// What goes with a fumen to make a position.
 #[derive(Args)]
@@ -65,7 +62,7 @@ pub struct Write {
 
 impl Write {
     pub fn run(self) -> Result<()> {
-        let AnySave::Blocks(save) = read_save(&self.file)? else {
+        let AnySave::Blocks(save) = files::read_save(&self.file)? else {
             bail!("{} is not a game of Blocks", files::name(&self.file));
         };
         let fumen = Fumen::write(&save.game)?;

@@ -1,7 +1,7 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::{Value, json};
-use tilefall_ai::blocks::{Bag, Line, Search, Sight, Style, route, takes_hold};
+use tilefall_ai::blocks::{Bag, Line, Search, Sight, Style};
 use tilefall_core::blocks::{Game, Key, Mode, Move, Placement, Rules, Setup, State, Turn};
 use tilefall_play::blocks::coaching::{placement_json, whereabouts};
 
@@ -47,7 +47,7 @@ impl Hint {
             let (spot, placement) = (line.spots()[0], Placement::from(line.spots()[0]));
             let mut one = placement_json(placement);
             one["location"] = write_move(spot)["location"].take();
-            (one["hold"], one["keys"]) = (takes_hold(state, placement).into(), json!(keys));
+            (one["hold"], one["keys"]) = (state.takes_hold(placement).into(), json!(keys));
             one
         };
         let plan = &lines.first().context("the first piece has no place")?.spots()
@@ -59,7 +59,7 @@ impl Hint {
             "style": weights.style().name(),
             "nodes": search.nodes,
         });
-        let mut text = picture(state.field(), &[(Placement::from(plan[0]).piece, "[]")]);
+        let mut text = picture(state.field(), Placement::from(plan[0]).piece);
         for (rank, (line, keys)) in (1..).zip(&moves) {
             let Placement { piece, spin } = line.spots()[0].into();
             let spin = ["", ", as a mini T-spin", ", as a T-spin"][spin as usize];
@@ -82,13 +82,8 @@ fn keys(state: &State, line: &Line) -> Option<Vec<&'static str>> {
         Key::Held(Move::Right) => "far-right",
         Key::Held(Move::Down) => "far-down",
     };
-    let steering = route(state, target, Key::ALL)?.into_iter().map(name);
+    let steering = state.route(target, Key::ALL)?.into_iter().map(name);
     Some(
-        takes_hold(state, target)
-            .then_some("hold")
-            .into_iter()
-            .chain(steering)
-            .chain(["hard-drop"])
-            .collect(),
+        state.takes_hold(target).then_some("hold").into_iter().chain(steering).chain(["hard-drop"]).collect(),
     )
 }

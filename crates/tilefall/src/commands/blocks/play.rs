@@ -7,6 +7,7 @@ use tilefall_play::blocks::{Deal, Session};
 
 use super::fumen::Pieces;
 use crate::{
+    blocks_table::BlocksTable,
     commands::play::{Look, Which},
     opening::Opening,
     store::Store,
@@ -102,6 +103,6 @@ impl Play {
             session.watch_piece(number.get() - 1);
             **save = session.fork();
         }
-        Terminal::open()?.run(&mut BlocksScreen::new(&store, options, opening))
+        Terminal::open()?.run(&mut BlocksScreen::new(BlocksTable::open(&store, options, opening)))
     }
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::json;
-use tilefall_ai::blocks::{Search, Sight, Style, place};
+use tilefall_ai::blocks::{Search, Sight, Style};
 use tilefall_core::{
     blocks::{Game, Mode, Rules, Save, Setup},
     text,
@@ -62,7 +62,7 @@ impl Simulate {
             let began = Instant::now();
             let lines = self.thinking.think(&mut search, &weights, &sight);
             thought += began.elapsed();
-            if lines.iter().find_map(|line| place(&mut game, line.spots()[0].into())).is_none() {
+            if lines.iter().find_map(|line| game.place(line.spots()[0].into())).is_none() {
                 break;
             }
             game.advance(game.state().time() + PIECE_MS);
@@ -73,7 +73,7 @@ impl Simulate {
         if let Some(path) = &self.replay {
             let mut save = Save::new(game);
             save.notes.help.hint = true;
-            files::write_whole(path, save.to_replay().as_bytes())?;
+            files::write_game(path, &save.to_replay())?;
         }
         if stop.load(Relaxed) { Err(anyhow::Error::msg(Interrupted)) } else { Ok(()) }
     }

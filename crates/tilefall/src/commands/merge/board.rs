@@ -11,6 +11,7 @@ use tilefall_core::{
 };
 
 use crate::files;
+use crate::output::remark;
 
 #[derive(Args)]
 pub struct Form {
@@ -53,7 +54,7 @@ impl Form {
             } else {
                 as_text?
             };
-        reading.remarks().iter().for_each(|remark| eprintln!("{remark}"));
+        reading.remarks().iter().for_each(|one| remark(one));
         Ok(reading)
     }
 }

@@ -19,6 +19,7 @@ use super::{
     needs,
     weights::{self, Weights},
 };
+use crate::output::remark;
 use crate::{coach, commands::Output, files, plain::grid};
 
 /// A search of this many leaves takes minutes.
@@ -102,7 +103,7 @@ impl Hint {
                 continue;
             }
             let answer = self.form.parse(&line).and_then(|reading| {
-                reading.remarks().iter().for_each(|remark| eprintln!("Line {number}: {remark}"));
+                reading.remarks().iter().for_each(|one| remark(&format!("Line {number}: {one}")));
                 Ok(to_json(&reading, &self.advise(&reading, coach)?))
             });
             match answer {
@@ -160,7 +161,7 @@ fn to_json(reading: &Reading, hint: &ai::Hint) -> Value {
 }
 
 fn to_text(hint: &ai::Hint) -> String {
-    let Some(best) = hint.advice.best() else { return "No move is left.".into() };
+    let Some(best) = hint.advice.best() else { return "No tile can move.".into() };
     let Explained { ratings, sentence, .. } = Explained::new(hint, &Words::default());
     let (heading, show): (_, fn(f64) -> String) = match hint.advice.measure {
         Measure::Marks => ("Marks", |marks| format!("{marks:.4}")),

@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 use tilefall_ai::merge::tables::{Builder, Built, Puzzle, Table, TableError};
 
 use crate::coach;
+use crate::output::remark;
 
 /// The table of `puzzle`, if it is there and every checksum holds.
 pub fn find<P: Puzzle>(puzzle: P) -> Result<Result<Table<P>, TableError>> {
@@ -25,7 +26,7 @@ pub fn make<P: Puzzle>(
     let path = match reason {
         TableError::Missing(path) => path,
         TableError::Damaged(ref path) | TableError::Outdated(ref path) => {
-            bar.suspend(|| eprintln!("{reason}, and is made anew."));
+            bar.suspend(|| remark(&format!("{reason}, and is made anew.")));
             fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
             path.clone()
         }
@@ -33,7 +34,7 @@ pub fn make<P: Puzzle>(
     };
     let mut builder = Builder::new(&puzzle, &path)?;
     if builder.built().listed > 0 {
-        bar.suspend(|| eprintln!("Going on with {} from where it stopped.", puzzle.name()));
+        bar.suspend(|| remark(&format!("Going on with {} from where it stopped.", puzzle.name())));
     }
     show(builder.built());
     bar.reset_eta();

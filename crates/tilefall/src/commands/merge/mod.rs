@@ -5,36 +5,25 @@ mod hint;
 mod making;
 mod needs;
 mod pack;
+mod play;
 mod simulate;
 mod summary;
 mod tables;
 mod train;
 mod weights;
 
-use std::num::NonZero;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde_json::json;
-use tilefall_core::{AnySave, merge::Direction};
-use tilefall_play::merge::{Deal, taken_back};
+use tilefall_core::merge::Direction;
 
-use self::board::{BoardArgument, Form};
-use super::{
-    Output,
-    play::{Look, Which},
-};
-use crate::{
-    merge_table::MergeTable,
-    opening::Opening,
-    plain::{self, grid},
-    store::Store,
-    tui::{MergeScreen, Terminal},
-};
+use self::{board::BoardArgument, play::Play};
+use super::Output;
+use crate::{output::remark, plain::grid};
 
 /// Play 2048, or read, move and get advice on its boards
 #[derive(Args)]
-#[command(args_conflicts_with_subcommands = true, after_help = PLAY_EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, after_help = play::EXAMPLES)]
 pub struct Merge {
     #[command(subcommand)]
     command: Option<Command>,
@@ -42,16 +31,10 @@ pub struct Merge {
     play: Play,
 }
 
-const PLAY_EXAMPLES: &str = "Examples:
-  tilefall 2048
-  tilefall 2048 --size 5x5
-  tilefall 2048 --load exported.txt
-  echo left down hint | tilefall 2048 --plain --seed 7";
-
 #[derive(Subcommand)]
 enum Command {
     /// Play in the terminal; the word may be left out
-    #[command(after_help = PLAY_EXAMPLES)]
+    #[command(after_help = play::EXAMPLES)]
     Play(Play),
     /// Read a board in nearly any form, and print it
     #[command(after_help = "Example:\n  tilefall 2048 show '2 0 0 2 / 4 2 0 0 / 8 16 4 2 / 64 32 8 4'")]
@@ -65,28 +48,6 @@ enum Command {
     Tables(tables::Tables),
     Train(train::Train),
     Pack(pack::Pack),
-}
-
-#[derive(Args)]
-struct Play {
-    /// Start from this board: text, or a file
-    #[arg(long, allow_hyphen_values = true)]
-    board: Option<String>,
-    #[command(flatten)]
-    form: Form,
-    /// The odds that a new tile is a 4 [default: 0.1]
-    #[arg(long, value_name = "ODDS")]
-    four_chance: Option<String>,
-    /// Go back in the loaded game to just before this move, in a copy
-    #[arg(long, value_name = "N", requires = "load")]
-    from_move: Option<NonZero<usize>>,
-    /// Play line by line, for screen readers and pipes
-    #[arg(long)]
-    plain: bool,
-    #[command(flatten)]
-    which: Which,
-    #[command(flatten)]
-    look: Look,
 }
 
 #[derive(Args)]
@@ -123,42 +84,16 @@ impl Merge {
     }
 }
 
-impl Play {
-    fn run(self) -> Result<()> {
-        let reading = self.board.as_ref().map(|board| self.form.read(board)).transpose()?;
-        let board = reading.as_ref().map(|reading| reading.board.to_string());
-        let score = reading.as_ref().and_then(|reading| reading.score).map(|score| score.to_string());
-        let size = self.form.size.map(|size| size.to_string());
-        let parameters =
-            [("size", &size), ("four-chance", &self.four_chance), ("board", &board), ("score", &score)];
-        let of_2048 = |save| if let AnySave::Merge(save) = save { Some(save) } else { None };
-        let mut opening = self.which.opening(Deal::default(), Deal::set, &parameters, of_2048)?;
-        if let (Opening::Load(save), Some(number)) = (&mut opening, self.from_move) {
-            let moves = save.game.moves();
-            ensure!(number.get() <= moves, "there is no move {number}: the game has {moves}");
-            **save = taken_back(save, number.get() - 1);
-        }
-        let store = Store::open()?;
-        let options = self.look.options(&store, &[])?;
-        if self.plain {
-            return plain::play(MergeTable::open(&store, options, opening));
-        }
-        let mut terminal = Terminal::open()?;
-        let remark = reading.and_then(|reading| reading.remarks().into_iter().next());
-        terminal.run(&mut MergeScreen::new(MergeTable::open(&store, options, opening), remark))
-    }
-}
-
 impl Show {
     fn run(self) -> Result<()> {
         let reading = self.board.read()?;
         let mut json = board::describe(&reading);
         if let Some(score) = reading.score {
             (json["score"], json["moves"]) = (score.into(), reading.moves().into());
-            eprintln!(
+            remark(&format!(
                 "Score {score}{}.",
                 reading.moves().map_or(String::new(), |moves| format!(", after {moves} moves"))
-            );
+            ));
         }
         self.output.print(&json, &grid(&reading.board))
     }
@@ -172,8 +107,8 @@ impl Slide {
         // The remark goes to standard error, so that the board can be piped into the next command.
         match (self.output.json, slide.moved) {
             (true, _) => {}
-            (false, true) => eprintln!("Gained {}.", slide.gained),
-            (false, false) => eprintln!("No tile moves {}.", self.direction),
+            (false, true) => remark(&format!("Gained {}.", slide.gained)),
+            (false, false) => remark(&format!("No tile moves {}.", self.direction)),
         }
         Ok(())
     }

@@ -25,6 +25,7 @@ use super::{
     summary::{Played, Summary},
     weights::{self, Weights},
 };
+use crate::output::remark;
 use crate::{
     coach,
     commands::{Interrupted, Output, Threads, say, stop_on_interrupt},
@@ -130,7 +131,7 @@ impl Simulate {
         let mut json = summary.to_json();
         (json["seed"], json["interrupted"]) = (self.seed.into(), interrupted.into());
         if self.jsonl {
-            eprintln!("{summary}")
+            remark(&summary.to_string())
         } else {
             self.output.print(&json, &summary.to_string())?
         }
@@ -231,7 +232,7 @@ impl Simulate {
         if let Some(folder) = &self.replays {
             let mut save = Save::new(game);
             save.notes.help.hint = true;
-            files::write_whole(&folder.join(format!("2048-{seed}.txt")), save.to_replay().as_bytes())?;
+            files::write_game(&folder.join(format!("2048-{seed}.txt")), &save.to_replay())?;
         }
         Ok(Some(played))
     }

@@ -1,11 +1,13 @@
 use anyhow::{Result, bail};
 use clap::Args;
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
-use serde_json::json;
+use serde_json::{Value, json};
 use tilefall_ai::merge::tables::{Built, Endgame, FORMATIONS, Formation};
 
 use super::making;
+use crate::output::{remark, say};
 use crate::{
+    coach,
     commands::{Output, Threads},
     store::Store,
 };
@@ -41,13 +43,20 @@ impl Tables {
         if !wanted.is_empty() {
             let (bytes, threads) =
                 (wanted.iter().map(|(formation, _)| formation.bytes).sum(), self.threads.count());
-            eprintln!(
+            let drafted = |(formation, _): &(Formation, _)| {
+                coach::shelf().map(|shelf| shelf.drafted(&Endgame::new(*formation)))
+            };
+            let left = u64::saturating_sub(bytes, wanted.iter().map(drafted).sum::<Result<_>>()?);
+            remark(&format!(
                 "The tables need {} of disk in {folder}, under 1 GB of memory, and about {} min with --threads {threads}.",
-                DecimalBytes(bytes),
-                bytes.div_ceil(BYTES_A_MINUTE * threads as u64)
-            );
+                DecimalBytes(left),
+                left.div_ceil(BYTES_A_MINUTE * threads as u64)
+            ));
             if self.check {
                 let reasons: Vec<_> = wanted.iter().map(|(_, reason)| reason.to_string()).collect();
+                if self.output.json {
+                    say(&describe(&folder, &reasons).to_string())?;
+                }
                 bail!("{}; run `tilefall 2048 tables`", reasons.join(", and "));
             }
             let style =
@@ -60,8 +69,14 @@ impl Tables {
             }
             bar.finish_and_clear();
         }
-        let describe = |Formation { name, bytes, .. }| json!({ "name": name, "bytes": bytes });
-        let json = json!({ "folder": folder, "tables": FORMATIONS.map(describe) });
-        self.output.print(&json, &format!("The tables in {folder} are sound, and the max player is ready."))
+        self.output.print(
+            &describe(&folder, &[]),
+            &format!("The tables in {folder} are sound, and the max player is ready."),
+        )
     }
+}
+
+fn describe(folder: &str, problems: &[String]) -> Value {
+    let tables = FORMATIONS.map(|Formation { name, bytes, .. }| json!({ "name": name, "bytes": bytes }));
+    json!({ "folder": folder, "tables": tables, "problems": problems })
 }

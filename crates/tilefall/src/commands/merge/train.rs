@@ -17,6 +17,7 @@ use serde_json::json;
 use tilefall_ai::merge::learned::{Aim, Layout, Lesson, Progress, Trainer, Valuer};
 
 use super::curve::{Curve, Point};
+use crate::output::remark;
 use crate::{
     commands::{Interrupted, Output, Threads, stop_on_interrupt},
     files,
@@ -174,7 +175,7 @@ impl Train {
                 progress.moves += outcome.moves;
                 bar.inc(1);
                 if let Some(point) = curve.add(&outcome) {
-                    bar.suspend(|| eprintln!("{point}"));
+                    bar.suspend(|| remark(&point.to_string()));
                 }
             }
         });

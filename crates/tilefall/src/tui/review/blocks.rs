@@ -17,10 +17,7 @@ use tilefall_play::{
 };
 
 use super::{Findings, Remark, Subject};
-use crate::{
-    report::blocks::outlooks,
-    tui::{blocks_view, palette::Palette},
-};
+use crate::tui::{blocks_view, palette::Palette};
 
 pub struct BlocksSubject {
     reviewer: Reviewer,
@@ -50,7 +47,7 @@ impl Subject for BlocksSubject {
         };
         let remarks = review.moves.iter().map(remark).collect();
         let (accuracy, story, moments) = (review.accuracy(), story(review), review.moments());
-        Some(Findings { accuracy, story, moments, outlooks: outlooks(review), remarks })
+        Some(Findings { accuracy, story, moments, outlooks: review.outlooks(), remarks })
     }
 
     fn progress(&self) -> (usize, usize) {

@@ -18,7 +18,6 @@ use tilefall_play::{
 use super::{Findings, Remark, Subject};
 use crate::{
     coach,
-    report::merge::outlooks,
     tui::{merge_view, palette::Palette},
 };
 
@@ -51,8 +50,10 @@ impl Subject for MergeSubject {
             better: format!("{} and not {}", ARROWS[one.best as usize], ARROWS[one.played as usize]),
         };
         let remarks = review.moves.iter().map(remark).collect();
-        let (accuracy, story, moments) = (review.accuracy(), story(&review), review.moments());
-        Some(Findings { accuracy, story, moments, outlooks: outlooks(&review), remarks })
+        let story =
+            coach::trouble().map_or(story(&review), |trouble| format!("A table went unused: {trouble}."));
+        let (accuracy, moments) = (review.accuracy(), review.moments());
+        Some(Findings { accuracy, story, moments, outlooks: review.outlooks(), remarks })
     }
 
     fn progress(&self) -> (usize, usize) {

@@ -1,0 +1,79 @@
+//! The keys, buttons and fingers of a session.
+
+use tilefall_core::blocks::{Input, Move};
+
+use super::{Session, Status};
+use crate::blocks::{Action, Outcome, Touch, gesture::Gesture, speech};
+
+impl Session {
+    /// A key or button goes down. `source` names it, for its release.
+    pub fn press(&mut self, action: Action, source: &str, now: f64) -> Outcome {
+        let Some(Input::Step(way)) = action.input().filter(|_| self.status() == Status::Playing) else {
+            return self.tap(action, now);
+        };
+        // If it is down already, its release was lost or another key holds it; either way this press counts.
+        self.held.retain(|(known, _)| known != source);
+        self.held.push((source.into(), way));
+        self.play(&[Input::Release(way), Input::Press(way)], now)
+    }
+
+    /// That key or button comes up.
+    pub fn release(&mut self, source: &str, now: f64) -> Outcome {
+        let Some(index) = self.held.iter().position(|(known, _)| known == source) else {
+            return Outcome::default();
+        };
+        let (_, way) = self.held.remove(index);
+        let still_held = self.held.iter().any(|&(_, other)| other == way);
+        self.play(if still_held { None } else { Some(Input::Release(way)) }.as_slice(), now)
+    }
+
+    /// Carries out an action once, with no repeat.
+    pub fn tap(&mut self, action: Action, now: f64) -> Outcome {
+        match (action, self.status()) {
+            (Action::Restart, _) => Outcome { restart: true, ..Outcome::default() },
+            (Action::Undo, _) if self.is_zen() => self.undo(now),
+            (Action::Describe, _) if !self.is_veiled() => {
+                Outcome::saying(speech::describe(self.state(), &self.options.words))
+            }
+            (Action::Hint, Status::Playing) => self.ask_hint(),
+            (Action::Pause, Status::Playing) => self.pause(now),
+            (Action::Pause, Status::Paused) | (Action::HardDrop, Status::Ready | Status::Paused) => {
+                self.start(now)
+            }
+            _ => self.play(action.input().as_slice(), now),
+        }
+    }
+
+    /// A finger comes down.
+    pub fn touch_start(&mut self, finger: i32, touch: Touch, cell_pixels: f32) {
+        self.touch_cancel(finger);
+        if self.status() == Status::Playing {
+            self.fingers.push((finger, Gesture::new(touch, cell_pixels)));
+        }
+    }
+
+    /// A finger moves and, with `lifts`, leaves the screen.
+    pub fn touch_move(&mut self, finger: i32, touch: Touch, lifts: bool) -> Outcome {
+        // A lock that is already due ends the gesture, which must not act on the next piece.
+        let mut events = self.advance(touch.time);
+        if let Some((_, gesture)) = self.fingers.iter_mut().find(|(known, _)| *known == finger) {
+            let (action, times) = gesture.moved(touch);
+            let last = gesture.lifted(touch).filter(|_| lifts);
+            for action in std::iter::repeat_n(action, times).chain(last) {
+                // Classic has no hard drop, so there a flick holds soft drop for the rest of the piece.
+                let sinks = action == Action::HardDrop && self.save.game.setup().rules().is_classic();
+                let input = if sinks { Some(Input::Press(Move::Down)) } else { action.input() };
+                events.extend(input.into_iter().flat_map(|input| self.save.game.play(0, input)));
+            }
+            if lifts || action == Action::Hold && times > 0 {
+                self.touch_cancel(finger);
+            }
+        }
+        self.report(events, touch.time)
+    }
+
+    /// The system took a finger's gesture for itself.
+    pub fn touch_cancel(&mut self, finger: i32) {
+        self.fingers.retain(|(known, _)| *known != finger);
+    }
+}

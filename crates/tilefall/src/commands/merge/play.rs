@@ -1,0 +1,70 @@
+use std::num::NonZero;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use tilefall_core::AnySave;
+use tilefall_play::merge::{Deal, taken_back};
+
+use super::board::Form;
+use crate::{
+    commands::play::{Look, Which},
+    merge_table::MergeTable,
+    opening::Opening,
+    plain,
+    store::Store,
+    tui::{MergeScreen, Terminal},
+};
+
+pub const EXAMPLES: &str = "Examples:
+  tilefall 2048
+  tilefall 2048 --size 5x5
+  tilefall 2048 --load exported.txt
+  echo left down hint | tilefall 2048 --plain --seed 7";
+
+#[derive(Args)]
+pub struct Play {
+    /// Start from this board: text, or a file
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<String>,
+    #[command(flatten)]
+    form: Form,
+    /// The odds that a new tile is a 4 [default: 0.1]
+    #[arg(long, value_name = "ODDS")]
+    four_chance: Option<String>,
+    /// Go back in the loaded game to just before this move, in a copy
+    #[arg(long, value_name = "N", requires = "load")]
+    from_move: Option<NonZero<usize>>,
+    /// Play line by line, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    which: Which,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let reading = self.board.as_ref().map(|board| self.form.read(board)).transpose()?;
+        let board = reading.as_ref().map(|reading| reading.board.to_string());
+        let score = reading.as_ref().and_then(|reading| reading.score).map(|score| score.to_string());
+        let size = self.form.size.map(|size| size.to_string());
+        let parameters =
+            [("size", &size), ("four-chance", &self.four_chance), ("board", &board), ("score", &score)];
+        let of_2048 = |save| if let AnySave::Merge(save) = save { Some(save) } else { None };
+        let mut opening = self.which.opening(Deal::default(), Deal::set, &parameters, of_2048)?;
+        if let (Opening::Load(save), Some(number)) = (&mut opening, self.from_move) {
+            let moves = save.game.moves();
+            ensure!(number.get() <= moves, "there is no move {number}: the game has {moves}");
+            **save = taken_back(save, number.get() - 1);
+        }
+        let store = Store::open()?;
+        let options = self.look.options(&store, &[])?;
+        if self.plain {
+            return plain::play(MergeTable::open(&store, options, opening));
+        }
+        let mut terminal = Terminal::open()?;
+        let remark = reading.and_then(|reading| reading.remarks().into_iter().next());
+        terminal.run(&mut MergeScreen::new(MergeTable::open(&store, options, opening), remark))
+    }
+}
