@@ -22,6 +22,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo test --locked --workspace").run()?;
 
     tools::provide_chromium(sh)?;
+    tools::provide_firefox(sh)?;
     let mut tests = sh.read_dir("web/tests")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
     cmd!(sh, "node --test --test-concurrency=2 --test-reporter=spec {tests...}").run()?;

@@ -2,6 +2,8 @@
 
 mod bundle;
 mod check;
+mod fuzz;
+mod glue;
 mod learning;
 mod pack;
 mod placements;
@@ -46,6 +48,15 @@ enum Task {
         #[arg(long, value_name = "PROGRAM")]
         peer: Option<std::path::PathBuf>,
     },
+    /// Feed made-up input to the readers, with cargo-fuzz
+    Fuzz {
+        /// Which readers [default: each in turn]
+        #[arg(value_parser = fuzz::READERS.map(|reader| reader.0))]
+        readers: Vec<String>,
+        /// For each one
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+    },
     /// Install the program and the npm package as their users would, outside the checkout
     Installs,
     /// Take the README's screenshots and draw the app icons
@@ -87,6 +98,7 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "cargo build --release --locked").run()?;
             placements::run(&sh, peer.map(std::path::absolute).transpose()?.as_deref())?;
         }
+        Task::Fuzz { readers, seconds } => fuzz::run(&sh, &readers, seconds)?,
         Task::Installs => {
             tools::provide_chromium(&sh)?;
             cmd!(sh, "node --test --test-reporter=spec web/tests/installs/npm.js").run()?;

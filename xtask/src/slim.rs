@@ -7,7 +7,7 @@ use walrus::{ConstExpr, DataKind, ElementItems, Function, FunctionKind, Module, 
 use xshell::Shell;
 
 use crate::{
-    pack, tools,
+    glue, pack, tools,
     unused::{self, Unused},
 };
 
@@ -50,6 +50,8 @@ const PAGE_ONLY: &[&str] = &[
     "mergesession_played",
     "mergesession_query",
     "mergesession_seek",
+    "mergesession_takenBack",
+    "playedOf",
     "settings_read",
     "settings_text",
     "tileColours",
@@ -57,10 +59,10 @@ const PAGE_ONLY: &[&str] = &[
 
 const OPTIMISE: &str = "-Oz --gufa -Oz --converge --low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features";
 
-/// From the `linked` wasm and its bindings in `folder`, writes `engine.wasm.zlib` for the pages and `elements.wasm.zlib` for the script.
+/// From the `linked` wasm and its bindings in `folder`, writes `engine.js` and `engine.wasm.zlib` for the pages, and
+/// the two like them called `elements` for the script.
 pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
-    let bindings = folder.join("engine.js");
-    let script = sh.read_file(&bindings)?;
+    let script = glue::without_fetching(&sh.read_file(folder.join("engine.js"))?)?;
     for (name, dropped) in [("engine", &[][..]), ("elements", PAGE_ONLY)] {
         let mut module = Module::from_file(folder.join("engine_bg.wasm"))?;
         // The linker's name of an export has a hash after it.
@@ -69,6 +71,7 @@ pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
         drop_panic_messages(&mut module);
         blank_panic_places(&mut module);
         blank_unused(&mut module, &unused::find(&sh.read_binary_file(linked)?, &is_dropped, &is_panic)?);
+        let script = glue::without_methods_that_call(dropped, &script);
         let export =
             |name: &&str| module.exports.iter().find(|export| export.name == *name).map(|export| export.id());
         let dropped: Vec<_> = dropped
@@ -76,7 +79,7 @@ pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
             .map(export)
             .collect::<Option<_>>()
             .context("PAGE_ONLY names an export that is gone")?;
-        sh.write_file(&bindings, number_exports(&mut module, script.clone()))?;
+        sh.write_file(folder.join(format!("{name}.js")), number_exports(&mut module, script))?;
         dropped.into_iter().for_each(|export| module.exports.delete(export));
         let path = folder.join(format!("{name}.wasm"));
         module.emit_wasm_file(&path)?;

@@ -27,6 +27,7 @@ const HASHED: &[&str] = &[
     "web/static",
     "web/worker",
     "xtask/src/bundle.rs",
+    "xtask/src/glue.rs",
     "xtask/src/pack.rs",
     "xtask/src/slim.rs",
     "xtask/src/unused.rs",

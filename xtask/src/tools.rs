@@ -10,6 +10,7 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The Rust to take from conda-forge, which has a wasm standard library for only some versions.
 const CONDA_RUST: &str = "1.96.0";
 const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const FIREFOXES: &[&str] = &["firefox-esr", "firefox"];
 
 pub fn home() -> Result<PathBuf> {
     std::env::home_dir().context("there is no home folder")
@@ -58,12 +59,8 @@ pub fn provide_chromium(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     let find = || BROWSERS.iter().find_map(|name| which(name).ok());
-    let is_root = || cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
-    if find().is_none() && which("apt-get").is_ok() && is_root() {
-        cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .run()?;
+    if find().is_none() {
+        install_if_root(sh, "chromium")?;
     }
     match find() {
         Some(browser) => sh.set_var("CHROMIUM", browser),
@@ -71,6 +68,27 @@ pub fn provide_chromium(sh: &Shell) -> Result<()> {
             .args(["install", "chromium"])
             .run()
             .context("no Chromium was found: install one, or set CHROMIUM to its path")?,
+    }
+    Ok(())
+}
+
+/// Points `FIREFOX` at an ordinary Firefox.
+pub fn provide_firefox(sh: &Shell) -> Result<()> {
+    let find =
+        || sh.var_os("FIREFOX").or_else(|| FIREFOXES.iter().find_map(|name| Some(which(name).ok()?.into())));
+    if find().is_none() {
+        install_if_root(sh, "firefox-esr")?;
+    }
+    sh.set_var("FIREFOX", find().context("no Firefox was found: install one, or set FIREFOX to its path")?);
+    Ok(())
+}
+
+fn install_if_root(sh: &Shell, browser: &str) -> Result<()> {
+    if which("apt-get").is_ok() && cmd!(sh, "id -u").read().is_ok_and(|id| id == "0") {
+        cmd!(sh, "apt-get update -qq").run()?;
+        cmd!(sh, "apt-get install -y -qq --no-install-recommends {browser} fonts-dejavu-core")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
     }
     Ok(())
 }

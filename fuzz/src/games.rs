@@ -1,0 +1,75 @@
+//! What opens as a game. That game has to be playable too.
+
+use tilefall_core::{
+    AnySave,
+    blocks::{self, Fumen, Mode, Playback, Rules, Setup},
+    merge::{self, Direction},
+    text,
+};
+use tilefall_play::{
+    Options,
+    blocks::Action,
+    merge::{Autoplay, Command},
+};
+
+use crate::checked;
+
+pub fn save(bytes: &[u8]) {
+    match checked(text::decode(bytes).parse()) {
+        Some(AnySave::Merge(save)) => play_merge(*save),
+        Some(AnySave::Blocks(save)) => play_blocks(*save),
+        _ => {}
+    }
+}
+
+pub fn link(bytes: &[u8]) {
+    use tilefall_play::{blocks, merge};
+
+    let query = text::decode(bytes);
+    if let Some(deal) = checked(merge::Deal::from_query(&query)) {
+        assert_eq!(merge::Deal::from_query(&deal.to_string()).unwrap().start(1), deal.start(1));
+        play_merge(deal.start(1));
+    }
+    if let Some(deal) = checked(blocks::Deal::from_query(&query)) {
+        assert_eq!(blocks::Deal::from_query(&deal.to_string()).unwrap().start(1), deal.start(1));
+        play_blocks(deal.start(1));
+    }
+}
+
+pub fn fumen(bytes: &[u8]) {
+    for page in [1, 3] {
+        let Some(start) = checked(Fumen::read(&text::decode(bytes), page)) else { return };
+        let setup = Setup::new(1, Rules::Modern, Mode::Zen).unwrap().with_start(start).unwrap();
+        play_blocks(blocks::Save::new(blocks::Game::new(setup)));
+    }
+}
+
+fn play_merge(save: merge::Save) {
+    assert_eq!(save.to_string().parse(), Ok(save.clone()));
+    let mut session = tilefall_play::merge::Session::new(save, Options::default());
+    let moves = Direction::ALL.map(Command::Move);
+    for command in moves.into_iter().chain([Command::Undo, Command::Redo, Command::ReadBoard]) {
+        session.apply(command, 0.0);
+    }
+    session.set_autoplay(Autoplay::On);
+    session.tick(0.0);
+    session.scene(100.0);
+    assert_eq!(session.save().to_string().parse().as_ref(), Ok(session.save()));
+}
+
+fn play_blocks(save: blocks::Save) {
+    assert_eq!(save.to_string().parse(), Ok(save.clone()));
+    Playback::new(save.game.clone()).seek(save.game.state().time() / 2);
+    checked(Fumen::write(&save.game));
+    let mut session = tilefall_play::blocks::Session::new(save, Options::default());
+    session.start(0.0);
+    for action in
+        [Action::Left, Action::TurnRight, Action::Hold, Action::HardDrop, Action::Undo, Action::Describe]
+    {
+        session.tap(action, 100.0);
+    }
+    session.set_autoplay(true, false);
+    session.tick(500.0);
+    session.scene(500.0);
+    assert_eq!(session.save().to_string().parse().as_ref(), Ok(session.save()));
+}
