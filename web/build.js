@@ -8,7 +8,7 @@ import { build, transform } from 'esbuild';
 const SITE = 'crates/tilefall/site';
 const WEIGHTS = 'crates/tilefall-ai/weights';
 const COPIED = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
-const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
+const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 
 const inlineFiles = {
   name: 'inline-files',
@@ -20,11 +20,13 @@ const inlineFiles = {
   },
 };
 
-/** Takes the wasm that lacks what only the pages need. */
+/** Takes the wasm and bindings that lack what only the pages need. */
 const elementsOnly = {
   name: 'elements-only',
   setup: (builder) =>
-    builder.onResolve({ filter: /\.zlib$/ }, () => ({ path: resolve('web/generated/elements.wasm.zlib') })),
+    builder.onResolve({ filter: /generated\/engine\./ }, ({ path }) => ({
+      path: resolve(path.replace(/.*engine/, 'web/generated/elements')),
+    })),
 };
 
 async function script(entry, define = {}, ...plugins) {

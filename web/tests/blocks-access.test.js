@@ -8,7 +8,7 @@ import { assertAllInView } from './support/layout.js';
 
 for (const theme of THEMES) {
   test(`no axe violation in any state or dialog of Blocks in the ${theme} theme`, async () => {
-    const page = await openPage('#blocks?seed=7&mode=zen&beat=5', { before: choosing(theme) });
+    const page = await openPage('#blocks?seed=7&mode=zen&beat=5', { before: choosing(`theme ${theme}`) });
     await assertAccessible(page, 'ready');
     await keys(page, 'Enter', 'c', 'Space');
     await assertAccessible(page, 'playing');
@@ -31,6 +31,19 @@ for (const theme of THEMES) {
     await assertAccessible(page, 'viewer');
   });
 }
+
+test('by keyboard alone: a pause, the modes, and back to play from any button of the card', async () => {
+  const page = await startBlocks();
+  await keys(page, 'Escape');
+  const modes = page.getByRole('button', { name: 'Modes' });
+  for (let presses = 0; !(await modes.evaluate((node) => node.matches(':focus'))); presses++) {
+    assert.ok(presses < 8, 'Modes cannot be reached');
+    await keys(page, 'Tab');
+  }
+  await keys(page, 'p', 'Space');
+  const { status, pieces } = await state(page);
+  assert.deepEqual([status, pieces], ['playing', 1]);
+});
 
 test('Zen can be played by ear', async () => {
   const page = await openPage('#blocks?seed=7&mode=zen&start=GGG....GGG/G.GGGGGGGG&start-queue=IO');
@@ -86,8 +99,7 @@ test('on a dense screen the field has a pixel for each of the screen, and each k
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`the whole of Blocks is in view on the ${name} screen, with buttons or without`, async () => {
     for (const buttons of ['off', 'on']) {
-      const before = `localStorage['tilefall:page:settings'] = 'tilefall settings 1\\nbuttons ${buttons}\\nend'`;
-      const page = await openPage('#blocks', { ...screen, before });
+      const page = await openPage('#blocks', { ...screen, before: choosing(`buttons ${buttons}`) });
       for (const query of [
         'mode=zen',
         'field=4x5&gravity=0',

@@ -96,7 +96,7 @@ test('Versus is chosen, survives a reload, is lost to garbage, and verifies', as
   assert.deepEqual([(await state(page)).received, await rivalDrops(page)], [received, drops]);
   await keys(page, 'Enter');
   await page.getByText('Bot 10').waitFor();
-  await assertAccessible(page);
+  await assertAccessible(page, 'versus', true);
   await topOut(page);
   const { won, assisted, field } = await state(page);
   assert.deepEqual([won, assisted, field.at(-1).includes('G')], [false, false, true]);
@@ -112,6 +112,7 @@ test('with no coach, or one that is missing, the quick player is the opponent', 
     await page.evaluate(() => game.start());
     await page.waitForFunction(() => /^rival-inputs.*H.*H/m.test(game.exportReplay()));
     assert.equal(await page.evaluate(() => events.filter(({ name }) => name === 'error').length), errors);
+    assert.equal((await state(page)).assisted, errors > 0);
   }
 });
 
@@ -137,8 +138,9 @@ test('the review is that of the command line, and play goes on from a piece in a
 });
 
 test('the review needs no sideways scrolling on any screen', async () => {
-  for (const [name, screen] of Object.entries(SCREENS)) {
-    const page = await reviewed(screen);
+  const page = await reviewed(SCREENS.phone);
+  for (const [name, { viewport }] of Object.entries(SCREENS)) {
+    await page.setViewportSize(viewport);
     const spill = await page.locator('.report').evaluate((report) => report.scrollWidth - report.clientWidth);
     assert.ok(spill <= 1, name);
   }

@@ -7,12 +7,13 @@ import { assertAllInView } from './support/layout.js';
 import { from, NEARLY_LOST, NEARLY_WON, painted } from './support/merge.js';
 
 const EVERY_TILE = from('2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,131072,262144,0,0');
+const stillClock = () => Object.assign(performance, { now: () => 5 });
 const focused = (page) =>
   page.evaluate(() => (game.shadowRoot.activeElement ?? document.activeElement).getAttribute('aria-label'));
 
 for (const theme of THEMES) {
   test(`no axe violation in any state or dialog of the ${theme} theme`, async () => {
-    const page = await openPage(EVERY_TILE, { before: choosing(theme) });
+    const page = await openPage(EVERY_TILE, { before: choosing(`theme ${theme}`) });
     assert.equal(await page.evaluate(() => document.documentElement.dataset.theme), theme);
     await assertAccessible(page, 'every tile');
     for (const link of [NEARLY_WON, NEARLY_LOST, '#2048?seed=x']) {
@@ -45,12 +46,13 @@ for (const theme of THEMES) {
 }
 
 test('a screen reader gets rows, columns and empty cells, and no merged-away tile', async () => {
-  const page = await openPage(from('8,8,0/0,0,0'));
+  const page = await openPage(from('8,8,0/0,0,0'), { before: stillClock });
   assert.equal(await said(page), '');
   await keys(page, 'ArrowLeft');
   assert.match(await said(page), /^Left: made 16; new [24] at row \d, column \d; score 16\.$/);
 
   // Chromium's own tree, as a screen reader would get it, taken while the two 8s still slide.
+  await page.locator('[part~=tile]', { hasText: '8' }).first().waitFor();
   const session = await page.context().newCDPSession(page);
   const nodes = (await session.send('Accessibility.getFullAXTree')).nodes.filter((node) => !node.ignored);
   const names = (role) => nodes.filter((node) => node.role.value === role).map((node) => node.name.value);
@@ -105,9 +107,7 @@ test('by keyboard alone: a win, game over and settings, each with focus back on 
 });
 
 test('reduced motion is followed live: the board jumps to each result', async () => {
-  const page = await openPage(from('0,0,8,8/0,0,0,0'), {
-    before: () => Object.assign(performance, { now: () => 5 }),
-  });
+  const page = await openPage(from('0,0,8,8/0,0,0,0'), { before: stillClock });
   const afterLeft = async () => {
     await keys(page, 'ArrowLeft');
     await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -122,7 +122,7 @@ test('reduced motion is followed live: the board jumps to each result', async ()
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`the whole board, the score and the buttons are in view on the ${name} screen`, async () => {
-    const page = await openPage('', screen);
+    const page = await openPage('', { ...screen, before: choosing() });
     const { width, height } = screen.viewport;
     for (const link of [
       '',

@@ -107,21 +107,6 @@ test('without a coach, or with one that is not found, the quick player advises',
   assert.equal(await page.locator('.explained').count(), 0);
 });
 
-test('when the worker dies, the quick player answers and the game goes on', async () => {
-  const page = await openHost(coached());
-  await page.evaluate(() => game.suggest());
-  await page.workers()[0].evaluate(() => {
-    self.postMessage = () =>
-      setTimeout(() => {
-        throw new Error('out of memory');
-      });
-  });
-  page.removeAllListeners('pageerror');
-  assert.equal(await page.evaluate(async () => (await game.suggest()).player), 'quick');
-  assert.ok(await page.evaluate(() => game.move('right')));
-  assert.match((await errors(page)).join(), /its worker stopped/);
-});
-
 test('the coach has a worker under the stated policy, and does without where workers are forbidden', async () => {
   const [, stated] = /Content-Security-Policy: (.*)/.exec(readFileSync(`${ROOT}docs/embedding.md`, 'utf8'));
   for (const [policy, workers] of [

@@ -209,3 +209,25 @@ test('damaged settings get a message, and the sound ones still hold', async () =
   assert.match(await page.locator('[part=notices]').textContent(), /settings.*speed must be from 0.25 to 4/);
   assert.deepEqual(await theme(page), ['dark', 'dark']);
 });
+
+test('autoplay stays with the game that it was switched on for', async () => {
+  const page = await openPage('', { clock: true });
+  await cycle(page, 8);
+  const { board } = await state(page);
+  await keys(page, 'n', 'p');
+  await page.clock.runFor(100);
+  await press(page, 'Go back to it');
+  await page.clock.runFor(2000);
+  const now = await state(page);
+  assert.deepEqual(
+    [now.board, now.assisted, await page.locator('[data-autoplay=on]').count()],
+    [board, false, 0],
+  );
+});
+
+test('on Colemak, the key that moves down does not open the review too', async () => {
+  const page = await openPage('#2048?seed=1&board=8,0/0,0');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyS', key: 'r' });
+  assert.deepEqual([(await state(page)).moves, await page.locator('dialog').count()], [1, 0]);
+});

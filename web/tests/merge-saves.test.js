@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
+import { startBlocks } from './support/blocks.js';
 import { LAUNCH, PAGE, ready } from './support/browser.js';
-import { golden, keys, openPage, press, reload, scratch, state } from './support/harness.js';
+import { golden, keys, openPage, press, program, reload, scratch, state } from './support/harness.js';
 import { cycle } from './support/merge.js';
 
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
@@ -59,13 +60,11 @@ test('a reload keeps the next tile and the whole history', async () => {
 
 test('a reload after 20,000 moves has undo intact', async () => {
   const page = await openPage('#2048?seed=1&size=8x8');
-  await page.evaluate(async () => {
-    const unsaved = document.createElement('tilefall-2048');
-    unsaved.setAttribute('size', '8');
-    await unsaved.ready;
-    for (let turn = 0; unsaved.state.moves < 20_000; turn++) unsaved.move('lurd'[turn % 4]);
-    game.load(unsaved.exportReplay());
-  });
+  program(
+    ...'2048 simulate --player random --size 8 --games 1 --max-moves 20000 --replays'.split(' '),
+    scratch,
+  );
+  await page.evaluate((text) => game.load(text), readFileSync(join(scratch, '2048-0.txt'), 'utf8'));
   const before = await state(page);
   await reload(page);
   assert.deepEqual(await state(page), before);
@@ -103,16 +102,27 @@ test('a stale tab that moves loses no progress and no best score', async () => {
   assert.deepEqual(await state(await reload(first)), latest);
 });
 
-test('the same move in a second tab brings the same tile', async () => {
-  const first = await openPage('#2048?seed=1&board=0,0,0/0,8,0/0,0,0');
-  const second = await openPage('#2048?seed=1&board=0,0,0/0,8,0/0,0,0', {
-    context: first.context(),
-    before: deafToOtherTabs,
-  });
-  await keys(first, 'ArrowLeft');
-  await keys(second, 'ArrowLeft');
-  assert.equal((await state(second)).moves, 1);
-  assert.deepEqual(await state(second), await state(first));
+test('the same moves from one save bring the same tiles in another browser', async () => {
+  const [first, second] = [await playedPage(), await openPage()];
+  await second.evaluate((text) => game.load(text), await first.evaluate(() => game.exportReplay()));
+  for (const page of [first, second]) await cycle(page, 8);
+  assert.deepEqual((await state(second)).board, (await state(first)).board);
+});
+
+test('two tabs that both play on in a game of Blocks each keep their own', async () => {
+  const first = await startBlocks('mode=zen', {});
+  await keys(first, 'Space', 'p');
+  const second = await startBlocks('mode=zen', { context: first.context(), before: deafToOtherTabs });
+  await keys(first, 'p', 'ArrowLeft', 'Space', 'p');
+  await second.waitForFunction(() => Object.values(localStorage).join().includes('locked 2'));
+  await keys(second, 'Space', 'Space', 'p');
+  assert.deepEqual(
+    (await stored(second))
+      .join()
+      .match(/locked \d/g)
+      .sort(),
+    ['locked 2', 'locked 3'],
+  );
 });
 
 test('a tab that crashes just after a move keeps its game and best score', async () => {
@@ -136,6 +146,7 @@ test('a browser that is killed just after a move keeps its game and best score',
   const before = await state(page);
   // A read waits for the writes ahead of it: first the one under way, then those that it held up.
   await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 25));
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await done(indexedDB.open('tilefall:page:'));

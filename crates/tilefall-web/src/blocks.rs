@@ -1,6 +1,6 @@
 //! Blocks.
 
-use tilefall_core::blocks::{Block, Fumen, Game, Input, Kind, Mode, Move, Rules, Save, Setup, Turn};
+use tilefall_core::blocks::{Block, Fumen, Game, Kind, Mode, Rules, Save, Setup};
 use tilefall_play::blocks::{
     self, Action, Deal, Figure, Outcome, Scene, Session, Spot, Standing, Touch, number,
 };
@@ -219,15 +219,8 @@ impl BlocksSession {
 
     pub fn advice(&self) -> Option<BlocksAdvice> {
         let advice = self.0.advice()?;
-        let action = |input: &Input| match input {
-            Input::Hold => Action::Hold,
-            Input::Step(Move::Left) => Action::Left,
-            Input::Step(Move::Right) => Action::Right,
-            Input::Turn(Turn::Left) => Action::TurnLeft,
-            Input::Turn(Turn::Right) => Action::TurnRight,
-            _ => Action::SoftDrop,
-        };
-        Some(blocks_facts::advice(&advice, &mut advice.inputs.iter().map(|input| action(input).name())))
+        let mut moves = advice.inputs.iter().filter_map(|&input| Action::of(input)).map(Action::name);
+        Some(blocks_facts::advice(&advice, &mut moves))
     }
 
     #[wasm_bindgen(js_name = watchPiece)]

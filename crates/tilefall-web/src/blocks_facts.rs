@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use tilefall_core::blocks::{Ending, Kind, Piece};
-use tilefall_play::blocks::{Advice, Session, Standing};
+use tilefall_play::blocks::{Action, Advice, Session, Standing};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -16,6 +16,8 @@ export interface BlocksFacts {
   score: number; lines: number; level: number; pieces: number; time: number; keys: number;
   linesLeft: number | null; timeLimit: number | null; clears: number[]; spins: number[]; minis: number;
   perfectClears: number; bestCombo: number; wasted: number; sent: number; received: number;
+  /** What counts for the records, or 0. */
+  standing: number; offered: string[];
   worthKeeping: boolean; canHold: boolean; veiled: boolean; race: boolean; won: boolean; assisted: boolean;
 }";
 
@@ -68,7 +70,7 @@ pub(crate) fn advice(advice: &Advice, moves: &mut dyn Iterator<Item = &str>) -> 
 
 pub(crate) fn facts(session: &Session) -> BlocksFacts {
     let (setup, state) = (session.save().game.setup(), session.state());
-    let tally = state.tally();
+    let (tally, standing) = (state.tally(), Standing::of(session.save()));
     let counts = |counts: [u32; 4]| list(&mut counts.iter().map(u32::to_string));
     object(&[
         ("status", &quoted(Some(session.status().name()))),
@@ -100,7 +102,9 @@ pub(crate) fn facts(session: &Session) -> BlocksFacts {
         ("worthKeeping", &session.is_worth_keeping()),
         ("race", &Standing::is_timed(setup.mode())),
         ("won", &state.ending().is_some_and(Ending::is_win)),
-        ("assisted", &Standing::of(session.save()).assisted),
+        ("assisted", &standing.assisted),
+        ("standing", &standing.result.unwrap_or(0)),
+        ("offered", &names(&mut Action::all().filter(|action| action.is_offered(setup)).map(Action::name))),
     ])
     .unchecked_into()
 }

@@ -33,6 +33,14 @@ pub fn game_of(text: &str) -> Result<String, JsError> {
     Ok(game.map_err(thrown)?.name.into())
 }
 
+/// When a stored game was last played, in seconds since 1970, without playing it through. One that is plainly
+/// damaged counts as the latest, so that it is seen.
+#[wasm_bindgen(js_name = playedOf)]
+pub fn played_of(text: &str) -> f64 {
+    let field = Document::read(text, &[REPLAY, SAVE]).and_then(|document| document.optional("played"));
+    field.and_then(|field| field.map_or(Ok(0), |field| field.whole(u64::MAX))).unwrap_or(u64::MAX) as f64
+}
+
 /// The size past which a file need not even be read.
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {

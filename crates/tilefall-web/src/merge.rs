@@ -74,7 +74,7 @@ fn push_sprites(numbers: &mut Vec<f64>, sprites: &[Sprite]) {
 }
 
 /// Every command, by the name that it has in JavaScript.
-const COMMANDS: [(&str, Command); 14] = [
+const COMMANDS: [(&str, Command); 15] = [
     ("left", Command::Move(Direction::Left)),
     ("up", Command::Move(Direction::Up)),
     ("right", Command::Move(Direction::Right)),
@@ -88,6 +88,7 @@ const COMMANDS: [(&str, Command); 14] = [
     ("read", Command::ReadBoard),
     ("hint", Command::Hint),
     ("autoplay", Command::Autoplay),
+    ("review", Command::Review),
     ("new", Command::NewGame),
 ];
 
@@ -242,6 +243,17 @@ impl MergeSession {
 
     pub fn deal(&mut self, now: f64) {
         self.0.deal(now);
+    }
+
+    /// A copy, to be played on from after `moves` moves.
+    #[wasm_bindgen(js_name = takenBack)]
+    pub fn taken_back(&self, moves: usize, settings: &Settings) -> Self {
+        Self(Session::new(merge::taken_back(self.0.save(), moves), settings.0.clone()))
+    }
+
+    #[wasm_bindgen(getter, js_name = worthKeeping)]
+    pub fn worth_keeping(&self) -> bool {
+        self.0.is_worth_keeping()
     }
 
     #[wasm_bindgen(js_name = setOptions)]

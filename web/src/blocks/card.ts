@@ -3,17 +3,8 @@ import type { BlocksFacts, Settings } from '../engine.js';
 import { button, type Child, h, setChildren, setText } from '../shell/dom.js';
 import type { TextKey, Words } from '../shell/words.js';
 import { summaryFigures } from './figures.js';
-import {
-  ACTIONS,
-  type Action,
-  describeMode,
-  formatResult,
-  isPad,
-  keyName,
-  keysOf,
-  offers,
-  resultOf,
-} from './names.js';
+import { isPad, keyName, keysOf } from './keys.js';
+import { ACTIONS, type Action, describeMode, formatResult } from './names.js';
 
 const GESTURES: [Action, TextKey, TextKey][] = [
   ['left', 'move', 'dragAcross'],
@@ -94,7 +85,7 @@ export class Card {
     const bestSoFar = best > 0 && note(words.get('bestSoFar', { best: formatResult(race, best) }));
     if (status === 'ready') return [h('strong', {}, name), h('p', {}, aim), bestSoFar];
     if (status === 'paused') return [h('strong', {}, words.get('paused')), note(name)];
-    const result = resultOf(facts);
+    const result = facts.standing;
     const ending = words.get(ENDINGS[facts.result ?? ''] ?? 'over');
     if (result === 0) return [note(name), h('strong', {}, ending), bestSoFar];
     const badge =
@@ -120,8 +111,8 @@ export class Card {
         .filter((code) => !isPad(code))
         .slice(0, most)
         .map((code) => h('kbd', {}, keyName(code, words)));
-    const keys = TAUGHT.filter((action) => offers(facts, action));
-    const gestures = GESTURES.filter(([action]) => offers(facts, action));
+    const keys = TAUGHT.filter((action) => facts.offered.includes(action));
+    const gestures = GESTURES.filter(([action]) => facts.offered.includes(action));
     return [
       list('fine', [
         [words.get('move'), ...caps('left', 1), ...caps('right', 1)],

@@ -6,8 +6,8 @@ import boardStyles from './board.css';
 import cardStyles from './card.css';
 import { BlocksController } from './controller.js';
 import { Input } from './input.js';
+import { learnLayout } from './keys.js';
 import layoutStyles from './layout.css';
-import { learnLayout } from './names.js';
 import { BlocksView } from './view.js';
 
 const SETTINGS = [...SHARED_SETTINGS, 'buttons', 'das', 'arr', 'dcd', 'soft-drop'];

@@ -46,7 +46,7 @@ export class Input {
     const { code, timeStamp, repeat } = event;
     if (aimsAt(event, FIELDS)) return false;
     if (this.#isShortcut(event)) {
-      const undoes = event.key === 'z' && !event.altKey;
+      const undoes = event.key.toLowerCase() === 'z' && !event.altKey;
       return undoes && controller.send('undo', timeStamp);
     }
     const action = controller.keeper.session.action(code);
@@ -119,7 +119,10 @@ export class Input {
       if (!controller.selfPlay.engaged) controller.stop();
     };
     const stop = (): void => controller.stop();
-    this.#element.addEventListener('focusout', leave, { signal });
+    // Resuming moves focus from a button that the page has slotted in to the field.
+    const focusOut = (event: FocusEvent): unknown =>
+      this.#element.contains(event.relatedTarget as Node) || leave();
+    this.#element.addEventListener('focusout', focusOut, { signal });
     addEventListener('blur', leave, { signal });
     addEventListener('pagehide', stop, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && stop(), { signal });

@@ -3,7 +3,7 @@ import type { BlocksFacts } from '../engine.js';
 import { h } from '../shell/dom.js';
 import { BACK, DOWN, DROP, FORWARD, icon, TURN_LEFT, TURN_RIGHT } from '../shell/icons.js';
 import type { Words } from '../shell/words.js';
-import { ACTIONS, type Action, offers } from './names.js';
+import { ACTIONS, type Action } from './names.js';
 
 export interface Controls {
   send(command: string): void;
@@ -13,6 +13,11 @@ export interface Controls {
 
 const LEFT_THUMB = { left: BACK, right: FORWARD, 'soft-drop': DOWN };
 const RIGHT_THUMB = { 'turn-left': TURN_LEFT, 'turn-right': TURN_RIGHT, 'hard-drop': DROP };
+
+export function tap(controls: Controls, action: Action, { timeStamp }: Event): void {
+  controls.press(action, 'tap', timeStamp);
+  controls.release('tap', timeStamp);
+}
 
 /** A button that acts as it goes down and is held until it comes up, like a key. */
 function actionButton(action: Action, controls: Controls, style: string): HTMLButtonElement {
@@ -27,7 +32,7 @@ function actionButton(action: Action, controls: Controls, style: string): HTMLBu
   node.addEventListener('lostpointercapture', (event) => controls.release(source, event.timeStamp));
   // Assistive technology clicks with no pointer.
   node.addEventListener('click', (event) => {
-    if (!pressed || event.detail === 0) controls.send(action);
+    if (!pressed || event.detail === 0) tap(controls, action, event);
     pressed = false;
   });
   node.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -63,7 +68,7 @@ export class Pads {
 
   show(facts: BlocksFacts, visible: boolean): void {
     for (const [action, node] of this.#buttons) {
-      node.hidden = !offers(facts, action);
+      node.hidden = !facts.offered.includes(action);
       if (node.firstChild) node.classList.toggle('unseen', !visible);
     }
   }

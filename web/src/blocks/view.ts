@@ -8,8 +8,9 @@ import { View } from '../shell/view.js';
 import { Board } from './board.js';
 import { Card } from './card.js';
 import { liveFigures } from './figures.js';
-import { ACTIONS, type Action, formatResult, isPad, keyName, keysOf, offers } from './names.js';
-import { type Controls, Pads } from './pads.js';
+import { isPad, keyName, keysOf } from './keys.js';
+import { ACTIONS, type Action, formatResult } from './names.js';
+import { type Controls, Pads, tap } from './pads.js';
 import { Rival } from './rival.js';
 
 export interface Status {
@@ -52,7 +53,7 @@ export class BlocksView extends View {
     this.#hold = tray('hold');
     this.#hold.addEventListener('pointerdown', (event) => {
       event.stopPropagation();
-      controls.send('hold');
+      tap(controls, 'hold', event);
     });
     this.#pause = iconButton(PAUSE, '', send('pause'), 'autoplay');
     this.#undo = tool(UNDO, 'undo');
@@ -130,12 +131,12 @@ export class BlocksView extends View {
     this.node.classList.toggle('with-pads', buttons);
     setAttribute(this.node, 'data-mode', facts.mode);
     this.#pads.show(facts, buttons);
-    this.#hold.hidden = !offers(facts, 'hold');
-    this.#undo.hidden = !offers(facts, 'undo');
+    this.#hold.hidden = !facts.offered.includes('hold');
+    this.#undo.hidden = !facts.offered.includes('undo');
     const told = (Object.keys(ACTIONS) as Action[]).flatMap((action) => {
       const code = keysOf(settings, action).find((code) => !isPad(code));
       const spoken = code && keyName(code, this.words, true);
-      return spoken && offers(facts, action) ? `${this.words.get(ACTIONS[action])}: ${spoken}.` : [];
+      return spoken && facts.offered.includes(action) ? `${this.words.get(ACTIONS[action])}: ${spoken}.` : [];
     });
     setText(this.keysHelp, told.join(' '));
   }

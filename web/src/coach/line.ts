@@ -20,6 +20,8 @@ export class Line {
   readonly #parts: Parts;
   readonly #asked = new Map<number, Asked>();
   #lastId = 0;
+  #askers = 0;
+  #stays = true;
   #opened: Promise<unknown> | undefined;
   #worker: Worker | undefined;
   #send: (request: Request) => void = () => undefined;
@@ -35,10 +37,21 @@ export class Line {
     progress?: (share: number) => void,
     signal?: AbortSignal,
   ): Promise<Answer> {
-    this.#opened ??= this.#openWorker().catch(() => this.#openHere());
-    await this.#opened;
-    signal?.throwIfAborted();
-    return JSON.parse(await this.#request(question, progress, signal));
+    this.#askers++;
+    try {
+      this.#opened ??= this.#openWorker().catch(() => this.#openHere());
+      await this.#opened;
+      signal?.throwIfAborted();
+      return JSON.parse(await this.#request(question, progress, signal));
+    } finally {
+      this.#askers--;
+      this.stay(this.#stays);
+    }
+  }
+
+  stay(stays: boolean): void {
+    this.#stays = stays;
+    if (!stays && this.#askers === 0) this.#close('it was closed');
   }
 
   async #openWorker(): Promise<unknown> {
@@ -48,7 +61,7 @@ export class Line {
       worker.onmessage = (event) => this.#take(event.data);
       worker.onerror = (event) => {
         event.preventDefault();
-        this.#fail('its worker stopped');
+        this.#close('its worker stopped');
       };
       this.#worker = worker;
       this.#send = (request) => worker.postMessage(request);
@@ -86,16 +99,17 @@ export class Line {
     else this.#asked.delete(reply.id);
     if ('json' in reply) asked?.resolve(reply.json);
     if ('error' in reply) asked?.reject(new Error(reply.error));
+    if ('error' in reply && reply.fatal) this.#close(reply.error);
     this.#keepWatch();
   }
 
   #keepWatch(): void {
     clearTimeout(this.#watch);
     if (this.#worker && this.#asked.size > 0)
-      this.#watch = setTimeout(() => this.#fail('it did not answer'), PATIENCE_MS);
+      this.#watch = setTimeout(() => this.#close('it did not answer'), PATIENCE_MS);
   }
 
-  #fail(cause: string): void {
+  #close(cause: string): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#opened = undefined;

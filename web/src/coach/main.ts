@@ -11,6 +11,7 @@ const coach: Coach = {
   hint: (hint) => line.ask({ hint }),
   place: (place) => line.ask({ place }),
   review: (review, progress, signal) => line.ask({ review }, progress, signal),
+  stay: (stays) => line.stay(stays),
   explain,
 };
 

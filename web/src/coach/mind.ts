@@ -47,7 +47,9 @@ export function serve(reply: (reply: Reply) => void, sliceMs: number): (request:
       const json = await answer(request);
       if (json !== undefined) reply({ id, json });
     } catch (error) {
-      reply({ id, error: error instanceof Error ? error.message : String(error) });
+      // After a trap, the wasm's memory is not to be trusted.
+      const fatal = error instanceof WebAssembly.RuntimeError;
+      reply({ id, error: error instanceof Error ? error.message : String(error), fatal });
     } finally {
       wanted.delete(id);
     }

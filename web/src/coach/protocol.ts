@@ -50,6 +50,8 @@ export interface Coach {
   /** For Blocks. Only the engine reads the bytes, either way. */
   place(question: Uint8Array): Promise<number[]>;
   review(replay: string, progress: (share: number) => void, signal: AbortSignal): Promise<Review>;
+  /** Whether to keep its worker between questions. A host may still serve a coach that lacks this. */
+  stay?(stays: boolean): void;
 }
 
 /** The wasm and the two networks, each gzipped and in base 64. */
@@ -63,4 +65,8 @@ export type Request = { id: number } & (
   | { cancel: true }
 );
 
-export type Reply = { id: number } & ({ json: string } | { progress: number } | { error: string });
+export type Reply = { id: number } & (
+  | { json: string }
+  | { progress: number }
+  | { error: string; fatal?: boolean }
+);

@@ -6,6 +6,7 @@ import controls from '../shell/controls.css';
 import { adoptStyles, h } from '../shell/dom.js';
 import { readSystem, watchSystem } from '../shell/system.js';
 import theme from '../shell/theme.css';
+import { causeOf, fill, TEXT } from '../text.js';
 import { bursts, collapse, fold, rewind, stretch } from './board-scenes.js';
 import { colours } from './colour-scene.js';
 import { blocksHero, hero, quickPlayer } from './element-scenes.js';
@@ -66,4 +67,6 @@ async function main(): Promise<void> {
   );
 }
 
-main();
+main().catch((error: unknown) => {
+  document.body.append(h('p', { role: 'alert' }, fill(TEXT.noEngine, { cause: causeOf(error) })));
+});

@@ -1,4 +1,5 @@
-// The board: a real table for assistive technology, under the moving tiles.
+// The board: a real table for assistive technology, under the moving tiles. Its roles are spelled out, as some
+// browsers drop them from a table that is laid out as a grid.
 import type { MergeSession } from '../engine.js';
 import { h, setChildren, setText } from '../shell/dom.js';
 import { FrameLoop } from '../shell/frames.js';
@@ -15,7 +16,7 @@ export class Board {
   readonly node = h(
     'div',
     { class: 'board', part: 'board' },
-    h('table', {}, this.#caption, this.#body),
+    h('table', { role: 'table' }, this.#caption, this.#body),
     this.#tiles.node,
     this.#marks.node,
   );
@@ -85,9 +86,11 @@ export class Board {
     this.#shape = shape;
     this.#sized.style.setProperty('--rows', String(rows));
     this.#sized.style.setProperty('--columns', String(columns));
-    this.#cells = Array.from({ length: rows * columns }, () => h('td', { part: 'cell' }, h('span')));
+    this.#cells = Array.from({ length: rows * columns }, () =>
+      h('td', { part: 'cell', role: 'cell' }, h('span')),
+    );
     const row = (_: unknown, index: number): HTMLElement =>
-      h('tr', {}, ...this.#cells.slice(index * columns, (index + 1) * columns));
+      h('tr', { role: 'row' }, ...this.#cells.slice(index * columns, (index + 1) * columns));
     setChildren(this.#body, ...Array.from({ length: rows }, row));
   }
 

@@ -25,7 +25,7 @@ export class MergeController extends Controller<MergeState, MergeSession, MergeD
     super(view, host, {
       kind: '2048',
       read: (text) => MergeSession.read(text, host.settings),
-      worth: (session) => (session.length > 0 ? 'offering' : 'nothing'),
+      worth: (session) => (session.worthKeeping ? 'offering' : 'nothing'),
     });
     this.#view = view;
     view.board.beforePaint = (now) => this.#follow(this.keeper.session.tick(now));

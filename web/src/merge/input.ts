@@ -4,16 +4,27 @@ import { aimsAt, CONTROLS, FIELDS } from '../shell/dom.js';
 import type { MergeController } from './controller.js';
 import type { MergeView } from './view.js';
 
+export function commandFor({
+  code,
+  key,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): string | undefined {
+  return mergeCommandForKey(code, key, shiftKey, ctrlKey || metaKey, altKey);
+}
+
 /** Acts on a key, and says whether the game used it. */
 export function handleKey(event: KeyboardEvent, controller: MergeController, view: MergeView): boolean {
   if (event.isComposing || aimsAt(event, FIELDS)) return false;
-  const control = event.ctrlKey || event.metaKey;
-  const command = mergeCommandForKey(event.code, event.key, event.shiftKey, control, event.altKey);
-  if (command) {
+  const command = commandFor(event);
+  // Only the page has a review.
+  if (command && command !== 'review') {
     if (!(event.repeat && ['new', 'autoplay'].includes(command))) controller.send(command);
     return true;
   }
-  if (control || event.altKey) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (event.key === 'Escape') return view.notices.clearAll() || view.verdict.dismiss();
   return event.key === 'Enter' && !aimsAt(event, CONTROLS) && view.verdict.accept();
 }

@@ -27,3 +27,7 @@ export function openDialog(title: string, closed: () => void, ...content: Child[
   dialog.showModal();
   return dialog;
 }
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}

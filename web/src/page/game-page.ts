@@ -80,6 +80,11 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     this.#mount.controller.takeOver();
   }
 
+  /** Gives the keys back to the board, once no dialog is left. */
+  refocus(): void {
+    if (!document.querySelector('dialog')) this.element.focus();
+  }
+
   notify(notice: Notice): void {
     this.#mount.view.notices.show(notice);
   }

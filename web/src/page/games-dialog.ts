@@ -1,4 +1,5 @@
 // Past games: every stored game, the latest first, and whatever could not be read.
+import { playedOf } from '../engine.js';
 import { button, h, setChildren } from '../shell/dom.js';
 import { download } from '../shell/download.js';
 import { DAMAGED } from '../storage/kept.js';
@@ -12,11 +13,6 @@ import type { Summary } from './summary.js';
 import { openViewer } from './viewer.js';
 
 const PAGE = 30;
-
-interface Entry {
-  stored: Stored;
-  summary: Summary;
-}
 
 interface Unreadable {
   key: string;
@@ -57,44 +53,44 @@ export class GamesDialog {
 
   #fill(): void {
     const { shelf } = this.#game.keeper;
-    const entries: Entry[] = [];
-    const unreadable: Unreadable[] = shelf.store
-      .keys()
-      .filter((key) => key.startsWith(DAMAGED))
-      .map((key) => ({ key, title: `Damaged ${key.split(':')[1]}`, cause: 'a copy, as it was found' }));
-    for (const stored of shelf.all()) {
-      try {
-        const session = this.#game.read(stored.text);
-        if (this.#game.keeper.isWorthKeeping(session))
-          entries.push({ stored, summary: this.#game.summarise(session) });
-        session.free();
-      } catch (error) {
-        unreadable.push({ key: shelf.keyOf(stored.id), title: 'Unreadable game', cause: causeOf(error) });
-      }
-    }
-    entries.sort((a, b) => b.summary.played - a.summary.played || (a.stored.id < b.stored.id ? 1 : -1));
-    setChildren(this.#list, ...unreadable.map((item) => this.#unreadableRow(item)));
-    if (entries.length > 0) this.#addRows(entries);
-    else
+    const damaged = shelf.store.keys().filter((key) => key.startsWith(DAMAGED));
+    const copyRow = (key: string): HTMLElement =>
+      this.#unreadableRow({ key, title: `Damaged ${key.split(':')[1]}`, cause: 'a copy, as it was found' });
+    setChildren(this.#list, ...damaged.map(copyRow));
+    const games = shelf.all().map((stored) => ({ stored, played: playedOf(stored.text) }));
+    games.sort((a, b) => b.played - a.played || (a.stored.id < b.stored.id ? 1 : -1));
+    if (this.#addRows(games.map(({ stored }) => stored)).length === 0)
       this.#list.append(
         h('li', { class: 'none' }, 'Every game you play is kept here, to look through or go on with.'),
       );
   }
 
-  #addRows(entries: Entry[]): HTMLElement[] {
-    const rows = entries.slice(0, PAGE).map((entry) => this.#row(entry));
+  /** A game has to be played through for its row, so only a page of them is taken from `waiting`. */
+  #addRows(waiting: Stored[]): HTMLElement[] {
+    const { keeper } = this.#game;
+    const rows: HTMLElement[] = [];
+    for (let stored = waiting.shift(); stored; stored = rows.length < PAGE ? waiting.shift() : undefined) {
+      try {
+        const session = this.#game.read(stored.text);
+        if (keeper.isWorthKeeping(session)) rows.push(this.#row(stored, this.#game.summarise(session)));
+        session.free();
+      } catch (error) {
+        const key = keeper.shelf.keyOf(stored.id);
+        this.#list.append(this.#unreadableRow({ key, title: 'Unreadable game', cause: causeOf(error) }));
+      }
+    }
     this.#list.append(...rows.map((row) => h('li', {}, row)));
-    if (entries.length > PAGE) {
+    if (waiting.length > 0) {
       const showMore = (): void => {
         more.remove();
-        this.#addRows(entries.slice(PAGE))[0]?.focus();
+        this.#addRows(waiting)[0]?.focus();
       };
       const more = this.#list.appendChild(h('li', { class: 'none' }, button({}, showMore, 'Show more')));
     }
     return rows;
   }
 
-  #row({ stored, summary }: Entry): HTMLElement {
+  #row(stored: Stored, summary: Summary): HTMLElement {
     const { shelf } = this.#game.keeper;
     const isCurrent = stored.id === shelf.currentId;
     const badges = isCurrent

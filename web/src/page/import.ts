@@ -2,7 +2,7 @@
 import { decodeFile, gameOf, maxFileBytes } from '../engine.js';
 import { button, h } from '../shell/dom.js';
 import { causeOf, fill, TEXT } from '../text.js';
-import { openDialog } from './dialog.js';
+import { closeDialogs, openDialog } from './dialog.js';
 import { parseRoute } from './route.js';
 import type { Stage } from './stage.js';
 
@@ -84,7 +84,7 @@ export function acceptDrops(stage: Stage): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    closeDialogs();
     try {
       await importText(stage, await readFile(file));
     } catch (error) {

@@ -1,6 +1,8 @@
 // Shows the game that the address names, one at a time.
+import type { Settings } from '../engine.js';
 import { h, setChildren } from '../shell/dom.js';
 import { BlocksPage } from './blocks/page.js';
+import { closeDialogs } from './dialog.js';
 import type { GamePage } from './game-page.js';
 import { MergePage } from './merge/page.js';
 import type { Preferences } from './preferences.js';
@@ -13,8 +15,10 @@ export class Stage {
   readonly merge: MergePage;
   readonly blocks: BlocksPage;
   readonly #pages: GamePage[];
+  readonly #settings: Settings;
 
   constructor(preferences: Preferences) {
+    this.#settings = preferences.settings;
     this.merge = new MergePage(preferences);
     this.blocks = new BlocksPage(preferences);
     this.#pages = [this.merge, this.blocks];
@@ -44,7 +48,9 @@ export class Stage {
     // An element that has not started yet follows the address as it does.
     const started = page.element.state !== null;
     if (!page.element.isConnected) {
-      for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+      closeDialogs();
+      // Only 2048 has a control for it.
+      this.#settings.reset('autoplay-speed');
       setChildren(this.node, page.element);
       this.switched(page.name);
     }

@@ -3,8 +3,6 @@ import { h, hex } from '../shell/dom.js';
 import { showDate, showDay } from './dates.js';
 
 export interface Summary {
-  /** Seconds since 1970. */
-  played: number;
   over: boolean;
   headline: string;
   details: string;
@@ -41,7 +39,6 @@ export function summary({ session: { played, daily }, state, headline, details, 
     return node;
   };
   return {
-    played,
     over,
     headline,
     details: [...details, played > 0 && showDate(new Date(played * 1000))].filter(Boolean).join(' · '),

@@ -4,20 +4,44 @@ import { h } from './dom.js';
 
 export type CoachLoader = () => Promise<Coach>;
 
+/** Enough for the whole coach at 1 Mbit/s. */
+const PATIENCE_MS = 30_000;
+
 const loading = new Map<string, Promise<Coach>>();
+let holders = 0;
+
+/** The coach, if it has come. It is told whether any game is in the document. */
+function found(): Coach | undefined {
+  const coach: Coach | undefined = Reflect.get(globalThis, Symbol.for('tilefall.coach'));
+  coach?.stay?.(holders > 0);
+  return coach;
+}
+
+/** Lets the coach keep its worker until `signal` aborts. A game that is only moved holds it again in time. */
+export function holdCoach(signal: AbortSignal): void {
+  holders++;
+  found();
+  signal.addEventListener('abort', () => {
+    holders--;
+    queueMicrotask(found);
+  });
+}
 
 export function loadCoach(src: string): Promise<Coach> {
   const loaded =
     loading.get(src) ??
     new Promise<Coach>((resolve, reject) => {
       const script = document.head.appendChild(h('script', { src }));
-      script.onload = script.onerror = () => {
-        const coach = Reflect.get(globalThis, Symbol.for('tilefall.coach'));
+      const settle = (): void => {
+        const coach = found();
+        clearTimeout(timer);
+        script.onload = script.onerror = null;
         script.remove();
-        if (coach) return resolve(coach);
-        loading.delete(src);
-        reject(new Error(`it was not found at ${src}`));
+        if (coach) resolve(coach);
+        else if (loading.delete(src)) reject(new Error(`it was not found at ${src}`));
       };
+      const timer = setTimeout(settle, PATIENCE_MS);
+      script.onload = script.onerror = settle;
     });
   loading.set(src, loaded);
   return loaded;

@@ -48,6 +48,7 @@ export abstract class Controller<State = unknown, S extends Played = Played, D e
     this.selfPlay.read(host.settings);
     const replaced = (fresh: boolean): void => {
       if (this.selfPlay.mode === 'hero' && !this.keeper.showsOnly) this.selfPlay.mode = 'off';
+      this.selfPlay.leaveGame();
       this.#failedCoach = undefined;
       this.replaced(fresh);
       this.sync();

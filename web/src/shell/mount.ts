@@ -2,7 +2,7 @@
 import { loadEngine, phrases, Settings } from '../engine.js';
 import { openStore } from '../storage/store.js';
 import { causeOf, TEXT } from '../text.js';
-import { type CoachLoader, loadCoach } from './coach.js';
+import { type CoachLoader, holdCoach, loadCoach } from './coach.js';
 import type { Controller, Host } from './controller.js';
 import controls from './controls.css';
 import { adoptStyles, aimsAt, CONTROLS } from './dom.js';
@@ -259,6 +259,7 @@ export class Mount<C extends Controller = Controller> {
       signal,
     );
     view.speaker.attach(surface, signal);
+    holdCoach(signal);
     this.#parts.attach(controller, this.#page?.surface, signal);
 
     // The system, or another tab, may have changed things while the element was out of the document.

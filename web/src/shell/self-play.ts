@@ -31,6 +31,11 @@ export class SelfPlay {
     return changed;
   }
 
+  /** What the player switched on for one game must not play another, which would then count as assisted. */
+  leaveGame(): void {
+    if (this.mode === 'on' && this.#asked !== 'on') this.mode = 'off';
+  }
+
   toggle(): void {
     this.paused = this.engaged && !this.paused;
     if (!this.engaged && !this.forbidden) this.mode = 'on';

@@ -4,14 +4,19 @@ import { settle } from './harness.js';
 
 export const THEMES = ['light', 'dark', 'high-contrast', 'classic'];
 
-/** A `before` script for a player who chose `theme`. */
-export const choosing = (theme) =>
-  `localStorage['tilefall:page:settings'] = 'tilefall settings 1\\ntheme ${theme}\\nend'`;
+/** A `before` script for a player who chose these settings, and no motion to wait for. */
+export const choosing = (...settings) =>
+  `localStorage['tilefall:page:settings'] = 'tilefall settings 1\\neffects off\\n${settings.join('\\n')}\\nend'`;
 
-export async function assertAccessible(page, where) {
-  await settle(page);
+/** A game that is `running` never settles. */
+export async function assertAccessible(page, where, running = false) {
+  if (!running) await settle(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  const { violations } = await page.evaluate(() => {
+    // Themes differ only in colour.
+    const isUsual = [undefined, 'light'].includes(document.documentElement.dataset.theme);
+    return axe.run({ resultTypes: ['violations'], ...(!isUsual && { runOnly: ['cat.color'] }) });
+  });
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
   assert.deepEqual(found, [], where);
 }

@@ -5,6 +5,7 @@ mod blocks_bot;
 mod boards;
 mod coach;
 mod plain;
+mod promises;
 mod simulate;
 mod site;
 mod tables;

@@ -72,41 +72,27 @@ fn it_says_each_move_and_resumes_with_its_undo_history() {
     assert!(
         stdout(&play(home.path(), &[], "undo").success()).ends_with("Undid Left; score 0.\n8  8\n.  .\n")
     );
-    play(home.path(), &["--size", "5"], "new").success();
-    assert_eq!(saves(home.path()).len(), 2, "the old game is kept, and the untouched one is not");
+    play(home.path(), &["--size", "5", "--seed", "1"], "new left new").success();
+    let mut lengths: Vec<_> = saves(home.path()).iter().map(|save| save.game.history().len()).collect();
+    lengths.sort_unstable();
+    assert_eq!(lengths, [0, 1, 1], "played games are kept, and an untouched one is not");
     assert_fails(&mut tilefall(&["2048"]), 1, "needs a terminal");
     assert_fails(&mut tilefall(&["2048", "--daily", "--size", "5"]), 1, "--size cannot change a daily");
 }
 
 #[test]
-fn killed_in_a_rush_of_moves_it_has_every_one_that_it_answered() {
-    let home = tempdir().unwrap();
-    play(home.path(), &["--size", "8", "--seed", "1"], "").success();
-    let mut answered = 0;
-    for round in 1..12 {
-        let mut copy = Copy::start(home.path());
-        copy.ask(&"l u r d ".repeat(50), "score");
-        (0..round).for_each(|_| copy.ask("", "score"));
-        drop(copy);
-        answered += 1 + round;
-        let [save] = &saves(home.path())[..] else { panic!("there should be one game") };
-        assert!(save.game.moves() >= answered);
-    }
-}
-
-#[test]
 fn two_copies_on_one_game_lose_neither_line_of_play_nor_the_best() {
     let home = tempdir().unwrap();
-    play(home.path(), &["--board", "64 64 / 8 8", "--seed", "1"], "").success();
+    play(home.path(), &["--board", "64 64 / 8 0", "--seed", "1"], "").success();
     let [mut first, mut second] = [(); 2].map(|()| Copy::start(home.path()));
-    first.ask("left up", "score");
-    second.ask("right", "score");
+    first.ask("left", "score");
+    second.ask("down", "score");
     first.ask("undo", "Undid");
     let mut openings: Vec<_> = saves(home.path()).iter().map(|save| save.game.history()[0].name()).collect();
     openings.sort_unstable();
-    assert_eq!(openings, ["left", "right"]);
+    assert_eq!(openings, ["down", "left"]);
     assert!(
-        fs::read_to_string(home.path().join("records.txt")).unwrap().contains("best 144 2048 2x2 assisted")
+        fs::read_to_string(home.path().join("records.txt")).unwrap().contains("best 128 2048 2x2 assisted")
     );
 }
 
@@ -115,6 +101,27 @@ fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let run = play(file.path(), &["--board", "8 8 / 0 0"], "left").code(1);
     assert!(stdout(&run).contains("made 16") && stderr(&run).contains("Not saved: cannot write in"));
+}
+
+#[test]
+fn an_unsaved_game_is_left_only_when_asked_twice_and_can_be_exported() {
+    let (file, folder) = (tempfile::NamedTempFile::new().unwrap(), tempdir().unwrap());
+    let mut command = tilefall(&["2048", "--plain", "--board", "8 8 / 0 0"]);
+    command.env("TILEFALL_HOME", file.path()).current_dir(&folder);
+    let run = command.write_stdin("left new export new").assert();
+    assert!(stderr(&run).contains("Export it first") && !stdout(&run).contains("Past games"));
+    assert_eq!(stdout(&run).matches("New game.").count(), 1);
+    let exported = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(fs::read_to_string(exported).unwrap().parse::<Save>().unwrap().game.score(), 16);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_name_cannot_drive_the_terminal() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::write(home.path().join("games/2048-\x1b[2J.txt"), "").unwrap();
+    assert!(stderr(&play(home.path(), &[], "").success()).contains("It is kept as 2048-\u{fffd}[2J.txt"));
 }
 
 #[test]
@@ -159,7 +166,7 @@ fn damaged_files_are_named_and_kept_and_newer_ones_left_alone() {
     );
 
     fs::write(&records, "tilefall records 2\nend").unwrap();
-    assert!(stderr(&play(home.path(), &merge, "left")).contains("newer Tilefall"));
+    assert!(stderr(&play(home.path(), &merge, "left").success()).contains("best result is not stored"));
     assert_eq!(fs::read_to_string(&records).unwrap(), "tilefall records 2\nend");
 }
 

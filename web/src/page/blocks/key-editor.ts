@@ -1,6 +1,7 @@
 // Rebinding: each action lists its keys and gamepad buttons, which can be removed and added to.
 import { watchGamepads } from '../../blocks/gamepad.js';
-import { ACTIONS, type Action, keyName, keysOf } from '../../blocks/names.js';
+import { keyName, keysOf } from '../../blocks/keys.js';
+import { ACTIONS, type Action } from '../../blocks/names.js';
 import { button, h, setChildren } from '../../shell/dom.js';
 import { causeOf, TEXT } from '../../text.js';
 import type { Preferences } from '../preferences.js';

@@ -1,6 +1,6 @@
 // Blocks on the page.
 import { TilefallBlocks } from '../../blocks/element.js';
-import { formatResult, resultOf } from '../../blocks/names.js';
+import { formatResult } from '../../blocks/names.js';
 import { BlocksDeal, BlocksSession } from '../../engine.js';
 import { button, type Child } from '../../shell/dom.js';
 import { freshSeed } from '../../shell/system.js';
@@ -64,7 +64,7 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
 
   challenge(): { target: number; text: string } {
     const facts = this.keeper.session.facts();
-    const target = facts.assisted ? 0 : resultOf(facts);
+    const target = facts.assisted ? 0 : facts.standing;
     const beat = ` Your ${formatResult(facts.race, target)} is the ${facts.race ? 'time' : 'score'} to beat.`;
     return { target, text: `This link starts the same game, with the same pieces.${target > 0 ? beat : ''}` };
   }

@@ -35,7 +35,7 @@ export function reviewBlocks(page: BlocksPage, text: string, settings: Settings)
     playFrom: () => page.open(session.fork(settings)),
     closed: () => {
       session.free();
-      if (!document.querySelector('dialog')) page.element.focus();
+      page.refocus();
     },
   });
 }

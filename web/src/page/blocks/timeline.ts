@@ -1,5 +1,4 @@
 import { Board } from '../../blocks/board.js';
-import { offers } from '../../blocks/names.js';
 import { Rival } from '../../blocks/rival.js';
 import type { BlocksFacts, BlocksSession, Settings } from '../../engine.js';
 import { h } from '../../shell/dom.js';
@@ -17,7 +16,8 @@ export class Exhibit {
   constructor(session: BlocksSession, settings: Settings) {
     const { board } = this;
     this.#session = session;
-    const hold = offers(session.facts(), 'hold') && h('div', { class: 'tray' }, 'Hold', board.hold.canvas);
+    const hold =
+      session.facts().offered.includes('hold') && h('div', { class: 'tray' }, 'Hold', board.hold.canvas);
     const trays = h('div', { class: 'trays' }, h('div', { class: 'tray' }, 'Next', board.next.canvas), hold);
     this.node.append(h('div', { class: 'layout' }, board.well.node, trays, this.#rival.node));
     board.restyle(settings);

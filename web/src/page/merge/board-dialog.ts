@@ -75,6 +75,7 @@ export function openBoardEntry(game: MergePage, settings: Settings): void {
       error.textContent = 'The board has no tile yet.';
       return;
     }
+    if (!pasted.value.trim()) write();
     dialog.close();
     game.open(game.readBoard(pasted.value));
     if (advises) game.send('hint');

@@ -2,6 +2,7 @@
 import { MergeDeal, MergeSession } from '../../engine.js';
 import { Board } from '../../merge/board.js';
 import { Tilefall2048 } from '../../merge/element.js';
+import { commandFor } from '../../merge/input.js';
 import { aimsAt, button, type Child, FIELDS, h } from '../../shell/dom.js';
 import { iconButton, PENCIL } from '../../shell/icons.js';
 import { freshSeed } from '../../shell/system.js';
@@ -30,8 +31,7 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
   constructor(preferences: Preferences) {
     super(new Tilefall2048(), preferences);
     document.body.addEventListener('keydown', (event) => {
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !aimsAt(event, FIELDS);
-      if (isPlain && event.key?.toLowerCase() === 'r' && this.element.isConnected) this.review();
+      if (this.element.isConnected && !aimsAt(event, FIELDS) && commandFor(event) === 'review') this.review();
     });
   }
 
@@ -80,7 +80,7 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
 
   override review(text = this.keeper.session.saveText()): void {
     this.stopAutoplay();
-    reviewMerge(this, text);
+    reviewMerge(this, text, this.preferences.settings);
   }
 
   challenge(): { target: number; text: string } {

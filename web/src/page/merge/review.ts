@@ -1,5 +1,6 @@
 // A game of 2048 as the review dialog sees it.
 import type { ReviewedMove } from '../../coach/protocol.js';
+import type { Settings } from '../../engine.js';
 import { h, setChildren } from '../../shell/dom.js';
 import { ARROW, icon } from '../../shell/icons.js';
 import { openReview } from '../review/dialog.js';
@@ -10,7 +11,7 @@ const METHOD =
   'A choice is graded by what it took from the outlook, before the new tile brought its luck. ' +
   'Accuracy is the share that you kept of what was at stake, move by move.';
 
-export function reviewMerge(page: MergePage, text: string): void {
+export function reviewMerge(page: MergePage, text: string, settings: Settings): void {
   const session = page.read(text);
   const timeline = page.timeline(session);
   const ways = h('div', { 'aria-hidden': 'true' });
@@ -20,15 +21,10 @@ export function reviewMerge(page: MergePage, text: string): void {
 
   const mark = ({ played, best, grade }: ReviewedMove<string>): void =>
     setChildren(ways, way(played, grade), best !== played && way(best, 'best'));
-  const playFrom = (index: number): void => {
-    const copy = page.read(text);
-    copy.seek(index + 1, 0);
-    copy.apply('undo', 0);
-    page.open(copy);
-  };
+  const playFrom = (index: number): void => page.open(session.takenBack(index, settings));
   const closed = (): void => {
     session.free();
-    if (!document.querySelector('dialog')) page.element.focus();
+    page.refocus();
   };
   const contrast = ({ best, played }: ReviewedMove): string => `${best}, not ${played}`;
   openReview({ replay: text, timeline, method: METHOD, mark, contrast, playFrom, closed });

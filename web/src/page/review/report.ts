@@ -3,6 +3,7 @@ import type { Grade, Review, ReviewedMove } from '../../coach/protocol.js';
 import { button, h, setAttribute, setChildren, setText } from '../../shell/dom.js';
 import { BACK, FORWARD, iconButton } from '../../shell/icons.js';
 import { formatNumber } from '../../text.js';
+import { closeDialogs } from '../dialog.js';
 import type { Timeline } from '../viewer.js';
 import { Graph } from './graph.js';
 
@@ -99,7 +100,7 @@ export function report(
   const firstError = moves.findIndex(({ grade }) => ERRORS.includes(grade));
   const onward = button({}, () => show(nextError(1) ?? firstError), 'Next error');
   const playFrom = (): void => {
-    for (const open of document.querySelectorAll('dialog')) open.close();
+    closeDialogs();
     game.playFrom(index);
   };
   graph.slider.addEventListener('input', () => show(graph.slider.valueAsNumber - 1));

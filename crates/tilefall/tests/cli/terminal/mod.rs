@@ -1,3 +1,4 @@
+mod faults;
 mod pty;
 
 use std::fs;
@@ -45,8 +46,16 @@ fn the_menu_leads_to_both_games_and_to_past_ones() {
         .shows("Lines left 40");
     pty.send(&" ".repeat(30)).shows("Game over").shows("Keys/piece 1.00");
     pty.send("q").shows("Past games").send(&DOWN.repeat(8)).send("\r").shows("W watch").shows("2048 5x5");
-    pty.send("w").shows("the end").send("qqq");
+    pty.send("w")
+        .shows("the end")
+        .send("q")
+        .shows("W watch")
+        .send(DOWN)
+        .send("\r")
+        .shows("Moves")
+        .send("qqq");
     assert_eq!(pty.exit_code(), 0);
+    assert_eq!(fs::read_dir(pty.home.path().join("games")).unwrap().count(), 2, "opening a game copied it");
 }
 
 #[test]
@@ -98,9 +107,14 @@ fn elsewhere_each_key_is_one_step_and_none_can_stick() {
 
 #[test]
 fn the_terminal_is_restored_and_the_game_saved_however_it_ends() {
-    for (keys, signal, code) in
-        [("q", None, 0), ("\x03", None, 0), ("", Some("TERM"), 0), ("", Some("INT"), 0), ("\x1f", None, 101)]
-    {
+    for (keys, signal, code) in [
+        ("q", None, 0),
+        ("\x03", None, 0),
+        ("", Some("TERM"), 0),
+        ("", Some("INT"), 0),
+        ("", Some("HUP"), 0),
+        ("\x1f", None, 101),
+    ] {
         let mut pty = Pty::start(&["blocks", "--mode", "zen", "--seed", "1"], KITTY);
         pty.wait_until("the keyboard mode", |pty| pty.output.contains("\x1b[>11u"))
             .send("\r ")
@@ -193,7 +207,13 @@ fn a_replay_of_either_game_can_be_sought() {
 #[test]
 fn the_bot_hints_plays_and_is_an_opponent() {
     let mut pty = Pty::start(&["blocks", "--mode", "versus", "--level", "1", "--seed", "3"], &[]);
-    pty.shows("Enter starts").shows("Rows sent 0").send("\rxxx ").shows("Wasted keys").send("h").shows("[]");
+    pty.shows("Enter starts")
+        .shows("C hold")
+        .shows("Rows sent 0")
+        .send("\rxxx ")
+        .shows("Wasted keys")
+        .send("h")
+        .shows("[]");
     pty.send("o").shows("Autoplay.").wait_until("a rival's move", |pty| {
         let AnySave::Blocks(save) = saved(pty) else { panic!("it is not Blocks") };
         save.game.state().tally().pieces > 2 && save.rival.unwrap().state().tally().pieces > 0

@@ -3,6 +3,7 @@
 use std::{
     io::{Read, Write},
     process::Command,
+    rc::Rc,
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
@@ -16,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const KEYBOARD_QUERY: &str = "\x1b[?u\x1b[c";
 
 pub struct Pty {
-    pub home: TempDir,
+    pub home: Rc<TempDir>,
     pub parser: vt100::Parser,
     pub output: String,
     master: Box<dyn MasterPty + Send>,
@@ -31,8 +32,11 @@ pub struct Pty {
 impl Pty {
     /// At 80×24. A `TERM` of `xterm-kitty` reports key releases.
     pub fn start(args: &[&str], environment: &[(&str, &str)]) -> Self {
-        let (home, pair) =
-            (tempfile::tempdir().unwrap(), native_pty_system().openpty(PtySize::default()).unwrap());
+        Self::start_in(tempfile::tempdir().unwrap().into(), args, environment)
+    }
+
+    pub fn start_in(home: Rc<TempDir>, args: &[&str], environment: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_tilefall"));
         command.args(args);
         command.cwd(home.path());
@@ -93,6 +97,11 @@ impl Pty {
         self.wait_until(text, |pty| {
             pty.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
         })
+    }
+
+    /// The number after `label`.
+    pub fn figure(&self, label: &str) -> Option<u64> {
+        self.text().split_once(label)?.1.split_whitespace().next()?.replace(',', "").parse().ok()
     }
 
     pub fn text(&self) -> String {
