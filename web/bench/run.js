@@ -6,6 +6,7 @@ import { launch, SITE } from '../tests/support/browser.js';
 import { measureBlocks } from './blocks.js';
 import { measureCoach } from './coach.js';
 import { measureEmbedding } from './embedding.js';
+import { measureLimits } from './limits.js';
 import { measureMerge } from './merge.js';
 import { report } from './report.js';
 
@@ -21,6 +22,7 @@ const benchmarks = {
   blocks: () => measureBlocks(browser),
   coach: () => measureCoach(browser),
   embedding: () => measureEmbedding(browser),
+  limits: () => measureLimits(browser),
 };
 for (const [name, measure] of Object.entries(benchmarks)) if (name === (only ?? name)) await measure();
 await browser.close();

@@ -73,7 +73,7 @@ test('the review is that of the command line, and can be read and stepped throug
 test('play from here goes on in an assisted copy, and the lost game is kept', async () => {
   const page = await openPage(from(TRAP));
   await keys(page, 'ArrowLeft', 'r');
-  await page.getByText('You played left, a blunder').waitFor();
+  await page.getByText('You moved left, a blunder').waitFor();
   await press(page, 'Play from here');
   await page.waitForFunction(() => document.activeElement === game);
   await keys(page, 'ArrowRight');
@@ -83,7 +83,7 @@ test('play from here goes on in an assisted copy, and the lost game is kept', as
   assert.equal(await page.locator('.entry').count(), 2);
   await page.locator('.entry:not(:has-text("On the board"))').click();
   await press(page, 'Review');
-  await page.getByText('You played left, a blunder').waitFor();
+  await page.getByText('You moved left, a blunder').waitFor();
 });
 
 test('a long review shows its progress and can be cancelled, and hints still come', async () => {

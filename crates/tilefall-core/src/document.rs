@@ -10,6 +10,8 @@ use crate::{
 
 /// No stored text may be larger.
 pub const MAX_BYTES: usize = 8 << 20;
+/// Each field is looked for through all lines. No text that Tilefall writes has this many.
+const MAX_LINES: usize = 1_000_000;
 
 /// A stored format, and the latest version of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +94,12 @@ impl<'a> Document<'a> {
     pub fn read(text: &'a str, formats: &[Format]) -> Result<Self, ReadError> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
+        }
+        if text::lines(text).nth(MAX_LINES).is_some() {
+            return Err(ReadError::Line {
+                line: MAX_LINES + 1,
+                cause: "the limit is a million lines".into(),
+            });
         }
         let foreign = || ReadError::Foreign { expected: formats[0].name };
         let mut rest = fields(text);

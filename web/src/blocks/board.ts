@@ -109,7 +109,7 @@ export class Board {
     this.well.paint(scene);
     if (this.#traysStale && this.#trayBrush) {
       const { veiled, queue, hold } = facts;
-      const none = this.#words.get('empty');
+      const none = this.#words.get(veiled ? 'hidden' : 'empty');
       this.next.paint(session, this.#trayBrush, veiled ? [] : queue, queue.length, none);
       this.hold.paint(session, this.#trayBrush, hold && !veiled ? [hold] : [], 1, none);
       this.#traysStale = false;

@@ -25,6 +25,8 @@ const TAUGHT: Action[] = [
   'pause',
   'restart',
 ];
+/** Before the first piece, no more than it takes to play. */
+const FIRST_TAUGHT: Action[] = ['turn-right', 'soft-drop', 'hard-drop', 'hold', 'pause'];
 const ENDINGS: Record<string, TextKey> = { finished: 'finished', 'time-up': 'timeUp', won: 'youWon' };
 const MAIN_BUTTON = { ready: 'start', playing: 'pause', paused: 'resume', over: 'playAgain' } as const;
 
@@ -82,19 +84,16 @@ export class Card {
     const { status, race } = facts;
     const { name, aim } = describeMode(facts, words);
     const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
+    const title = (text: string): HTMLElement => h('strong', { role: 'heading', 'aria-level': 2 }, text);
     const bestSoFar = best > 0 && note(words.get('bestSoFar', { best: formatResult(race, best) }));
-    if (status === 'ready') return [h('strong', {}, name), h('p', {}, aim), bestSoFar];
-    if (status === 'paused') return [h('strong', {}, words.get('paused')), note(name)];
+    if (status === 'ready') return [title(name), h('p', {}, aim), bestSoFar];
+    if (status === 'paused') return [title(words.get('paused')), note(name)];
     const result = facts.standing;
-    const ending = words.get(ENDINGS[facts.result ?? ''] ?? 'over');
-    if (result === 0) return [note(name), h('strong', {}, ending), bestSoFar];
+    const ending = words.get(ENDINGS[facts.result ?? ''] ?? (facts.mode === 'versus' ? 'rivalWon' : 'over'));
+    if (result === 0) return [note(name), title(ending), bestSoFar];
     const badge =
       result === best && h('p', { class: 'badge' }, words.get(facts.assisted ? 'assistedBest' : 'yourBest'));
-    return [
-      h('p', {}, `${name} · ${ending}`),
-      h('strong', {}, formatResult(race, result)),
-      badge || bestSoFar,
-    ];
+    return [h('p', {}, `${name} · ${ending}`), title(formatResult(race, result)), badge || bestSoFar];
   }
 
   #summary(facts: BlocksFacts): HTMLElement {
@@ -111,7 +110,9 @@ export class Card {
         .filter((code) => !isPad(code))
         .slice(0, most)
         .map((code) => h('kbd', {}, keyName(code, words)));
-    const keys = TAUGHT.filter((action) => facts.offered.includes(action));
+    const keys = (facts.status === 'ready' ? FIRST_TAUGHT : TAUGHT).filter((action) =>
+      facts.offered.includes(action),
+    );
     const gestures = GESTURES.filter(([action]) => facts.offered.includes(action));
     return [
       list('fine', [

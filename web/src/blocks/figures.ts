@@ -28,7 +28,6 @@ function mainFigures(facts: BlocksFacts, time: number): Figure[] {
 export function summaryFigures(facts: BlocksFacts): Figure[] {
   const { race, won, time, score, lines, level, pieces, keys, clears, spins } = facts;
   const rare: [TextKey, number][] = [
-    ['rowsSent', facts.mode === 'versus' ? facts.sent : 0],
     ['rowsReceived', facts.received],
     ['spins', spins.reduce((sum, spin) => sum + spin)],
     ['minis', facts.minis],
@@ -39,7 +38,7 @@ export function summaryFigures(facts: BlocksFacts): Figure[] {
     race && won ? count('score', score) : ['time', formatTime(time, 1)],
     count('lines', lines),
     count('pieces', pieces),
-    count('level', level),
+    facts.mode === 'versus' ? count('rowsSent', facts.sent) : count('level', level),
     ['piecesASecond', ratio(pieces, time / 1000)],
     ['keysAPiece', ratio(keys, pieces)],
     count('wastedKeys', facts.wasted),

@@ -59,7 +59,7 @@ export class BlocksView extends View {
     this.#undo = tool(UNDO, 'undo');
     this.#hint = tool(BULB, 'hint');
     board.well.node.prepend(this.keys);
-    board.well.node.append(this.invite);
+    board.well.node.append(this.invite, h('p', { class: 'takeover' }, words.node('takeOver')));
 
     const stats = [...this.#stats, this.#best].map((stat) => stat.node);
     const tools = [this.#undo, this.#hint, this.#pause, this.unsaved];
@@ -96,6 +96,8 @@ export class BlocksView extends View {
       best ? formatResult(facts.race, best) : '–',
     );
     this.#card.show(selfPlay.engaged && facts.status !== 'over' ? undefined : facts, best, settings);
+    if (selfPlay.mode === 'on' && this.node.dataset.autoplay === 'off')
+      this.announcer.say(this.words.get('takeOver'));
     this.showSelfPlay(selfPlay);
     setAttribute(this.node, 'data-status', facts.status);
     this.showPause(this.#pause, selfPlay.engaged ? selfPlay.paused : facts.status === 'paused');

@@ -12,8 +12,8 @@ const same = (a: Float32Array, b: Float32Array | undefined): boolean =>
   a.length === b?.length && a.every((value, index) => value === b[index]);
 
 export class Well {
-  readonly #stack = h('canvas');
-  readonly #moving = h('canvas');
+  readonly #stack = h('canvas', { 'aria-hidden': 'true' });
+  readonly #moving = h('canvas', { 'aria-hidden': 'true' });
   readonly node = h('div', { class: 'well', part: 'field' }, this.#stack, this.#moving);
   #brush: Brush | undefined;
   #columns = 0;

@@ -61,7 +61,7 @@ async function main(): Promise<void> {
     h(
       'main',
       {},
-      section('Heroes for a landing page', panel(hero, '9'), panel(blocksHero)),
+      section('Heroes for a landing page', panel(hero), panel(blocksHero)),
       section('How 2048 moves', ...scenes.map((scene, index) => panel(scene, String(index + 1)))),
     ),
   );

@@ -131,6 +131,7 @@ export class MergeView extends View {
     setText(this.#restart, this.words.get(seeded ? 'restart' : 'newGame'));
     this.unsaved.toggleAttribute('hidden', !unsaved);
     this.node.classList.toggle('over', over);
+    this.node.classList.toggle('won', won);
     this.verdict.update({ won, over: over && !hero, score });
   }
 

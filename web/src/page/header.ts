@@ -53,7 +53,7 @@ export function header(stage: Stage, preferences: Preferences, actions: Actions)
       { class: 'menu', 'aria-label': 'Menu' },
       item(CALENDAR, 'Daily game', 'Daily', actions.daily),
       item(SHARE, 'Challenge a friend', 'Challenge', actions.share),
-      item(HISTORY, 'Past games', 'Games', actions.games),
+      item(HISTORY, 'Past games', 'Past games', actions.games),
       item(SLIDERS, 'Settings', 'Settings', actions.settings),
       h('a', { class: 'button plain roomy', href: 'gallery.html' }, icon(GRID), 'Gallery'),
       mute(preferences),

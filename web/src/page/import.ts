@@ -21,6 +21,7 @@ async function importText(stage: Stage, text: string): Promise<void> {
     return;
   }
   const isOriginal = /"cells\\?"/.test(text);
+  if (!isOriginal && !/tilefall/i.test(text)) throw new Error('it is not a saved game, a link or a fumen');
   const name = isOriginal ? '2048' : gameOf(text);
   const session = isOriginal ? stage.merge.readBoard(text) : stage.page(name).read(text);
   (await stage.open(name)).open(session);

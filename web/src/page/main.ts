@@ -8,12 +8,16 @@ import { adoptStyles, aimsAt, CONTROLS, h } from '../shell/dom.js';
 import theme from '../shell/theme.css';
 import { openStore } from '../storage/store.js';
 import { causeOf, fill, TEXT } from '../text.js';
+import blocksDialogStyles from './blocks/dialogs.css';
 import dialogStyles from './dialog.css';
+import fieldStyles from './fields.css';
 import { STORAGE_KEY } from './game-page.js';
+import gamesStyles from './games-dialog.css';
 import { GamesDialog } from './games-dialog.js';
 import { header } from './header.js';
 import { acceptDrops } from './import.js';
 import { makeInstallable } from './install.js';
+import boardEntryStyles from './merge/board-dialog.css';
 import pageStyles from './page.css';
 import { Preferences } from './preferences.js';
 import reviewStyles from './review/review.css';
@@ -32,6 +36,10 @@ async function main(): Promise<void> {
     blocksStyles,
     pageStyles,
     dialogStyles,
+    fieldStyles,
+    gamesStyles,
+    blocksDialogStyles,
+    boardEntryStyles,
     viewerStyles,
     reviewStyles,
   );

@@ -80,6 +80,8 @@ pub(super) fn play(document: &Document, names: Names, game: &mut Game) -> Result
             events.clear();
             let cause = match (game.play_into(time, input, &mut events), game.state().ending()) {
                 (true, _) => return Ok(()),
+                // Every replay opens with its handling, even if its start leaves no room for a piece.
+                _ if matches!(input, Input::Handling(_)) && game.history().is_empty() => return Ok(()),
                 (_, Some(_)) => "comes after the end of the game",
                 _ if matches!(input, Input::Handling(_)) => return Ok(()),
                 _ => "is not possible there",

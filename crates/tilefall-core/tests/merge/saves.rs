@@ -72,6 +72,7 @@ fn damage_is_named() {
         let message = text.replacen(from, to, 1).parse::<Save>().unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
+    assert!("\n".repeat(1 << 20).parse::<Save>().unwrap_err().to_string().contains("a million lines"));
     assert_eq!(" ".repeat((8 << 20) + 1).parse::<Save>(), Err(ReadError::TooLarge));
 }
 

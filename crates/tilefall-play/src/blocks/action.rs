@@ -42,7 +42,7 @@ const ACTIONS: [(Action, &str, &str); 14] = [
     (Action::Restart, "key-restart", "KeyR Pad8"),
     (Action::Undo, "key-undo", "Backspace KeyU Pad2"),
     (Action::Describe, "key-describe", "KeyB"),
-    (Action::Hint, "key-hint", "KeyH"),
+    (Action::Hint, "key-hint", "KeyH KeyI"),
     (Action::Autoplay, "key-autoplay", "KeyO"),
 ];
 const MAX_KEYS: usize = 8;

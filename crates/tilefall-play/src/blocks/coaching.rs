@@ -46,8 +46,7 @@ pub fn story(review: &Review) -> String {
 
 /// Such as "L in columns 4–6". Columns count from 1 at the left.
 pub fn whereabouts(piece: Piece) -> String {
-    let columns = piece.cells().map(|(x, _)| x + 1);
-    match (columns.clone().min().unwrap_or(0), columns.max().unwrap_or(0)) {
+    match columns_of(piece) {
         (from, to) if from == to => format!("{} in column {from}", piece.kind()),
         (from, to) => format!("{} in columns {from}–{to}", piece.kind()),
     }
@@ -55,7 +54,16 @@ pub fn whereabouts(piece: Piece) -> String {
 
 /// The better placement, in a few characters, such as "L at 4–6".
 pub fn contrast(one: &Judged) -> String {
-    whereabouts(one.best.piece).replace("in columns", "at").replace("in column", "at")
+    match columns_of(one.best.piece) {
+        (from, to) if from == to => format!("{} at {from}", one.best.piece.kind()),
+        (from, to) => format!("{} at {from}–{to}", one.best.piece.kind()),
+    }
+}
+
+/// Its first and last, counted from 1.
+fn columns_of(piece: Piece) -> (i32, i32) {
+    let columns = piece.cells().map(|(x, _)| x + 1);
+    (columns.clone().min().unwrap_or(0), columns.max().unwrap_or(0))
 }
 
 /// What came of one placement, and what would have been better.

@@ -80,7 +80,8 @@ impl Deal {
                 let mut reader = Reader::default();
                 reader.size = self.size;
                 let reading = reader.read(value).map_err(said)?;
-                (self.board, self.score) = (Some(reading.board), reading.score.unwrap_or(0));
+                (self.board, self.score) =
+                    (Some(reading.board), reading.score.unwrap_or(0).min(Setup::MAX_START_SCORE));
             }
             "score" => self.score = text::whole(name, value, 0, Setup::MAX_START_SCORE).map_err(said)?,
             "beat" => self.target = Some(link::target(value).map_err(said)?),

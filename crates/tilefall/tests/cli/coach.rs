@@ -72,7 +72,7 @@ fn a_review_grades_every_move_and_its_command_plays_from_the_worst() {
 
     let text = stdout(&tilefall(&["review"]).arg(&file).assert().success());
     let shown = text.split(&format!("1. Move {worst}\n")).nth(1).unwrap();
-    let (board, command) = (shown.split("You played").next().unwrap(), shown.lines().nth(5).unwrap());
+    let (board, command) = (shown.split("You moved").next().unwrap(), shown.lines().nth(5).unwrap());
     let words: Vec<_> = command.strip_prefix("Play from here: tilefall ").unwrap().split(' ').collect();
     let played = tilefall(&words)
         .arg("--plain")

@@ -4,8 +4,8 @@ import type { ReviewedMove } from '../../coach/protocol.js';
 import type { Settings } from '../../engine.js';
 import { h } from '../../shell/dom.js';
 import { openReview } from '../review/dialog.js';
+import { Display } from './display.js';
 import type { BlocksPage } from './page.js';
-import { Exhibit } from './timeline.js';
 
 const METHOD =
   'For each piece the bot looks through the previews from your placement and from its own, and plays for the aim ' +
@@ -16,12 +16,12 @@ const flat = ({ cells }: BlocksPiece): Int32Array => new Int32Array(cells.flat()
 
 export function reviewBlocks(page: BlocksPage, text: string, settings: Settings): void {
   const session = page.read(text);
-  const exhibit = new Exhibit(session, settings);
-  const { node, board, attach } = exhibit;
+  const display = new Display(session, settings);
+  const { node, board, attach } = display;
   node.append(h('p', { class: 'note legend', 'aria-hidden': 'true' }, 'Pale: yours. Dotted: better.'));
   const show = (index: number): void => {
     session.watchPiece(index);
-    exhibit.show(session.facts());
+    display.show(session.facts());
   };
   const mark = ({ played, best }: ReviewedMove<BlocksPiece>): void => {
     board.sceneOf = () => session.reviewScene(played.kind, flat(played), best.kind, flat(best));
@@ -31,7 +31,7 @@ export function reviewBlocks(page: BlocksPage, text: string, settings: Settings)
     timeline: { node, unit: 'piece', show, attach },
     method: METHOD,
     mark,
-    contrast: ({ better = '' }) => better,
+    contrast: ({ better = '' }) => `Better: ${better}`,
     playFrom: () => page.open(session.fork(settings)),
     closed: () => {
       session.free();

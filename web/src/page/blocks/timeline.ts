@@ -1,44 +1,12 @@
-import { Board } from '../../blocks/board.js';
-import { Rival } from '../../blocks/rival.js';
-import type { BlocksFacts, BlocksSession, Settings } from '../../engine.js';
-import { h } from '../../shell/dom.js';
-import { Words } from '../../shell/words.js';
+import type { BlocksSession, Settings } from '../../engine.js';
 import { fill, formatTime } from '../../text.js';
 import type { Timeline } from '../viewer.js';
-
-/** A field with its trays, and the opponent's if there is one, for showing a game again. */
-export class Exhibit {
-  readonly node = h('div', { class: 'blocks' });
-  readonly board = new Board(this.node, new Words());
-  readonly #rival = new Rival(new Words());
-  readonly #session: BlocksSession;
-
-  constructor(session: BlocksSession, settings: Settings) {
-    const { board } = this;
-    this.#session = session;
-    const hold =
-      session.facts().offered.includes('hold') && h('div', { class: 'tray' }, 'Hold', board.hold.canvas);
-    const trays = h('div', { class: 'trays' }, h('div', { class: 'tray' }, 'Next', board.next.canvas), hold);
-    this.node.append(h('div', { class: 'layout' }, board.well.node, trays, this.#rival.node));
-    board.restyle(settings);
-    this.#rival.board.restyle(settings);
-  }
-
-  show(facts: BlocksFacts): void {
-    this.board.show(this.#session, facts);
-    this.#rival.show(this.#session, facts);
-  }
-
-  readonly attach = (signal: AbortSignal): void => {
-    this.board.attach(signal);
-    this.#rival.board.attach(signal);
-  };
-}
+import { Display } from './display.js';
 
 /** A game of Blocks by the millisecond. */
 export function timeline(session: BlocksSession, settings: Settings): Timeline {
-  const exhibit = new Exhibit(session, settings);
-  const { node, board, attach } = exhibit;
+  const display = new Display(session, settings);
+  const { node, board, attach } = display;
   const length = session.time;
   let facts = session.facts();
 
@@ -46,11 +14,12 @@ export function timeline(session: BlocksSession, settings: Settings): Timeline {
     const outcome = session.watch(time, playing, performance.now());
     if (outcome) board.callOut(outcome);
     if (outcome || !playing) facts = session.facts();
-    exhibit.show(facts);
+    display.show(facts);
     const clock = { time: formatTime(time, 1), length: formatTime(length, 1) };
-    return fill('{time} of {length} · {lines} lines · {score} points', {
+    return fill('{time} of {length} · {lines} {unit} · {score} points', {
       ...clock,
       lines: facts.lines,
+      unit: facts.lines === 1 ? 'line' : 'lines',
       score: facts.score,
     });
   };

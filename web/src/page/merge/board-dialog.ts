@@ -25,7 +25,7 @@ export function openBoardEntry(game: MergePage, settings: Settings): void {
   const paint = (cell: HTMLSelectElement, columns: number): void => {
     const step = Math.log2(Number(cell.value));
     const [background = '', color = ''] = step > 0 ? [...tileColours(settings, step, step, 1)].map(hex) : [];
-    const fontSize = `${Math.min(18, Math.min(60, 260 / columns) * (1.4 / cell.value.length))}px`;
+    const fontSize = `${Math.min(18, Math.min(60, (Math.min(innerWidth, 360) - 100) / columns) * (1.4 / cell.value.length))}px`;
     Object.assign(cell.style, { background, color, fontSize });
   };
   /** After a change to the cells, the text follows them. */
@@ -40,6 +40,7 @@ export function openBoardEntry(game: MergePage, settings: Settings): void {
         [0, ...TILES, values[x]].map((value) => [value, String(value || '·')]),
       );
       const node = select({ 'aria-label': `Row ${y + 1}, column ${x + 1}` }, choices, String(values[x]));
+      node.firstElementChild?.setAttribute('aria-label', 'empty');
       node.addEventListener('change', () => {
         values[x] = Number(node.value);
         paint(node, columns);

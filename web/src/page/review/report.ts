@@ -85,7 +85,7 @@ export function report(
       { class: 'moment' },
       () => {
         show(number - 1);
-        lookedAt.scrollIntoView({ block: 'nearest' });
+        timeline.node.scrollIntoView({ block: 'nearest' });
       },
       h(
         'b',

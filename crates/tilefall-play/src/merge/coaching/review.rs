@@ -11,6 +11,8 @@ use crate::words::{Words, grouped, join};
 
 /// A change in outlook that is worth a word.
 const NOTABLE: f64 = 0.03;
+/// An accuracy below this needs explaining if no move was an error.
+const TIDY: f64 = 80.0;
 
 /// Where and how the game was lost, and how the tiles fell.
 pub fn story(review: &Review) -> String {
@@ -49,19 +51,21 @@ pub fn story(review: &Review) -> String {
         Measure::Solved => " The figures are exact.",
         _ => "",
     };
-    format!("{ending} Over all its moves, your luck was {tiles}.{judge}")
+    let is_untidy = review.accuracy() < TIDY && review.moves.iter().all(|one| one.grade <= Grade::Good);
+    let habit = if is_untidy { " No move was an error, but many gave a little away." } else { "" };
+    format!("{ending}{habit} Over all its moves, your luck was {tiles}.{judge}")
 }
 
 /// What came of one move, and what would have been better.
 pub fn tell_move(one: &Move) -> String {
     let (played, words) = (one.played.name(), Words::default());
     let (best, chosen) = (percent(one.outlook), percent(one.outlook - one.loss));
-    let costly = |grade| format!("You played {played}, {grade}: the outlook fell from {best} to {chosen}.");
+    let costly = |grade| format!("You moved {played}, {grade}: the outlook fell from {best} to {chosen}.");
     let choice = match one.grade {
-        Grade::Forced => format!("You played {played}, the only move."),
-        Grade::Best => format!("You played {played}, and no move was better."),
+        Grade::Forced => format!("You moved {played}, the only move."),
+        Grade::Best => format!("You moved {played}, and no move was better."),
         Grade::Good => {
-            format!("You played {played}, a good move, though {} was a little better.", one.best.name())
+            format!("You moved {played}, a good move, though {} was a little better.", one.best.name())
         }
         Grade::Inaccuracy => costly("an inaccuracy"),
         Grade::Mistake => costly("a mistake"),
