@@ -141,7 +141,9 @@ test('the review needs no sideways scrolling on any screen', async () => {
   const page = await reviewed(SCREENS.phone);
   for (const [name, { viewport }] of Object.entries(SCREENS)) {
     await page.setViewportSize(viewport);
-    const spill = await page.locator('.report').evaluate((report) => report.scrollWidth - report.clientWidth);
+    const spill = await page
+      .locator('.review .content')
+      .evaluate((node) => node.scrollWidth - node.clientWidth);
     assert.ok(spill <= 1, name);
   }
 });

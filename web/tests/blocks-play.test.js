@@ -112,7 +112,7 @@ test('a pause hides the field and the previews, and no time passes', async () =>
   const paused = await state(page);
   await page.clock.runFor(5000);
   assert.doesNotMatch([...(await painted(page)), ...(await painted(page, 1))].join(''), /#/);
-  assert.equal(await page.locator('[part=next] canvas').getAttribute('aria-label'), 'empty');
+  assert.equal(await page.locator('[part=next] canvas').getAttribute('aria-label'), 'hidden');
   await keys(page, 'Escape');
   assert.deepEqual(await state(page), { ...paused, status: 'playing' });
 });

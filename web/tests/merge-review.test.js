@@ -118,7 +118,7 @@ test('a game with no move says so', async () => {
 
 test('it is accessible in every theme, fits every screen, and a finger picks a move on the graph', async () => {
   for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
-    const page = await reviewed({ ...screen, before: choosing(THEMES[index]) });
+    const page = await reviewed({ ...screen, before: choosing(`theme ${THEMES[index]}`) });
     await assertAccessible(page, `${name}, ${THEMES[index]}`);
     assert.ok(
       await page.locator('.review .content').evaluate((node) => node.scrollWidth <= node.clientWidth),

@@ -11,7 +11,8 @@ use tilefall_core::{
     merge::{Numbers, Reader},
 };
 use tilefall_play::{
-    merge::coaching::{Explained, hint_json, review_json},
+    json::{blocks_review, merge_review},
+    merge::coaching::{Explained, hint_json},
     words::Words,
 };
 use wasm_bindgen::prelude::*;
@@ -85,8 +86,8 @@ impl Reviewing {
 
     pub fn review(&self) -> String {
         match &self.0 {
-            Reviewer::Merge(reviewer) => review_json(&reviewer.review()),
-            Reviewer::Blocks(reviewer) => tilefall_play::blocks::coaching::review_json(reviewer.review()),
+            Reviewer::Merge(reviewer) => merge_review(&reviewer.review()),
+            Reviewer::Blocks(reviewer) => blocks_review(reviewer.review()),
         }
         .to_string()
     }

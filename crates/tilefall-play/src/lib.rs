@@ -6,6 +6,7 @@
 
 pub mod blocks;
 pub mod colour;
+pub mod json;
 pub mod keys;
 mod link;
 pub mod merge;

@@ -15,7 +15,10 @@ export async function assertAccessible(page, where, running = false) {
   const { violations } = await page.evaluate(() => {
     // Themes differ only in colour.
     const isUsual = [undefined, 'light'].includes(document.documentElement.dataset.theme);
-    return axe.run({ resultTypes: ['violations'], ...(!isUsual && { runOnly: ['cat.color'] }) });
+    return axe.run({
+      resultTypes: ['violations'],
+      ...(!isUsual && { runOnly: ['color-contrast', 'link-in-text-block'] }),
+    });
   });
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
   assert.deepEqual(found, [], where);

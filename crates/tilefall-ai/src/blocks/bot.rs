@@ -65,21 +65,4 @@ impl Query {
             .map(|line| (line.value + doubt * random.below(1000) as f32 / 1000.0, line.spots()[0]));
         Some(judged.max_by(|one, other| one.0.total_cmp(&other.0))?.1)
     }
-
-    /// As for [`Sight::to_bytes`].
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = self.sight.to_bytes();
-        bytes.extend_from_slice(&[self.style as u8, self.level as u8]);
-        bytes
-    }
-
-    /// Undoes [`Self::to_bytes`].
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (sight, &[style, level]) = bytes.split_last_chunk()?;
-        Some(Self {
-            sight: Sight::from_bytes(sight)?,
-            style: *Style::ALL.get(usize::from(style))?,
-            level: level.into(),
-        })
-    }
 }

@@ -13,6 +13,7 @@ mod search;
 mod sight;
 mod spot;
 mod style;
+mod wire;
 
 pub use board::Board;
 pub use bot::Query;

@@ -52,11 +52,6 @@ impl Save {
         self.write(REPLAY)
     }
 
-    /// Whether help was taken. Garbage that no opponent sent counts, since it can be cleared for lines.
-    pub fn is_assisted(&self) -> bool {
-        self.notes.help.any() || self.rival.is_none() && self.game.state().tally().received > 0
-    }
-
     /// The game of a stored text before its first input, which is quick to read.
     #[doc(hidden)]
     pub fn opening_of(input: &str) -> Result<Self, ReadError> {

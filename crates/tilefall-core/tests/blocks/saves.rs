@@ -65,13 +65,3 @@ fn damage_is_named() {
         assert!(message.contains(expected), "{message}");
     }
 }
-
-#[test]
-fn garbage_that_no_opponent_sent_counts_as_help() {
-    for (mode, is_help) in [(Mode::Sprint, true), (Mode::Versus, false)] {
-        let mut save = Save::new(Game::new(Setup::new(1, Rules::Modern, mode).unwrap()));
-        assert!(!save.is_assisted());
-        save.game.play(0, Input::Garbage(4));
-        assert_eq!(save.is_assisted(), is_help);
-    }
-}

@@ -1,11 +1,10 @@
 //! A review of Blocks in words, the same in every front end.
 
-use serde_json::{Value, json};
 use tilefall_ai::{
     Grade,
     blocks::{Judged, Reason, Review, Style},
 };
-use tilefall_core::blocks::{Piece, Placement, Spin};
+use tilefall_core::blocks::{Piece, Placement};
 
 use crate::words::{grouped, join};
 
@@ -115,43 +114,4 @@ fn why(reason: Reason, best: Placement) -> String {
         Reason::Rougher => "it leaves a flatter stack".into(),
         Reason::Ahead => "it suits the coming pieces".into(),
     }
-}
-
-/// A placement, as every command and the page give it.
-pub fn placement_json(Placement { piece, spin }: Placement) -> Value {
-    let cells: Vec<_> = piece.cells().map(|(x, y)| [x, y]).collect();
-    json!({ "kind": piece.kind().name(), "cells": cells, "spin": spin_name(spin) })
-}
-
-/// As the bot protocol spells it.
-pub fn spin_name(spin: Spin) -> &'static str {
-    ["none", "mini", "full"][spin as usize]
-}
-
-/// What scripts and the page get. Pieces are numbered from 1.
-pub fn review_json(review: &Review) -> Value {
-    let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
-    let one_json = |(number, one): (u64, &Judged)| {
-        json!({
-            "move": number,
-            "played": placement_json(Placement { piece: one.lock.piece, spin: one.lock.spin }),
-            "best": placement_json(one.best),
-            "grade": one.grade.name(),
-            "outlook": rounded(one.outlook),
-            "loss": rounded(one.loss),
-            "wasted": one.lock.wasted,
-            "better": contrast(one),
-            "text": tell_move(one),
-        })
-    };
-    json!({
-        "accuracy": rounded(review.accuracy()),
-        "player": if review.style.is_some() { "bot" } else { "quick" },
-        "style": review.style.map(Style::name),
-        "story": story(review),
-        "grades": Grade::ALL.into_iter().map(|grade| (grade.name(), review.count(grade))).collect::<Value>(),
-        "fall": review.fall().map(|index| json!({ "move": index + 1 })),
-        "moments": review.moments().into_iter().map(|index| index + 1).collect::<Value>(),
-        "moves": (1..).zip(&review.moves).map(one_json).collect::<Value>(),
-    })
 }

@@ -21,7 +21,7 @@ impl Standing {
     pub fn of(save: &Save) -> Self {
         let (setup, state) = (save.game.setup(), save.game.state());
         let (rules, mode) = (setup.rules(), setup.mode());
-        let assisted = save.is_assisted() || setup.start().is_some();
+        let assisted = save.notes.help.any() || setup.start().is_some();
         let mut category = format!("blocks {} {mode}", rules.name());
         if let Rules::Custom(custom) = rules {
             category = custom.values().iter().fold(category, |category, value| category + " " + value);

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 use tilefall_core::{AnySave, text};
-use tilefall_play::{blocks, merge};
+use tilefall_play::json;
 
 use super::Output;
 use crate::{coach, files, report};
@@ -33,7 +33,7 @@ impl Review {
                 let how =
                     |number| format!("Play from here: tilefall 2048 --load {word} --from-move {number}");
                 self.output.print(
-                    &merge::coaching::review_json(&review),
+                    &json::merge_review(&review),
                     &report::merge::text(&review, &save.game, true, &how),
                 )
             }
@@ -41,10 +41,8 @@ impl Review {
                 let review = report::blocks::review(&save.game);
                 let how =
                     |number| format!("Play from here: tilefall blocks --load {word} --from-piece {number}");
-                self.output.print(
-                    &blocks::coaching::review_json(&review),
-                    &report::blocks::text(&review, &save.game, &how),
-                )
+                self.output
+                    .print(&json::blocks_review(&review), &report::blocks::text(&review, &save.game, &how))
             }
             _ => bail!("{} is of a game that cannot be reviewed", files::name(&self.file)),
         }

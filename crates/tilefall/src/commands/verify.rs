@@ -74,7 +74,9 @@ fn report_blocks(save: &blocks::Save) -> (Value, String) {
     let blocks::Tally { score, lines, pieces, .. } = *state.tally();
     let (rules, mode) = (setup.rules().name(), setup.mode().name());
     let result = state.ending().map_or("unfinished", blocks::Ending::name);
-    let (assisted, given_start) = (save.is_assisted(), setup.start().is_some());
+    let (assisted, given_start) = (save.notes.help.any(), setup.start().is_some());
+    // Such rows can be cleared for lines, so they may be a head start too.
+    let given_garbage = save.rival.is_none() && state.tally().received > 0;
     let json = json!({
         "valid": true,
         "game": "blocks",
@@ -90,12 +92,23 @@ fn report_blocks(save: &blocks::Save) -> (Value, String) {
         "over": state.ending().is_some(),
         "assisted": assisted,
         "given_start": given_start,
+        "given_garbage": given_garbage,
     });
     let time = text::show_time(state.time());
     let text = format!(
         "Valid: Blocks, {rules} {mode}, score {score}, lines {lines}, pieces {pieces}, time {time}, {result}"
     );
-    (json, with_facts(text, &[(assisted, "assisted"), (given_start, "from a given position")]))
+    (
+        json,
+        with_facts(
+            text,
+            &[
+                (assisted, "assisted"),
+                (given_start, "from a given position"),
+                (given_garbage, "with garbage that no opponent sent"),
+            ],
+        ),
+    )
 }
 
 fn with_facts(text: String, facts: &[(bool, &str)]) -> String {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use tilefall_ai::blocks::{Bag, Board, Spot};
 use tilefall_core::blocks::{Block, Kind, Spin, State};
-use tilefall_play::blocks::coaching::spin_name;
+use tilefall_play::json::spin_name;
 
 /// A `start` is about 3 KB.
 const MAX_LINE: u64 = 1 << 20;

@@ -33,3 +33,14 @@ fn a_false_claim_fails_with_its_cause() {
 fn an_endless_file_is_refused_at_the_limit() {
     assert_fails(&mut tilefall(&["verify", "/dev/zero"]), 1, "larger than the limit of 8 MiB");
 }
+
+#[test]
+fn garbage_that_no_opponent_sent_is_pointed_out() {
+    for (name, is_given) in [("custom-garbage", true), ("versus-blocks-2", false), ("dig", false)] {
+        let file = format!(
+            "{}/../tilefall-core/tests/golden/blocks/replay-1-{name}.txt",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        assert_eq!(json(&tilefall(&["verify", &file, "--json"]).assert())["given_garbage"], is_given);
+    }
+}

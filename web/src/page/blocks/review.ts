@@ -31,7 +31,7 @@ export function reviewBlocks(page: BlocksPage, text: string, settings: Settings)
     timeline: { node, unit: 'piece', show, attach },
     method: METHOD,
     mark,
-    contrast: ({ better = '' }) => `Better: ${better}`,
+    contrast: ({ better = '' }) => `Try ${better}`,
     playFrom: () => page.open(session.fork(settings)),
     closed: () => {
       session.free();

@@ -4,7 +4,7 @@ mod hint;
 mod review;
 
 pub use hint::{Explained, Rating, fine_percent, hint_json};
-pub use review::{review_json, story, tell_move};
+pub use review::{story, tell_move};
 
 /// The coach's phrases travel with it, so an element's `text` cannot list them, and the manual does.
 #[test]

@@ -1,6 +1,5 @@
 //! A review in words.
 
-use serde_json::{Value, json};
 use tilefall_ai::{
     Grade,
     merge::{Fall, Measure, Move, Review},
@@ -85,32 +84,4 @@ pub fn tell_move(one: &Move) -> String {
         }
     });
     join(&[choice, cost.unwrap_or_default(), luck.unwrap_or_default(), reason.unwrap_or_default()], " ")
-}
-
-/// What scripts and the page get. Moves are numbered from 1.
-pub fn review_json(review: &Review) -> Value {
-    let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
-    let one_json = |(number, one): (u64, &Move)| {
-        json!({
-            "move": number,
-            "played": one.played.name(),
-            "best": one.best.name(),
-            "grade": one.grade.name(),
-            "outlook": rounded(one.outlook),
-            "loss": rounded(one.loss),
-            "stake": rounded(one.stake),
-            "luck": rounded(one.luck),
-            "text": tell_move(one),
-        })
-    };
-    json!({
-        "accuracy": rounded(review.accuracy()),
-        "player": review.measure.player(),
-        "story": story(review),
-        "grades": Grade::ALL.into_iter().map(|grade| (grade.name(), review.count(grade))).collect::<Value>(),
-        "luck": rounded(review.luck()),
-        "fall": review.fall().map(|fall| json!({ "move": fall.index + 1, "by_choice": rounded(fall.by_choice) })),
-        "moments": review.moments().into_iter().map(|index| index + 1).collect::<Value>(),
-        "moves": (1..).zip(&review.moves).map(one_json).collect::<Value>(),
-    })
 }

@@ -3,7 +3,7 @@ use clap::Args;
 use serde_json::{Value, json};
 use tilefall_ai::blocks::{Bag, Line, Search, Sight, Style};
 use tilefall_core::blocks::{Game, Key, Mode, Move, Placement, Rules, Setup, State, Turn};
-use tilefall_play::blocks::coaching::{placement_json, whereabouts};
+use tilefall_play::{blocks::coaching::whereabouts, json::placement as placement_json};
 
 use super::{bot::Thinking, fumen::Pieces};
 use crate::{commands::Output, report::blocks::picture, tbp::message::write_move};
