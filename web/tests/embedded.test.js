@@ -273,3 +273,33 @@ test('custom properties and parts restyle both', async () => {
     ]);
   assert.deepEqual(pixel, [0, 255, 0, 255]);
 });
+
+test('with buttons, Blocks and Versus keep a field that can be played from 300 px up', async () => {
+  for (const mode of ['zen', 'versus']) {
+    const css = '<style>body { margin: 0 } tilefall-blocks { width: 100vw; height: 100vh }</style>';
+    const page = await openHost(css + tag('tilefall-blocks', `buttons mode="${mode}"`));
+    await page.evaluate(() => game.start());
+    for (const [width, height] of [
+      [300, 300],
+      [400, 400],
+      [560, 300],
+      [480, 300],
+      [600, 600],
+      [300, 480],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(
+        () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+      );
+      const where = `${mode} ${width}×${height}`;
+      assert.ok(
+        (await assertAllInView(
+          page,
+          '[part=field], [part=next], [part~=stat], button:not(.unseen)',
+          where,
+        )) >= 12,
+      );
+      assert.ok((await page.locator('[part=field]').boundingBox()).width >= 60, where);
+    }
+  }
+});

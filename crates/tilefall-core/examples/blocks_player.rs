@@ -18,7 +18,7 @@ fn cost(field: &Field) -> usize {
     columns.map(|x| 2 * height(x) + 8 * holes(x)).sum::<usize>() + steps
 }
 
-/// Of the piece in play and the one that a hold would bring.
+/// Of the piece in play and the one that a hold would bring. Placing that one makes the hold.
 fn choose(state: &State) -> Option<Placement> {
     let placements = [state.placements(), state.after_hold().placements()].concat();
     placements.into_iter().min_by_key(|placement| cost(&state.field().after(placement.piece).0))
@@ -27,10 +27,11 @@ fn choose(state: &State) -> Option<Placement> {
 fn play(seed: u64) -> Result<Save, ValueError> {
     let mut game = Game::new(Setup::new(seed, Rules::Modern, Mode::Sprint)?);
     while let Some(placement) = choose(game.state()) {
-        game.place(placement);
+        game.place(placement).expect("every listed placement can be made");
         game.advance(game.state().time() + PIECE_MS);
     }
     let mut save = Save::new(game);
+    // So that it is not taken for a person's result.
     save.notes.help.hint = true;
     Ok(save)
 }

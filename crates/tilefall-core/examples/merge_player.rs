@@ -35,6 +35,7 @@ fn play(seed: u64) -> Save {
         game.play(direction);
     }
     let mut save = Save::new(game);
+    // So that it is not taken for a person's result.
     save.notes.help.hint = true;
     save
 }

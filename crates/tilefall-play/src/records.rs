@@ -57,8 +57,9 @@ impl Records {
     /// Keeps `result` if it is the best so far, and says whether it was.
     pub fn offer(&mut self, measure: Measure, category: &str, result: u64) -> bool {
         match self.0.iter_mut().find(|known| known.0 == measure && known.1 == category) {
+            _ if result == 0 => return false,
             Some((.., best)) if measure.beats(result, *best) => *best = result,
-            None if result > 0 => self.0.push((measure, category.into(), result)),
+            None => self.0.push((measure, category.into(), result)),
             _ => return false,
         }
         true

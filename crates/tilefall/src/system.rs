@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use chrono::Local;
+use chrono::{DateTime, Local};
 
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) >> 32
@@ -15,6 +15,16 @@ pub fn fresh_id() -> String {
 
 pub fn seconds() -> u64 {
     Local::now().timestamp().try_into().unwrap_or(0)
+}
+
+/// Such as `26 Dec`, from seconds since 1970.
+pub fn show_day(seconds: u64) -> Option<String> {
+    Some(
+        DateTime::from_timestamp(seconds.try_into().ok()?, 0)?
+            .with_timezone(&Local)
+            .format("%-d %b")
+            .to_string(),
+    )
 }
 
 /// The player's own calendar day.

@@ -37,8 +37,8 @@ impl State {
 }
 
 impl Game {
-    /// Steers the piece to `target` and hard-drops it, in no time. Gives what the drop did, or `None` if there is no
-    /// way there. Classic has no hard drop, so there the piece locks once the clock has run.
+    /// Holds if need be, steers the piece to `target` and hard-drops it, in no time. Gives what the drop did, or `None`
+    /// if there is no way there. Classic has no hard drop, so there the piece locks once the clock has run.
     ///
     /// ```
     /// use tilefall_core::blocks::{Game, Mode, Rules, Setup};

@@ -5,12 +5,9 @@ use tilefall_ai::{
     blocks::{Review, Reviewer},
 };
 use tilefall_core::blocks::{Field, Game, Piece, Playback};
-use tilefall_play::{
-    blocks::coaching::{story, tell_move},
-    words::grouped,
-};
+use tilefall_play::blocks::coaching::{story, tell_move};
 
-use super::Graph;
+use super::{Graph, many};
 
 /// Reviews a whole game, with a progress bar.
 pub fn review(game: &Game) -> Review {
@@ -24,12 +21,10 @@ pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String)
     if review.moves.is_empty() {
         return story(review);
     }
-    let (pieces, lines) = (grouped(review.moves.len() as u64), grouped(game.state().tally().lines.into()));
-    let mut text = format!(
-        "Accuracy {:.1}% over {pieces} pieces, for {lines} lines.\n{}\n",
-        review.accuracy(),
-        story(review)
-    );
+    let (pieces, lines) =
+        (many(review.moves.len() as u64, "piece"), many(game.state().tally().lines.into(), "line"));
+    let mut text =
+        format!("Accuracy {:.1}% over {pieces}, for {lines}.\n{}\n", review.accuracy(), story(review));
     text += &Graph::to_text(&review.outlooks(), &review.moments(), "piece");
     text += &format!("\nPieces by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL[1..]));
     let mut playback = Playback::new(game.clone());

@@ -5,12 +5,9 @@ use tilefall_ai::{
     merge::{Coach, Review, Reviewer},
 };
 use tilefall_core::merge::Game;
-use tilefall_play::{
-    merge::coaching::{story, tell_move},
-    words::grouped,
-};
+use tilefall_play::merge::coaching::{story, tell_move};
 
-use super::Graph;
+use super::{Graph, many};
 use crate::plain::grid;
 
 /// Reviews a whole game, with a progress bar.
@@ -25,12 +22,9 @@ pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn
     if review.moves.is_empty() {
         return story(review);
     }
-    let (moves, score) = (grouped(game.moves() as u64), grouped(game.score()));
-    let mut text = format!(
-        "Accuracy {:.1}% over {moves} moves, for {score} points.\n{}\n",
-        review.accuracy(),
-        story(review)
-    );
+    let (moves, score) = (many(game.moves() as u64, "move"), many(game.score(), "point"));
+    let mut text =
+        format!("Accuracy {:.1}% over {moves}, for {score}.\n{}\n", review.accuracy(), story(review));
     if with_graph {
         text += &Graph::to_text(&review.outlooks(), &review.moments(), "move");
     }

@@ -19,6 +19,11 @@ fn work(count: usize, unit: &str, mut step: impl FnMut() -> bool) {
     bar.finish_and_clear();
 }
 
+/// Such as `1 piece` or `1,200 moves`.
+fn many(count: u64, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 fn counts(count: impl Fn(Grade) -> usize, grades: &[Grade]) -> String {
     let counts: Vec<_> =
         grades.iter().map(|&grade| format!("{} {}", grade.name(), grouped(count(grade) as u64))).collect();

@@ -74,8 +74,7 @@ impl BlocksScreen {
     }
 
     fn card(&self) -> Option<Vec<Line<'static>>> {
-        let (state, title) =
-            (self.table.session.state(), blocks_view::title(self.table.session.save().game.setup()));
+        let (state, title) = (self.table.session.state(), blocks_view::title(self.table.session.save()));
         let (heading, action) = match (self.table.session.status(), state.ending()) {
             (Status::Playing, _) => return None,
             (Status::Ready, _) => (title, "Enter starts"),
@@ -220,8 +219,11 @@ impl Screen for BlocksScreen {
         if let Some(lines) = self.card() {
             panel::card(buffer, well, lines);
         }
-        let in_a_line =
-            keys.iter().map(|(key, name)| format!("{key} {name}")).collect::<Vec<_>>().join(",  ");
+        let in_a_line = keys
+            .iter()
+            .map(|(key, name)| format!("{key} {name}").replace(' ', "\u{a0}"))
+            .collect::<Vec<_>>()
+            .join(", ");
         let advice = match self.table.session.status() {
             Status::Ready | Status::Paused if !shows_keys => &in_a_line,
             Status::Ready if !self.releases => NO_RELEASES,

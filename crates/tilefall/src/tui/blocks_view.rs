@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 use tilefall_core::{
-    blocks::{Kind, Mode, Rules, Setup},
+    blocks::{Kind, Mode, Rules, Save},
     text,
 };
 use tilefall_play::{
@@ -24,8 +24,11 @@ const KEYS: u16 = 19;
 /// Enough for a piece and the stack around it.
 pub const LEAST_EXCERPT_ROWS: u16 = 15;
 
-pub fn title(setup: &Setup) -> String {
+pub fn title(save: &Save) -> String {
+    let setup = save.game.setup();
     let name = match setup.rules() {
+        _ if save.notes.daily.is_some() => "daily Ultra".into(),
+        _ if save.rival.is_some() => format!("versus, level {}", setup.level()),
         Rules::Modern => setup.mode().name().replace('-', " "),
         rules if setup.mode() == rules.usual_mode() => rules.name().into(),
         rules => format!("{} {}", rules.name(), setup.mode()),

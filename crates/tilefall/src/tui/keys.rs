@@ -24,6 +24,14 @@ pub fn code(key: KeyCode) -> String {
     .into()
 }
 
+/// Whether a terminal can send the key with this code.
+pub fn can_send(name: &str) -> bool {
+    use KeyCode::*;
+    let shifts = [ModifierKeyCode::LeftShift, ModifierKeyCode::RightShift].map(Modifier);
+    let named = [Left, Right, Up, Down, Char(' '), Esc, Enter, Tab, Backspace].into_iter().chain(shifts);
+    named.chain(('0'..='9').chain('a'..='z').map(Char)).any(|key| code(key).eq_ignore_ascii_case(name))
+}
+
 /// How to print the key with this code.
 pub fn name(code: &str) -> &str {
     let short = [

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{blocks_table::BlocksTable, merge_table::MergeTable, opening::Opening, store::Store, system};
 
-const WIDTH: u16 = 52;
+const WIDTH: u16 = 56;
 
 #[derive(Clone)]
 enum Choice {
@@ -161,7 +161,7 @@ impl Screen for Menu {
             } else {
                 format!("{about}  ")
             };
-            let line = Line::from(format!("{} {name:<18}{about:>31} ", if is_selected { "›" } else { " " }));
+            let line = Line::from(format!("{} {name:<18}{about:>35} ", if is_selected { "›" } else { " " }));
             lines.push(if is_selected { line.style(palette.accent()) } else { line });
         }
         let area = panel::centred(stage, WIDTH, lines.len() as u16);

@@ -79,13 +79,10 @@ impl MergeScreen {
 
     fn side(&self, scene: &Scene, palette: &Palette) -> Vec<Line<'static>> {
         let (session, records) = (&self.table.session, &self.table.keeper.records);
-        let about = session
-            .save()
-            .notes
-            .daily
-            .map_or(session.game().board().size().to_string(), |day| format!("daily {day}"));
+        let size = (" 2048 ", session.game().board().size().to_string());
+        let (title, about) = session.save().notes.daily.map_or(size, |day| (" Daily ", day.to_string()));
         let mut lines = vec![
-            Line::from(vec![Span::styled(" 2048 ", palette.accent()), format!(" {about}").into()]).bold(),
+            Line::from(vec![Span::styled(title, palette.accent()), format!(" {about}").into()]).bold(),
             Line::default(),
             panel::figure("Score", &panel::number(session.game().score()), SIDE),
             panel::figure(

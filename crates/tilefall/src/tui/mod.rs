@@ -17,6 +17,7 @@ mod review;
 mod terminal;
 
 pub use blocks::BlocksScreen;
+pub use keys::can_send;
 pub use menu::run as run_menu;
 pub use merge::MergeScreen;
 pub use palette::adapt;

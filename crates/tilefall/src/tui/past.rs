@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use tilefall_core::{AnySave, text};
+use tilefall_play::blocks::Standing;
 
 use super::{blocks_view, panel};
-use crate::store::Stored;
+use crate::{store::Stored, system};
 
 pub fn open(path: &Path) -> Result<(AnySave, Stored)> {
     let stored = Stored::read(path.into())?;
@@ -15,16 +16,39 @@ pub fn open(path: &Path) -> Result<(AnySave, Stored)> {
 
 /// Its name, and how it stands. That takes playing it through, so it is asked only of the games in view.
 pub fn describe(path: &Path) -> (String, String) {
-    match open(path) {
+    let (name, result, state, notes) = match open(path) {
         Ok((AnySave::Merge(save), _)) => {
-            let (board, score) = (save.game.board(), panel::number(save.game.score()));
-            (format!("2048 {}", board.size()), format!("{score} points, tile {}", board.largest()))
+            let (board, is_daily) = (save.game.board(), save.notes.daily.is_some());
+            let name = if is_daily { "2048 daily".into() } else { format!("2048 {}", board.size()) };
+            (name, points(save.game.score()), format!("tile {}", board.largest()), save.notes)
         }
         Ok((AnySave::Blocks(save), _)) => {
-            let state = save.game.state();
-            let (score, time) = (panel::number(state.tally().score), text::show_time(state.time()));
-            (blocks_view::title(save.game.setup()), format!("{score} points, {time}"))
+            let (state, is_timed) = (save.game.state(), Standing::is_timed(save.game.setup().mode()));
+            let result = if is_timed { text::show_time(state.time()) } else { points(state.tally().score) };
+            let ending = match state.ending() {
+                None => "unfinished",
+                Some(_) if state.has_topped_out() => "topped out",
+                Some(ending) => ending.name(),
+            };
+            (blocks_view::title(&save), result, ending.into(), save.notes)
         }
-        _ => ("Unreadable".into(), "Enter says why".into()),
-    }
+        _ => {
+            return (
+                "Unreadable".into(),
+                path.file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .chars()
+                    .map(text::printable)
+                    .take(29)
+                    .collect(),
+            );
+        }
+    };
+    let day = notes.played.and_then(system::show_day).map_or(String::new(), |day| format!(", {day}"));
+    (name, format!("{result}, {state}{day}"))
+}
+
+fn points(score: u64) -> String {
+    format!("{} pts", panel::number(score))
 }

@@ -159,7 +159,7 @@ impl Screen for ReplayScreen {
                 scene.moving
             }
             Shown::Blocks(session) => {
-                let (scene, title) = (session.scene(now), blocks_view::title(session.save().game.setup()));
+                let (scene, title) = (session.scene(now), blocks_view::title(session.save()));
                 blocks_view::draw(
                     buffer,
                     palette,

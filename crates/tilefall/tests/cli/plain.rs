@@ -178,5 +178,8 @@ fn settings_are_checked_and_kept() {
     settings(&["das", "90"]).success();
     assert!(stderr(&settings(&["das", "-"]).code(1)).contains("das must be a whole number"));
     assert!(stdout(&settings(&[])).contains("\ndas 90\n"));
+    assert!(stderr(&settings(&["key-right", "Right"]).success()).contains("no terminal has a key Right"));
+    assert!(stderr(&settings(&["key-hold", "KeyZ"]).success()).contains("also the key for key-turn-left"));
+    settings(&["key-hold", "KeyC ShiftLeft"]).success().stderr("");
     settings(&["das", "default"]).stdout("das 167\n");
 }

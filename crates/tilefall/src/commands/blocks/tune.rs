@@ -20,8 +20,8 @@ const ROUNDS_A_CHECKPOINT: u32 = 100;
 /// The same options always give the same file.
 #[derive(Args)]
 #[command(after_help = "Examples:
-  tilefall blocks tune mine.safetensors.gz --style score --rounds 500
-  tilefall blocks simulate --weights mine.safetensors.gz")]
+  tilefall blocks tune bot.safetensors.gz --style score --rounds 500
+  tilefall blocks simulate --weights bot.safetensors.gz")]
 pub struct Tune {
     /// Where to write the weights
     file: PathBuf,
