@@ -285,6 +285,7 @@ test('with buttons, Blocks and Versus keep a field that can be played from 300 p
       [560, 300],
       [480, 300],
       [600, 600],
+      [800, 900],
       [300, 480],
     ]) {
       await page.setViewportSize({ width, height });
