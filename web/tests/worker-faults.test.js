@@ -124,6 +124,13 @@ test('the worker stays while a game is moved, goes with the last game, and comes
   });
   assert.ok(page.workers().length === 1 && page.workers()[0] === worker);
   await Promise.all([worker.waitForEvent('close'), page.evaluate(() => game.remove())]);
+  const started = [];
+  page.on('worker', (worker) => started.push(worker.waitForEvent('close')));
+  await page.evaluate(async () => {
+    await game.suggest();
+    await game.suggest();
+  });
+  assert.equal((await Promise.all(started)).length, 1, 'hints for a removed game share one worker');
   await page.evaluate(() => document.body.append(...games));
   assert.deepEqual(await advisors(page), ['strong', 'bot']);
 });

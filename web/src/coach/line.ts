@@ -6,6 +6,8 @@ import type { Parts, Reply, Request } from './protocol.js';
 const SLICE_MS = 6;
 /** A worker that is silent for this long with work to do is taken for dead. */
 const PATIENCE_MS = 20_000;
+/** A game outside the document may ask again and again, and opening the line takes a hundred hints' time. */
+const LINGER_MS = 2000;
 
 type Question = Request extends infer Each ? (Each extends Request ? Omit<Each, 'id'> : never) : never;
 
@@ -22,6 +24,7 @@ export class Line {
   #lastId = 0;
   #askers = 0;
   #stays = true;
+  #lingering: number | undefined;
   #opened: Promise<unknown> | undefined;
   #worker: Worker | undefined;
   #send: (request: Request) => void = () => undefined;
@@ -45,7 +48,8 @@ export class Line {
       return JSON.parse(await this.#request(question, progress, signal));
     } finally {
       this.#askers--;
-      this.stay(this.#stays);
+      clearTimeout(this.#lingering);
+      if (!this.#stays) this.#lingering = setTimeout(() => this.stay(this.#stays), LINGER_MS);
     }
   }
 
