@@ -3,6 +3,8 @@
 
 mod files;
 mod games;
+#[path = "../../crates/tilefall/src/line.rs"]
+mod line;
 mod tbp;
 mod texts;
 

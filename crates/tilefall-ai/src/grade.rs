@@ -44,6 +44,8 @@ pub(crate) fn moments(losses: impl Iterator<Item = (Grade, f64)>, apart: usize) 
 /// The outlooks after each choice, with the last made 0 if the game `is_lost`.
 pub(crate) fn outlooks(after: impl Iterator<Item = f64>, is_lost: bool) -> Vec<f64> {
     let mut outlooks: Vec<f64> = after.collect();
-    outlooks.last_mut().filter(|_| is_lost).into_iter().for_each(|last| *last = 0.0);
+    if is_lost && let Some(last) = outlooks.last_mut() {
+        *last = 0.0;
+    }
     outlooks
 }

@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tilefall_core::{AnySave, ReadError, document::MAX_BYTES, text};
 
+use crate::line;
+
 /// What the name of a file begins with while it is written.
 pub const DRAFT: &str = ".tilefall-draft-";
 
@@ -53,12 +55,7 @@ pub fn lines<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn Iterator<Item 
         let lines: Vec<_> = text::lines(&read_all(source)?).map(|line| Ok(line.into())).collect();
         return Ok(Box::new(lines.into_iter()));
     }
-    let next = move || {
-        let mut line = Vec::new();
-        let length = source.by_ref().take(MAX_BYTES as u64).read_until(b'\n', &mut line)?;
-        ensure!(length < MAX_BYTES, "a line is longer than the limit of {} MiB", MAX_BYTES >> 20);
-        Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
-    };
+    let next = move || line::read(&mut source, MAX_BYTES);
     Ok(Box::new(std::iter::repeat_with(next).map_while(Result::transpose)))
 }
 
@@ -94,4 +91,19 @@ fn draft_of(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::Builder::new()
         .prefix(DRAFT)
         .make_in(path.parent().unwrap_or(path), |path| File::create_new(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_too_long_to_read_again_leaves_its_last_save() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, longest) = (folder.path().join("game.txt"), "L".repeat(MAX_BYTES));
+        write_game(&path, &longest).unwrap();
+        let refusal = write_game(&path, &format!("{longest}U")).unwrap_err();
+        assert!(refusal.to_string().contains("limit of 8 MiB"), "{refusal}");
+        assert!(read_text(&path).unwrap() == longest);
+    }
 }

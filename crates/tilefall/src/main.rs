@@ -7,6 +7,7 @@ mod commands;
 mod files;
 mod interval;
 mod keeper;
+mod line;
 mod merge_table;
 mod opening;
 mod output;

@@ -30,7 +30,7 @@ pub fn advise(board: &Board, four_chance: FourChance, depth: u32) -> Advice {
 
 /// The greatest depth up to `wanted` at which a search has no more than about `leaves` leaves; at least 1.
 pub fn deepest(board: &Board, wanted: u32, leaves: u64) -> u32 {
-    let branches = 8 * (empty_cells(board).count() as u64 + 1);
+    let branches = 8 * (board.empty_indices().count() as u64 + 1);
     (1..=wanted).rfind(|&depth| branches.saturating_pow(depth) <= leaves).unwrap_or(1)
 }
 
@@ -68,7 +68,7 @@ impl Search {
             self.next += 1;
             if slide.moved && slide.board.steps()[cell] == 0 {
                 let value = self.new_tile(&slide.board, &Lines::of(&slide.board), cell, self.found.depth);
-                let share = value / empty_cells(&slide.board).count() as f64;
+                let share = value / slide.board.empty_indices().count() as f64;
                 *self.found.values[direction as usize].get_or_insert(0.0) += share;
             }
         }
@@ -98,16 +98,15 @@ impl Search {
         for slide in Direction::ALL.map(|direction| board.slide(direction)).iter().filter(|slide| slide.moved)
         {
             let lines = Lines::of(&slide.board);
-            let sum: f64 =
-                empty_cells(&slide.board).map(|cell| self.new_tile(&slide.board, &lines, cell, depth)).sum();
-            best = best.max(sum / empty_cells(&slide.board).count() as f64);
+            let sum: f64 = slide
+                .board
+                .empty_indices()
+                .map(|cell| self.new_tile(&slide.board, &lines, cell, depth))
+                .sum();
+            best = best.max(sum / slide.board.empty_indices().count() as f64);
         }
         best
     }
-}
-
-pub(super) fn empty_cells(board: &Board) -> impl Iterator<Item = usize> {
-    (0..board.steps().len()).filter(|&cell| board.steps()[cell] == 0)
 }
 
 /// A board's valuation, line by line. A new tile changes one row and one column, so only those are redone.
@@ -121,7 +120,7 @@ impl Lines {
     fn of(board: &Board) -> Self {
         let size = board.size();
         let mut lines =
-            Self { rows: [0; 8], columns: [0; 8], total: EMPTY * empty_cells(board).count() as i32 };
+            Self { rows: [0; 8], columns: [0; 8], total: EMPTY * board.empty_indices().count() as i32 };
         for index in 0..size.rows().max(size.columns()) {
             lines.rows[index] = if index < size.rows() { row(board, index) } else { 0 };
             lines.columns[index] = if index < size.columns() { column(board, index) } else { 0 };

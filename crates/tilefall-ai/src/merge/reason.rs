@@ -2,8 +2,6 @@
 
 use tilefall_core::merge::{Board, Direction, Event, Game, Setup};
 
-use super::quick::empty_cells;
-
 /// A difference in risk that is worth a sentence.
 const CLEARLY_SAFER: f64 = 0.05;
 const WINNING_STEP: u8 = 11;
@@ -69,7 +67,7 @@ impl Reason {
         if next > NOTABLE_STEP.max(largest_next(board)).max(largest_next(&slid(closest))) {
             return Self::Pairs { tile: 1 << (next - 1) };
         }
-        let [free, rival_free] = [after, slid(closest)].map(|board| empty_cells(&board).count());
+        let [free, rival_free] = [after, slid(closest)].map(|board| board.empty_indices().count());
         if free > rival_free {
             return Self::MoreRoom { free, rival: closest, rival_free };
         }

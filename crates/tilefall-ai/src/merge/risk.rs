@@ -2,8 +2,6 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
-use super::quick::empty_cells;
-
 /// How many moves "soon" is, the first included.
 pub const RISK_MOVES: usize = 5;
 
@@ -16,7 +14,7 @@ pub fn risks(board: &Board, four_chance: FourChance) -> [Option<f64>; 4] {
 }
 
 fn after_move(board: &Board, four_chance: FourChance, tiles: usize) -> f64 {
-    if empty_cells(board).count() > tiles {
+    if board.empty_indices().count() > tiles {
         return 0.0;
     }
     board.new_tiles(four_chance).map(|(board, odds)| odds * before_move(&board, four_chance, tiles - 1)).sum()
@@ -25,7 +23,7 @@ fn after_move(board: &Board, four_chance: FourChance, tiles: usize) -> f64 {
 fn before_move(board: &Board, four_chance: FourChance, tiles: usize) -> f64 {
     let mut slides = Direction::ALL.map(|direction| board.slide(direction));
     // The roomiest move is most often safe, which ends the search.
-    slides.sort_by_cached_key(|slide| std::cmp::Reverse(empty_cells(&slide.board).count()));
+    slides.sort_by_cached_key(|slide| std::cmp::Reverse(slide.board.empty_indices().count()));
     let mut least = 1.0f64;
     for slide in slides.iter().filter(|slide| slide.moved) {
         least = least.min(after_move(&slide.board, four_chance, tiles));

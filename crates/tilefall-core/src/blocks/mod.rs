@@ -56,6 +56,7 @@ mod finesse;
 mod fumen;
 mod game;
 mod garbage;
+mod hand;
 mod handling;
 mod input;
 mod mode;
@@ -79,6 +80,8 @@ pub use event::{Ending, Event};
 pub use field::{Block, Field, Size};
 pub use fumen::{Fumen, FumenError};
 pub use game::Game;
+#[doc(hidden)]
+pub use hand::Hand;
 pub use handling::Handling;
 pub use input::{Input, Move, Turn};
 pub use mode::Mode;

@@ -91,12 +91,18 @@ impl Board {
     /// Each board that the new tile can make of this one, with its probability. A player that looks ahead should
     /// weigh these: a clone of the [`Game`](super::Game) would show the very tile that is going to come.
     pub fn new_tiles(&self, four_chance: FourChance) -> impl Iterator<Item = (Self, f64)> {
-        let empty = (0..self.size.area()).filter(|&index| self.steps[index] == 0);
-        let (fours, cells) = (four_chance.probability(), empty.clone().count() as f64);
+        let (fours, cells) = (four_chance.probability(), self.empty_indices().count() as f64);
         let both = move |index| {
             [(1, 1.0 - fours), (2, fours)].map(|(step, odds)| (self.with_step(index, step), odds / cells))
         };
-        empty.flat_map(both).filter(|&(_, odds)| odds > 0.0)
+        self.empty_indices().flat_map(both).filter(|&(_, odds)| odds > 0.0)
+    }
+
+    /// Where [`Self::steps`] is 0.
+    #[doc(hidden)]
+    #[inline]
+    pub fn empty_indices(&self) -> impl Iterator<Item = usize> {
+        (0..self.size.area()).filter(|&index| self.steps[index] == 0)
     }
 
     /// Every cell's step, row by row.

@@ -1,31 +1,30 @@
 //! The parts of TBP's messages, read and written.
 
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use tilefall_ai::blocks::{Bag, Board, Spot};
 use tilefall_core::blocks::{Block, Kind, Spin, State};
 use tilefall_play::json::spin_name;
 
+use crate::line;
+
 /// A `start` is about 3 KB.
-const MAX_LINE: u64 = 1 << 20;
+const MAX_LINE: usize = 1 << 20;
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
 const ROWS: usize = 40;
 const COLUMNS: usize = 10;
 
 /// The next line that is not blank, or `None` at the end.
 pub fn read_line(source: &mut impl BufRead) -> Result<Option<String>> {
-    loop {
-        let mut line = Vec::new();
-        let length = source.take(MAX_LINE).read_until(b'\n', &mut line)?;
-        ensure!((length as u64) < MAX_LINE, "a line is longer than the limit of 1 MiB");
-        let line = String::from_utf8_lossy(&line);
+    while let Some(line) = line::read(source, MAX_LINE)? {
         let line = tilefall_core::text::trim(&line);
-        if length == 0 || !line.is_empty() {
-            return Ok((length > 0).then(|| line.into()));
+        if !line.is_empty() {
+            return Ok(Some(line.into()));
         }
     }
+    Ok(None)
 }
 
 pub fn read_kind(value: &Value) -> Result<Kind> {

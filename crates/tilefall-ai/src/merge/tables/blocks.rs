@@ -6,7 +6,7 @@ use std::{
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     ops::Range,
-    path::PathBuf,
+    path::Path,
 };
 
 use bytemuck::{Pod, Zeroable, bytes_of};
@@ -173,13 +173,13 @@ fn read_title(file: &File) -> io::Result<Option<(Block, String)>> {
 }
 
 /// Why a file is not the whole table of a puzzle.
-pub fn fault(file: &File, puzzle: &impl Puzzle) -> io::Result<fn(PathBuf) -> TableError> {
+pub fn fault(file: &File, path: &Path, puzzle: &impl Puzzle) -> io::Result<TableError> {
     let text = read_title(file)?.map(|(_, text)| text).filter(|text| *text != title(puzzle));
     let version =
         text.and_then(|text| text.strip_prefix(FORMAT)?.split_once(':')?.0.trim().parse::<u32>().ok());
     Ok(match version {
-        None => TableError::Damaged,
-        Some(..=VERSION) => TableError::Outdated,
-        Some(_) => TableError::Newer,
+        None => TableError::Damaged(path.into()),
+        Some(..=VERSION) => TableError::Outdated(path.into()),
+        Some(_) => TableError::Newer(path.into()),
     })
 }

@@ -2,14 +2,14 @@
 
 use percent_encoding::percent_decode;
 
-use super::{CELLS, COLUMNS, Cells, FumenError, GARBAGE, KINDS, ROWS, code, quiz::Quiz};
-use crate::blocks::{Kind, Piece};
+use super::{CELLS, COLUMNS, Cells, FumenError, GARBAGE, KINDS, ROWS, code, quiz};
+use crate::blocks::{Hand, Kind, Piece};
 
 #[derive(Clone)]
 pub(super) struct Page {
     pub(super) cells: Cells,
     pub(super) piece: Option<Kind>,
-    pub(super) quiz: Option<Quiz>,
+    pub(super) quiz: Option<Hand>,
 }
 
 struct Reader<'a> {
@@ -32,7 +32,7 @@ pub(super) fn page(text: &str, wanted: usize) -> Result<Page, FumenError> {
         let flags = action / 32 / CELLS;
         let [rises, mirrors, _, has_comment, stays] = [0, 1, 2, 3, 4].map(|bit| flags >> bit & 1 != 0);
         if has_comment {
-            reader.page.quiz = Quiz::read(&reader.read_comment()?);
+            reader.page.quiz = quiz::read(&reader.read_comment()?);
         }
         reader.page.piece = KINDS.get((action % 8).wrapping_sub(1)).copied();
         if reader.number == wanted {
@@ -96,7 +96,9 @@ impl Reader<'_> {
             let outside = FumenError::Damaged(self.number, "its piece is outside the field");
             self.page.cells[super::index(x + right, y + up).ok_or(outside)?] = (action % 8) as u8;
         }
-        self.page.quiz.iter_mut().for_each(|quiz| quiz.place(kind));
+        if let Some(quiz) = &mut self.page.quiz {
+            quiz.take(kind);
+        }
         Ok(())
     }
 }

@@ -2,8 +2,8 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{CELLS, COLUMNS, Cells, Fumen, FumenError, GARBAGE, ROWS, code, number, quiz::Quiz};
-use crate::blocks::{Block, Event, Field, Game, Piece, PieceSet, Playback, queue::Queue};
+use super::{CELLS, COLUMNS, Cells, Fumen, FumenError, GARBAGE, ROWS, code, number, quiz};
+use crate::blocks::{Block, Event, Field, Game, Hand, Piece, PieceSet, Playback, queue::Queue};
 
 /// A comment has at most 4095 letters.
 const MOST_QUIZ_PIECES: usize = 4000;
@@ -22,10 +22,14 @@ impl Fumen {
         let (mut dealer, hold) = (Queue::new(setup), setup.start.hold);
         let beside = usize::from(end.piece().is_some()) + usize::from(end.hold().is_some() && hold.is_none());
         let dealt = (end.tally().pieces as usize + beside + end.queue().len()).min(MOST_QUIZ_PIECES);
-        let quiz = Quiz { hold, queue: (0..dealt).map(|_| dealer.take()).collect() };
+        let hand = Hand { hold, queue: (0..dealt).map(|_| dealer.take()).collect() };
 
-        let mut writer =
-            Writer { digits: Vec::new(), left: [0; CELLS], count_at: None, comment: Some(quiz.to_string()) };
+        let mut writer = Writer {
+            digits: Vec::new(),
+            left: [0; CELLS],
+            count_at: None,
+            comment: Some(quiz::write(&hand)),
+        };
         let mut playback = Playback::new(game.clone());
         let mut cells = cells_of(playback.state().field());
         while let Some(events) = playback.step() {

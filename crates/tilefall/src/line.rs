@@ -1,0 +1,13 @@
+//! Reading a line without holding more than a limit.
+
+use std::io::{BufRead, Read};
+
+use anyhow::{Result, ensure};
+
+/// The next line with its end, or `None` after the last. `limit` is in bytes, and a whole number of MiB.
+pub fn read(source: &mut impl BufRead, limit: usize) -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = source.take(limit as u64).read_until(b'\n', &mut line)?;
+    ensure!(length < limit, "a line is longer than the limit of {} MiB", limit >> 20);
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
