@@ -33,6 +33,7 @@ async function script(entry, define = {}, ...plugins) {
   const options = {
     bundle: true,
     minify: true,
+    mangleProps: /^__(wbg_ptr|wrap|destroy_into_raw)$/,
     write: false,
     format: 'iife',
     loader: { '.zlib': 'base64' },

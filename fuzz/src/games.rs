@@ -23,9 +23,10 @@ pub fn save(bytes: &[u8]) {
 }
 
 pub fn link(bytes: &[u8]) {
-    use tilefall_play::{blocks, merge};
+    use tilefall_play::{Brought, blocks, merge};
 
     let query = text::decode(bytes);
+    checked(Brought::of(&query));
     if let Some(deal) = checked(merge::Deal::from_query(&query)) {
         assert_eq!(merge::Deal::from_query(&deal.to_string()).unwrap().start(1), deal.start(1));
         play_merge(deal.start(1));

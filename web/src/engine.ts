@@ -1,6 +1,7 @@
 // The Rust engine. Nothing else exported here works until `loadEngine()` has resolved.
+// The wasm is imported first: in the middle of the script, it would cost a kilobyte more gzipped.
+import packed from '../generated/engine.bin.zlib';
 import init from '../generated/engine.js';
-import packed from '../generated/engine.wasm.zlib';
 import { inflate } from './unpack.js';
 
 export * from '../generated/engine.js';

@@ -7,6 +7,7 @@ export function fromBase64(packed: string): Uint8Array<ArrayBuffer> {
 }
 
 export function inflate(packed: string, format: CompressionFormat): Promise<ArrayBuffer> {
-  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream(format));
+  // A Blob would go by way of the browser's own process, which takes longer than the inflating.
+  const stream = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream(format));
   return new Response(stream).arrayBuffer();
 }

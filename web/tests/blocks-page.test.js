@@ -1,19 +1,17 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { choosing } from './support/axe.js';
 import { followAdvice, startBlocks, topOut } from './support/blocks.js';
 import { PAGE, ready } from './support/browser.js';
-import { golden, keys, openHost, openPage, press, reload, state } from './support/harness.js';
+import { blockStorage, golden, keys, openHost, openPage, press, reload, state } from './support/harness.js';
 import { cycle } from './support/merge.js';
 
 async function choose(page, mode, options = {}) {
   await press(page, 'Modes');
   await page.getByRole('radio', { name: new RegExp(`^${mode}`) }).check();
-  for (const [label, value] of Object.entries(options)) {
-    const control = page.getByLabel(label, { exact: true });
-    await ((await control.evaluate((node) => node.localName)) === 'select'
-      ? control.selectOption(value)
-      : control.fill(value));
-  }
+  for (const [label, value] of Object.entries(options))
+    await page.getByLabel(label, { exact: true }).selectOption(value);
   await press(page, 'Choose');
 }
 
@@ -99,17 +97,52 @@ test('every mode can be chosen, and each keeps its own game and best', async () 
   assert.deepEqual([(await state(page)).best, (await state(page)).status], [score, 'ready']);
 });
 
-test('an impossible custom setting is named, and a possible one is played', async () => {
-  const page = await openPage('#blocks');
-  await choose(page, 'Custom', { 'Field (columns x rows)': '3x50' });
-  assert.match(await page.getByRole('alert').textContent(), /^Field must be .* 4x5 to 20x40, not "3x50"/);
-  await page.getByLabel('Field (columns x rows)').fill(' 6 × 12 ');
-  await page.getByLabel('Gravity (speed)').fill('fast');
+test('Custom offers what the rules allow, and keeps a gravity that a file brought', async () => {
+  const page = await openPage('#blocks', { before: choosing('blocks-custom field=10x20&gravity=3.25') });
+  await choose(page, 'Custom', { Columns: '20', Rows: '5' });
+  assert.deepEqual((await state(page)).field, Array(5).fill('.'.repeat(20)));
+  assert.match(await page.evaluate(() => game.exportReplay()), /\ngravity 3.25\n/);
+  await press(page, 'Modes');
+  const ends = (label) =>
+    page
+      .getByLabel(label, { exact: true })
+      .evaluate(({ options }) => [options[0].value, options[options.length - 1].value].join());
+  assert.deepEqual(await Promise.all(['Columns', 'Rows', 'Start level'].map(ends)), ['4,20', '5,40', '1,30']);
+  for (const option of await page.getByLabel('Gravity').locator('option').allTextContents())
+    await page.getByLabel('Gravity').selectOption(option);
+  await page.getByLabel('Gravity').selectOption('Instant');
   await press(page, 'Choose');
-  assert.match(await page.getByRole('alert').textContent(), /^Gravity must be/);
-  await page.getByLabel('Gravity (speed)').fill('0,5');
-  await press(page, 'Choose');
-  assert.deepEqual((await state(page)).field, Array(12).fill('......'));
+  assert.match(await page.evaluate(() => game.exportReplay()), /\ngravity instant\n/);
+});
+
+test('Past games hides a paused timed game, and watching it all the same counts as help', async () => {
+  const page = await startBlocks('mode=sprint');
+  await keys(page, 'Space');
+  await page.clock.runFor(20_000);
+  await keys(page, 'p', 'v');
+  assert.equal(await page.locator('dialog').count(), 0);
+  await press(page, 'Past games');
+  assert.equal(await page.locator('.thumbnail i').count(), 0);
+  await page.locator('.entry').click();
+  await press(page, 'Play on');
+  assert.equal((await state(page)).assisted, false);
+
+  await press(page, 'Past games');
+  await page.locator('.entry').click();
+  assert.equal(await page.locator('dialog canvas').count(), 0);
+  await press(page, 'Watch');
+  await page.getByLabel('Position').waitFor();
+  assert.equal((await state(await reload(page))).assisted, true);
+  await keys(page, 'v');
+  await page.getByRole('dialog', { name: 'Review' }).waitFor();
+});
+
+test('with storage blocked, Blocks plays on, says so, and exports', async () => {
+  const page = await startBlocks('mode=zen', { before: blockStorage });
+  await page.getByText('Storage is blocked').waitFor();
+  await keys(page, 'Space', 'Space');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Not saved')]);
+  assert.match(readFileSync(await download.path(), 'utf8'), /\nlocked 2\n/);
 });
 
 test('a replay is imported from the other game, watched with seeking and speed, and exported', async () => {

@@ -9,10 +9,26 @@ const withSettings = (lines) => ({
   before: `localStorage['tilefall:page:settings'] = ${JSON.stringify(`tilefall settings 1\n${lines}\nend`)}`,
 });
 
-test('a newcomer presses Start, and the default keys play', async () => {
+test('a newcomer sees the whole field and the previews, and starts with a key or a drag', async () => {
+  for (const screen of Object.values(SCREENS)) {
+    const page = await openPage('#blocks?seed=7&mode=zen&start-queue=T', screen);
+    await settle(page);
+    const [field, card] = await Promise.all(
+      ['field', 'card'].map((part) => page.locator(`[part=${part}]`).boundingBox()),
+    );
+    const piece = field.y + (3 * field.height) / 22;
+    assert.ok(card.x >= field.x && card.x + card.width <= field.x + field.width && card.y >= piece);
+    assert.equal(await page.locator('[part=next]').evaluate((node) => getComputedStyle(node).opacity), '1');
+    const step = Math.max(field.width / 10, 18);
+    if (screen.hasTouch)
+      await swipe(page, [field.x + 5 * step, field.y + field.height - 9], [-1.5 * step, 0], 400);
+    else await keys(page, 'ArrowLeft');
+    assert.deepEqual([(await state(page)).status, await corner(page)], ['playing', [2, 19]]);
+  }
+});
+
+test('Start starts too, and the default keys play', async () => {
   const page = await openPage('#blocks?seed=7&mode=zen&start-queue=TIO', { clock: true });
-  await keys(page, 'ArrowLeft');
-  assert.deepEqual([(await state(page)).status, await corner(page)], ['ready', [3, 19]]);
   await press(page, 'Start');
   await keys(page, 'ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'x', 'z', 'a');
   assert.deepEqual((await state(page)).piece, {
@@ -67,6 +83,17 @@ test('hold right to the wall and tap left: one step left, then back to the wall'
   assert.equal((await corner(page))[0], 7);
   await page.keyboard.up('ArrowLeft');
   assert.equal((await corner(page))[0], 8);
+});
+
+test('a hard drop just before the repeat starts: DCD still delays the next piece', async () => {
+  const page = await startBlocks('start-queue=OO', withSettings('das 100\narr 0\ndcd 200'));
+  await page.keyboard.down('ArrowLeft');
+  await page.clock.runFor(90);
+  await keys(page, 'Space');
+  await page.clock.runFor(150);
+  assert.equal((await corner(page))[0], 4);
+  await page.clock.runFor(100);
+  assert.equal((await corner(page))[0], 0);
 });
 
 test('a direction that is held through a restart counts', async () => {

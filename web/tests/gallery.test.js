@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible } from './support/axe.js';
+import { assertAccessible, choosing } from './support/axe.js';
 import { PAGE, SCREENS } from './support/browser.js';
 import { assertWorkStops, centre, countWork, newTab, openPage } from './support/harness.js';
 
@@ -39,6 +39,15 @@ test('the page links to it; each of ten panels is live, 480:300, and can be paus
     assert.equal(await stage.getByRole('button', { name: /^Pause/, pressed: true }).count(), 1);
     assert.equal((await article.locator('> p').textContent()).match(/\.( |$)/g).length, 2);
   }
+});
+
+test('it has the theme that was chosen in the page, and its tags say so', async () => {
+  const page = await openGallery({ before: choosing('theme classic') });
+  const themes = await page
+    .locator('[data-theme]')
+    .evaluateAll((nodes) => nodes.map((node) => node.dataset.theme));
+  assert.deepEqual([...new Set(themes)], ['classic']);
+  assert.match(await panel(page, 'Collapse').textContent(), /<tilefall-2048[^>]* theme="classic"/);
 });
 
 test('panels that are out of view do no work', async () => {

@@ -48,6 +48,33 @@ test('a deleted game can be restored', async () => {
   assert.equal(await page.locator('.entry').count(), 1);
 });
 
+test('making room deletes older games, but no best and no game that would be resumed', async () => {
+  const page = await openPage();
+  for (const _ of [1, 2, 3]) {
+    await keys(page, 'n');
+    await cycle(page, 8);
+  }
+  const own = await state(page);
+  await press(page, 'Daily game');
+  await cycle(page, 4);
+  await press(page, 'Past games');
+  await page.getByText('Make room').click();
+  for (const [button, games] of [
+    ['Delete 2 older games', 2],
+    ['Restore', 4],
+  ]) {
+    await press(page, button);
+    assert.equal(await page.locator('.entry').count(), games);
+  }
+  await page.getByText('Make room').click();
+  await press(page, 'Delete 2 older games');
+  await press(page, 'Close');
+  await press(page, 'My game');
+  const after = await state(await reload(page));
+  assert.ok(after.best >= own.best);
+  assert.deepEqual(after.board, own.board);
+});
+
 async function importFile(page, buffer) {
   await page.locator('input[type=file]').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
 }

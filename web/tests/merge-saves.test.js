@@ -5,7 +5,17 @@ import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { startBlocks } from './support/blocks.js';
 import { LAUNCH, PAGE, ready } from './support/browser.js';
-import { golden, keys, openPage, press, program, reload, scratch, state } from './support/harness.js';
+import {
+  blockStorage,
+  golden,
+  keys,
+  openPage,
+  press,
+  program,
+  reload,
+  scratch,
+  state,
+} from './support/harness.js';
 import { cycle } from './support/merge.js';
 
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
@@ -219,26 +229,36 @@ async function assertPlaysOnWithExport(page, cause) {
 }
 
 test('with storage blocked, play goes on with a notice and a way to export', async () => {
-  const before = () => {
-    const get = () => {
-      throw new DOMException('denied', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
-  };
-  await assertPlaysOnWithExport(await playedPage({ before }), /Storage is blocked/);
+  await assertPlaysOnWithExport(await playedPage({ before: blockStorage }), /Storage is blocked/);
+});
+
+function fillStorage() {
+  let filler = '';
+  for (let size = 1 << 23; size >= 1; size /= 2) {
+    try {
+      localStorage.filler = filler + 'x'.repeat(size);
+      filler = localStorage.filler;
+    } catch {}
+  }
+}
+
+test('damaged records stay while storage has no room for their copy, and bests are saved once it has', async () => {
+  const page = await playedPage();
+  const damaged = await damage(page, 'records', /best \d+/, 'best abc');
+  await page.evaluate(fillStorage);
+  await cycle(await reload(page), 12);
+  const records = () => page.evaluate(() => localStorage['tilefall:page:records']);
+  assert.equal(await records(), damaged);
+  const { best } = await state(page);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await keys(page, 'n', 'ArrowLeft', 'ArrowUp');
+  assert.match(await records(), new RegExp(`best ${best} 2048 4x4\n`));
+  assert.ok((await stored(page)).includes(damaged));
 });
 
 test('when storage fills, play goes on with a notice, and saving resumes once there is room', async () => {
   const page = await playedPage();
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = filler + 'x'.repeat(size);
-        filler = localStorage.filler;
-      } catch {}
-    }
-  });
+  await page.evaluate(fillStorage);
   await cycle(page, 12);
   await assertPlaysOnWithExport(page, /Storage is full/);
   await page.evaluate(() => localStorage.removeItem('filler'));

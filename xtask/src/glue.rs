@@ -14,7 +14,7 @@ pub fn without_fetching(script: &str) -> Result<String> {
 }
 
 pub fn without_methods_that_call(exports: &[&str], script: &str) -> String {
-    let is_method = |part: &str| part.starts_with("    /**") && !part.contains("\n}");
+    let is_method = |part: &str| part.starts_with("    ") && !part.contains("\n}");
     let calls = |part: &str| exports.iter().any(|export| part.contains(&format!("wasm.{export}(")));
     script.split_inclusive(METHOD_END).filter(|part| !(is_method(part) && calls(part))).collect()
 }

@@ -28,11 +28,15 @@ const PANICS: &[&str] = &[
 
 /// Exports that only the page and the gallery call, and that `tilefall.js` does without.
 const PAGE_ONLY: &[&str] = &[
+    "blocksSides",
+    "blocksdeal_fromFumen",
     "blocksdeal_fromLink",
+    "blocksdeal_levels",
     "blocksdeal_target",
+    "blockssession_countAsStudied",
     "blockssession_daily",
     "blockssession_fork",
-    "blockssession_fromFumen",
+    "blockssession_freeToStudy",
     "blockssession_fumen",
     "blockssession_kind",
     "blockssession_played",
@@ -42,8 +46,9 @@ const PAGE_ONLY: &[&str] = &[
     "blockssession_watchPiece",
     "boardRemarks",
     "decodeFile",
-    "gameOf",
+    "kindOf",
     "maxFileBytes",
+    "mergeSides",
     "mergedeal_fromLink",
     "mergedeal_target",
     "mergesession_daily",
@@ -52,6 +57,7 @@ const PAGE_ONLY: &[&str] = &[
     "mergesession_seek",
     "mergesession_takenBack",
     "playedOf",
+    "settings_range",
     "settings_read",
     "settings_text",
     "tileColours",
@@ -59,7 +65,7 @@ const PAGE_ONLY: &[&str] = &[
 
 const OPTIMISE: &str = "-Oz --gufa -Oz --converge --low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features";
 
-/// From the `linked` wasm and its bindings in `folder`, writes `engine.js` and `engine.wasm.zlib` for the pages, and
+/// From the `linked` wasm and its bindings in `folder`, writes `engine.js` and `engine.bin.zlib` for the pages, and
 /// the two like them called `elements` for the script.
 pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
     let script = glue::without_fetching(&sh.read_file(folder.join("engine.js"))?)?;
@@ -84,7 +90,7 @@ pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
         let path = folder.join(format!("{name}.wasm"));
         module.emit_wasm_file(&path)?;
         tools::npm_tool(sh, "wasm-opt").args(OPTIMISE.split(' ')).arg(&path).arg("-o").arg(&path).run()?;
-        sh.write_file(path.with_extension("wasm.zlib"), pack::run(&sh.read_binary_file(&path)?)?)?;
+        sh.write_file(path.with_extension("bin.zlib"), pack::run(&sh.read_binary_file(&path)?)?)?;
     }
     Ok(())
 }

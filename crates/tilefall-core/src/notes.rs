@@ -41,7 +41,8 @@ const LATEST: u64 = 253_402_300_799;
 impl Notes {
     pub(crate) const FIELDS: &[&str] = &["help", "daily", "played"];
 
-    pub(crate) fn read(document: &Document) -> Result<Self, ReadError> {
+    /// A day is dropped unless the game `is_of` that day, as it would take the place of the true daily game.
+    pub(crate) fn read(document: &Document, is_of: &dyn Fn(Day) -> bool) -> Result<Self, ReadError> {
         let mut notes = Self::default();
         if let Some(field) = document.optional("help")? {
             for word in text::words(field.value) {
@@ -51,7 +52,8 @@ impl Notes {
                 }
             }
         }
-        notes.daily = document.optional("daily")?.map(|field| field.read(str::parse)).transpose()?;
+        let day = document.optional("daily")?.map(|field| field.read(str::parse)).transpose()?;
+        notes.daily = day.filter(|&day| is_of(day));
         notes.played = document.optional("played")?.map(|field| field.whole(LATEST)).transpose()?;
         Ok(notes)
     }

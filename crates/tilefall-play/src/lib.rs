@@ -5,6 +5,7 @@
 //! milliseconds from any origin.
 
 pub mod blocks;
+mod brought;
 pub mod colour;
 pub mod json;
 pub mod keys;
@@ -20,5 +21,6 @@ pub mod swipe;
 mod wave;
 pub mod words;
 
+pub use brought::Brought;
 pub use options::Options;
 pub use salvage::Salvaged;

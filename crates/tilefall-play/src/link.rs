@@ -23,9 +23,10 @@ pub(crate) fn read(
     if query.len() > MAX_BYTES {
         return Err(ValueError::new("a link", "at most 4096 characters", query).to_string());
     }
-    // A link at the end of a sentence often takes the punctuation with it.
-    let query = text::trim(query).trim_end_matches(['.', ',', ')', '>', '!', '?']);
-    for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+    // A link at the end of a sentence often takes the punctuation with it. In a field, a dot is a cell.
+    let ends_in_field = query.split('&').next_back().is_some_and(|last| last.starts_with("start="));
+    let is_stray = |mark| [',', ')', '>', '!', '?'].contains(&mark) || mark == '.' && !ends_in_field;
+    for pair in text::trim(query).trim_end_matches(is_stray).split('&').filter(|pair| !pair.is_empty()) {
         let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
         let name = name.strip_prefix("amp;").unwrap_or(name);
         // Sites add these to any link that passes through them.

@@ -20,6 +20,8 @@ use crate::{
 const FORMAT: Format = Format { name: "settings", version: 1 };
 const THEMES: &[&str] = &["auto", "light", "dark", "high-contrast", "classic"];
 const EFFECTS: &[&str] = &["full", "calm", "off"];
+/// Of any speed, in hundredths.
+const SLOWEST: u64 = 25;
 
 /// How much moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +109,8 @@ impl Kind {
             Self::Choice(options) => options[text::choice(name, value, options)?].into(),
             Self::Whole(min, max) => text::whole(name, value, min, max)?.to_string(),
             Self::Speed(most) => {
-                let hundredths = text::decimal(value, 2).filter(|speed| (25..=100 * most).contains(speed));
+                let hundredths =
+                    text::decimal(value, 2).filter(|speed| (SLOWEST..=100 * most).contains(speed));
                 text::show_decimal(
                     hundredths
                         .ok_or_else(|| ValueError::new(name, &format!("from 0.25 to {most}"), value))?,
@@ -164,6 +167,15 @@ impl Settings {
         self.reset(name);
         self.0.push((name.into(), value));
         Ok(())
+    }
+
+    /// The least and the most that a number can be set to.
+    pub fn range(name: &str) -> Option<[f32; 2]> {
+        match KNOWN.iter().find(|known| known.0 == name)?.2 {
+            Kind::Whole(least, most) => Some([least as f32, most as f32]),
+            Kind::Speed(most) => Some([SLOWEST as f32 / 100.0, most as f32]),
+            _ => None,
+        }
     }
 
     /// Goes back to a setting's default.

@@ -1,6 +1,6 @@
 //! Blocks.
 
-use tilefall_core::blocks::{Block, Fumen, Game, Kind, Mode, Rules, Save, Setup};
+use tilefall_core::blocks::{Block, Fumen, Kind, Size};
 use tilefall_play::blocks::{
     self, Action, Deal, Figure, Outcome, Scene, Session, Spot, Standing, Touch, number,
 };
@@ -81,6 +81,12 @@ pub fn block_fills(settings: &Settings) -> Vec<u32> {
     blocks.map(|block| blocks::fill(settings.0.look().theme, block)).collect()
 }
 
+/// The numbers of rows, or else of columns, that a field can have.
+#[wasm_bindgen(js_name = blocksSides)]
+pub fn blocks_sides(rows: bool) -> Vec<usize> {
+    if rows { Size::ROWS } else { Size::COLUMNS }.collect()
+}
+
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct BlocksDeal(Deal);
@@ -97,6 +103,11 @@ impl BlocksDeal {
         Deal::from_link(query).map(Self).map_err(thrown)
     }
 
+    #[wasm_bindgen(js_name = fromFumen)]
+    pub fn from_fumen(text: &str) -> Result<Self, JsError> {
+        Deal::from_fumen(text).map(Self).map_err(thrown)
+    }
+
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), JsError> {
         self.0.set(name, value).map_err(thrown)
     }
@@ -105,13 +116,13 @@ impl BlocksDeal {
         BlocksSession(Session::new(self.0.start(fresh_seed.into()), settings.0.clone()))
     }
 
-    /// A game in its middle, for the hero to play.
     #[wasm_bindgen(js_name = startHero)]
     pub fn start_hero(&self, fresh_seed: u32, settings: &Settings) -> BlocksSession {
-        let mut save = self.0.start(fresh_seed.into());
-        blocks::mid_game(&mut save.game);
-        save.notes.help.hint = true;
-        BlocksSession(Session::new(save, settings.0.clone()))
+        BlocksSession(Session::new(self.0.start_hero(fresh_seed.into()), settings.0.clone()))
+    }
+
+    pub fn levels(&self) -> Vec<u32> {
+        self.0.levels().collect()
     }
 
     #[wasm_bindgen(getter)]
@@ -223,6 +234,16 @@ impl BlocksSession {
         Some(blocks_facts::advice(&advice, &mut moves))
     }
 
+    #[wasm_bindgen(getter, js_name = freeToStudy)]
+    pub fn free_to_study(&self) -> bool {
+        self.0.is_free_to_study()
+    }
+
+    #[wasm_bindgen(js_name = countAsStudied)]
+    pub fn count_as_studied(&mut self) {
+        self.0.count_as_studied();
+    }
+
     #[wasm_bindgen(js_name = watchPiece)]
     pub fn watch_piece(&mut self, pieces: u32) {
         self.0.watch_piece(pieces);
@@ -231,18 +252,6 @@ impl BlocksSession {
     /// A game that goes on from the moment that is watched.
     pub fn fork(&self, settings: &Settings) -> Self {
         Self(Session::new(self.0.fork(), settings.0.clone()))
-    }
-
-    /// The first page of a fumen, in Zen. `None` if the text holds none.
-    #[wasm_bindgen(js_name = fromFumen)]
-    pub fn from_fumen(text: &str, seed: u32, settings: &Settings) -> Result<Option<Self>, JsError> {
-        if !Fumen::is_in(text) {
-            return Ok(None);
-        }
-        let start = Fumen::read(text, 1).map_err(thrown)?;
-        let setup =
-            Setup::new(seed.into(), Rules::Modern, Mode::Zen).and_then(|setup| setup.with_start(start));
-        Ok(Some(Self(Session::new(Save::new(Game::new(setup.map_err(thrown)?)), settings.0.clone()))))
     }
 
     pub fn fumen(&self) -> Result<String, JsError> {

@@ -9,6 +9,7 @@ mod stored;
 use std::fmt::Display;
 
 use tilefall_core::document::{Document, MAX_BYTES, REPLAY, SAVE};
+use tilefall_play::Brought;
 use wasm_bindgen::prelude::*;
 
 /// A third of the size of the standard allocator.
@@ -26,11 +27,15 @@ pub fn decode_file(bytes: &[u8]) -> String {
     tilefall_core::text::decode(bytes)
 }
 
-/// The name of the game that a replay or save is of.
-#[wasm_bindgen(js_name = gameOf)]
-pub fn game_of(text: &str) -> Result<String, JsError> {
-    let game = Document::read(text, &[REPLAY, SAVE]).and_then(|document| document.game());
-    Ok(game.map_err(thrown)?.name.into())
+/// `fumen`, `original`, the name of the game that a replay or save is of, or a link's fragment.
+#[wasm_bindgen(js_name = kindOf)]
+pub fn kind_of(text: &str) -> Result<String, JsError> {
+    Ok(match Brought::of(text).map_err(thrown)? {
+        Brought::Fumen => "fumen",
+        Brought::Original => "original",
+        Brought::Game(name) | Brought::Link(name) => name,
+    }
+    .into())
 }
 
 /// When a stored game was last played, in seconds since 1970, without playing it through. One that is plainly

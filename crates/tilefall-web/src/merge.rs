@@ -1,6 +1,6 @@
 //! 2048.
 
-use tilefall_core::merge::{Direction, Reader, Save};
+use tilefall_core::merge::{Direction, Reader, Size};
 use tilefall_play::{
     keys::KeyPress,
     merge::{self, Autoplay, Command, Label, Mark, Outcome, Scene, Session, Sprite},
@@ -110,6 +110,12 @@ pub fn tile_label(step: u8, cell_pixels: f32, digit_width: f32) -> TileLabel {
     label(&fitted.text, fitted.size)
 }
 
+/// The numbers of rows or columns that a board can have.
+#[wasm_bindgen(js_name = mergeSides)]
+pub fn merge_sides() -> Vec<usize> {
+    Size::SIDES.collect()
+}
+
 /// What a player should be told about how a board was read.
 #[wasm_bindgen(js_name = boardRemarks)]
 pub fn board_remarks(text: &str) -> Result<String, JsError> {
@@ -148,11 +154,9 @@ impl MergeDeal {
         MergeSession(Session::new(self.0.start(fresh_seed.into()), settings.0.clone()))
     }
 
-    /// A game in its middle, for the hero to play.
     #[wasm_bindgen(js_name = startHero)]
     pub fn start_hero(&self, fresh_seed: u32, settings: &Settings) -> MergeSession {
-        let game = merge::mid_game(self.0.start(fresh_seed.into()).game);
-        MergeSession(Session::new(Save::new(game), settings.0.clone()))
+        MergeSession(Session::new(self.0.start_hero(fresh_seed.into()), settings.0.clone()))
     }
 
     #[wasm_bindgen(getter)]

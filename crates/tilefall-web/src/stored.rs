@@ -78,6 +78,11 @@ impl Settings {
         self.0.settings.set(name, value).map_err(thrown)
     }
 
+    /// The least and the most of a number.
+    pub fn range(name: &str) -> Vec<f32> {
+        settings::Settings::range(name).map(Vec::from).unwrap_or_default()
+    }
+
     pub fn reset(&mut self, name: &str) {
         self.0.settings.reset(name);
     }

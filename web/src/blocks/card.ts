@@ -56,6 +56,11 @@ export class Card {
     this.node = h('div', { class: 'card', part: 'card', hidden: true }, lead, this.#details);
   }
 
+  moveTo(holder: HTMLElement): void {
+    if (this.node.matches(':focus-within')) this.#returnFocus();
+    holder.append(this.node);
+  }
+
   /** With no `facts`, there is no card. */
   show(facts: BlocksFacts | undefined, best: number, settings: Settings): void {
     if (!facts || facts.status === 'playing') {

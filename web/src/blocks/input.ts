@@ -31,7 +31,7 @@ export class Input {
         signal,
       },
     );
-    this.#watchFingers(page ?? this.#view.node, signal);
+    this.#watchFingers(page, signal);
     watchGamepads(
       (code, down) => this.#padChanged(code, down),
       () => (this.#controller.playing ? POLL_PLAYING_MS : POLL_IDLE_MS),
@@ -85,14 +85,19 @@ export class Input {
     else if (action) controller.press(action, code, time);
   }
 
-  #watchFingers(surface: HTMLElement, signal: AbortSignal): void {
+  #watchFingers(page: HTMLElement | undefined, signal: AbortSignal): void {
     const controller = this.#controller;
     const { board } = this.#view;
     const down = new Set<number>();
     let middle = 0;
     const begin = (event: PointerEvent): void => {
-      if (event.button !== 0 || aimsAt(event, CONTROLS) || !controller.playing || controller.selfPlay.engaged)
-        return;
+      if (event.button !== 0 || aimsAt(event, CONTROLS) || controller.selfPlay.engaged) return;
+      // On someone else's page, this finger may only be scrolling past.
+      if (page && aimsAt(event, '[data-status=ready] .well')) {
+        this.#view.focus();
+        controller.send('start', event.timeStamp);
+      }
+      if (!controller.playing) return;
       const { left, width } = board.well.node.getBoundingClientRect();
       middle = left + width / 2;
       down.add(event.pointerId);
@@ -107,7 +112,7 @@ export class Input {
           session.touchMove(pointerId, clientX - middle, clientY, timeStamp, type === 'pointerup'),
         );
     };
-    surface.addEventListener('pointerdown', begin, { signal });
+    (page ?? this.#view.node).addEventListener('pointerdown', begin, { signal });
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
       addEventListener(type, follow, { signal, capture: true });
   }

@@ -26,6 +26,7 @@ export class BlocksView extends View {
   readonly rival = new Rival(this.words);
   readonly #stats = ['first', 'second', 'third', 'finesse'].map((name) => new Stat(name));
   readonly #best = new Stat('best');
+  readonly #overAll = h('div', { class: 'over-all' }, this.notices.node);
   readonly #card: Card;
   readonly #pads: Pads;
   readonly #hold: HTMLElement;
@@ -69,7 +70,7 @@ export class BlocksView extends View {
         { class: 'layout' },
         h('div', { class: 'stats' }, ...stats),
         board.well.node,
-        h('div', { class: 'over-all' }, this.#card.node, this.notices.node),
+        this.#overAll,
         tray('next'),
         this.#hold,
         this.rival.node,
@@ -93,8 +94,12 @@ export class BlocksView extends View {
     this.showFigures(facts.time);
     this.#best.show(
       this.words.get(facts.assisted ? 'assistedBest' : 'best'),
-      best ? formatResult(facts.race, best) : '–',
+      facts.race && !best ? '–' : formatResult(facts.race, best),
     );
+    // Before the first move the card is only writing on the field, if that is of the usual size.
+    const holder =
+      facts.status === 'ready' && facts.rules !== 'custom' ? this.board.well.node : this.#overAll;
+    if (this.#card.node.parentNode !== holder) this.#card.moveTo(holder);
     this.#card.show(selfPlay.engaged && facts.status !== 'over' ? undefined : facts, best, settings);
     if (selfPlay.mode === 'on' && this.node.dataset.autoplay === 'off')
       this.announcer.say(this.words.get('takeOver'));

@@ -2,16 +2,18 @@
 import '../index.js';
 import { loadEngine, Settings } from '../engine.js';
 import boardStyles from '../merge/board.css';
+import { SETTINGS_KEY, STORAGE_KEY } from '../page/storage-keys.js';
 import controls from '../shell/controls.css';
 import { adoptStyles, h } from '../shell/dom.js';
 import { readSystem, watchSystem } from '../shell/system.js';
 import theme from '../shell/theme.css';
+import { openStore } from '../storage/store.js';
 import { causeOf, fill, TEXT } from '../text.js';
 import { bursts, collapse, fold, rewind, stretch } from './board-scenes.js';
 import { colours } from './colour-scene.js';
 import { blocksHero, hero, quickPlayer } from './element-scenes.js';
 import galleryStyles from './gallery.css';
-import { panel } from './panel.js';
+import { panel, type Scene } from './panel.js';
 import sceneStyles from './scenes.css';
 import { snippet } from './snippet.js';
 import { swipes } from './swipe-scene.js';
@@ -44,9 +46,13 @@ function introduction(): HTMLElement {
 }
 
 async function main(): Promise<void> {
-  await loadEngine();
+  const [store] = await Promise.all([openStore(STORAGE_KEY), loadEngine()]);
   adoptStyles(document, theme, controls, boardStyles, galleryStyles, sceneStyles);
   const settings = new Settings();
+  settings.read(store.get(SETTINGS_KEY) ?? settings.text());
+  const chosenTheme = settings.get('theme');
+  const themed = (scene: Scene): Scene =>
+    chosenTheme === 'auto' ? scene : { ...scene, attributes: { ...scene.attributes, theme: chosenTheme } };
   const paint = (): void => {
     readSystem(settings);
     document.documentElement.dataset.theme = settings.theme;
@@ -61,8 +67,8 @@ async function main(): Promise<void> {
     h(
       'main',
       {},
-      section('Heroes for a landing page', panel(hero), panel(blocksHero)),
-      section('How 2048 moves', ...scenes.map((scene, index) => panel(scene, String(index + 1)))),
+      section('Heroes for a landing page', panel(themed(hero)), panel(themed(blocksHero))),
+      section('How 2048 moves', ...scenes.map((scene, index) => panel(themed(scene), String(index + 1)))),
     ),
   );
 }

@@ -33,7 +33,7 @@ export const swipes: Scene = {
       const [length, angle] = [Math.hypot(dx, dy), (Math.atan2(-dy, dx) * 180) / Math.PI];
       const [trail, verdict] = [h('i'), h('b')];
       const facts = `${Math.round((angle + 360) % 360)}° · ${Math.round(length)} px · ${Math.round(milliseconds)} ms`;
-      const label = h('p', {}, verdict, facts);
+      const label = h('p', {}, verdict, h('span', {}, facts));
       Object.assign(node.style, { left: x, top: y });
       Object.assign(trail.style, {
         width: `${length}px`,

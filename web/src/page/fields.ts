@@ -1,9 +1,8 @@
 // Form rows that are bound to a setting. A value that the engine refuses is explained under its row.
+import { mergeSides, Settings } from '../engine.js';
 import { type Child, h } from '../shell/dom.js';
 import { causeOf, percentOf } from '../text.js';
 import type { Preferences } from './preferences.js';
-
-export const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)]));
 
 export class Fields {
   readonly #preferences: Preferences;
@@ -22,13 +21,9 @@ export class Fields {
     return h('fieldset', {}, h('legend', {}, label), h('div', { class: 'choices' }, ...radios));
   }
 
-  slider(
-    name: string,
-    label: string,
-    range: { min: number; max: number; step: number },
-    unit: string,
-  ): HTMLElement {
-    const input = h('input', { type: 'range', id: name, ...range, value: this.#get(name) });
+  slider(name: string, label: string, step: number, unit: string): HTMLElement {
+    const [min, max] = Settings.range(name);
+    const input = h('input', { type: 'range', id: name, min, max, step, value: this.#get(name) });
     const output = h('span', { class: 'value', 'aria-hidden': 'true' });
     const show = (): void => {
       output.textContent = this.#get(name) + unit;
@@ -46,7 +41,9 @@ export class Fields {
   size(name: string, label: string, changed: () => void): HTMLElement {
     const selects = this.#get(name)
       .split('x')
-      .map((side, index) => select({ 'aria-label': index ? 'Columns' : 'Rows' }, SIDES, side));
+      .map((side, index) =>
+        select({ 'aria-label': index ? 'Columns' : 'Rows' }, numbered(mergeSides()), side),
+      );
     const node = row(h('span', {}, label), selects[0], '×', selects[1]);
     node.addEventListener('change', () => {
       this.#preferences.change({ [name]: selects.map((side) => side.value).join('x') });
@@ -55,12 +52,12 @@ export class Fields {
     return node;
   }
 
-  /** One of a list. A stored value that is not in it is added. */
   list(name: string, label: string, values: string[], show: (value: string) => string): HTMLElement {
-    const options = [...new Set([...values, this.#get(name)])].map((value) => [value, show(value)]);
-    const list = select({ id: name }, Object.fromEntries(options), this.#get(name));
-    list.addEventListener('change', () => this.#preferences.change({ [name]: list.value }));
-    return row(h('label', { for: name }, label), list);
+    const node = listed(name, label, values, this.#get(name), show);
+    node.addEventListener('change', ({ target }) =>
+      this.#preferences.change({ [name]: (target as HTMLSelectElement).value }),
+    );
+    return node;
   }
 
   /** A probability, typed as a percentage. */
@@ -111,6 +108,11 @@ export class Fields {
   }
 }
 
+/** Choices that are their own numbers. */
+export function numbered(values: Iterable<number>): Record<string, string> {
+  return Object.fromEntries([...values].map((value) => [value, String(value)]));
+}
+
 export function select(
   attributes: Record<string, string>,
   choices: Record<string, string>,
@@ -120,6 +122,20 @@ export function select(
     h('option', { value, selected: value === chosen }, text),
   );
   return h('select', attributes, ...options);
+}
+
+/** A row with one of `values`, in their order. A `chosen` value that is not among them is added. */
+export function listed(
+  name: string,
+  label: string,
+  values: string[],
+  chosen: string,
+  show: (value: string) => string,
+): HTMLElement {
+  const option = (value: string): HTMLElement =>
+    h('option', { value, selected: value === chosen }, show(value));
+  const list = h('select', { id: name, name }, ...[...new Set([...values, chosen])].map(option));
+  return row(h('label', { for: name }, label), list);
 }
 
 export function note(text: string): HTMLElement {

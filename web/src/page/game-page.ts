@@ -1,21 +1,21 @@
 // A game on the page: which deal the address and the settings ask for, and what the dialogs need to know of it.
 import type { Controller, Deal, Played } from '../shell/controller.js';
-import { type Child, h, setChildren } from '../shell/dom.js';
+import { button, type Child, h, setChildren } from '../shell/dom.js';
 import { type GameElement, mounts } from '../shell/game-element.js';
-import { BACK, iconButton } from '../shell/icons.js';
+import { BACK, icon } from '../shell/icons.js';
 import type { Mount } from '../shell/mount.js';
 import type { Notice } from '../shell/notices.js';
 import type { Keeper } from '../storage/keeper.js';
+import type { Stored } from '../storage/shelf.js';
 import { causeOf } from '../text.js';
 import { pageCoach } from './coach.js';
 import { showDay, today } from './dates.js';
 import type { Fields } from './fields.js';
 import type { Preferences } from './preferences.js';
 import { parseRoute, pushRoute } from './route.js';
+import { STORAGE_KEY } from './storage-keys.js';
 import type { Summary } from './summary.js';
 import type { Timeline } from './viewer.js';
-
-export const STORAGE_KEY = 'page';
 
 export interface PageSession extends Played {
   /** The query of a link that starts this game again. */
@@ -59,6 +59,8 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   abstract review(text: string): void;
   /** Buttons that give a stored game in other forms than its own. */
   exports?(session: S): Child[];
+  /** If looking through `session` counts as help, the text of it with that help noted. `session` may be changed. */
+  unveiled?(session: S): string | undefined;
   protected abstract ownDeal(): D;
   /** Makes games like `session` the player's own kind. */
   protected abstract adopt(session: S): void;
@@ -104,15 +106,17 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     this.element.focus();
   }
 
-  /** Goes to where a game like this one is played, so that it can be opened there. */
-  prepareFor(session: S): void {
-    if (!session.daily) this.adopt(session);
-    this.go(session.daily && `daily=${session.daily}`);
+  /** Puts a stored game on the board. The one that was there is kept. */
+  reopen(stored: Stored): void {
+    const session = this.read(stored.text);
+    this.#prepareFor(session);
+    session.free();
+    this.keeper.reopen(stored);
   }
 
   /** Plays on from `session`, which is used up. The game on the board is kept. */
   open(session: S): void {
-    this.prepareFor(session);
+    this.#prepareFor(session);
     this.keeper.load(session.saveText());
     session.free();
   }
@@ -125,21 +129,22 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     controller.enter(linked ?? this.ownDeal());
     const { session } = controller.keeper;
     const details = [
-      session.daily && showDay(session.daily),
+      session.daily && `Daily, ${showDay(session.daily)}`,
       target && `Beat ${this.showTarget(session, target)}`,
     ];
     const banner = h(
       'div',
       { slot: 'title', class: 'linked' },
-      iconButton(BACK, 'My game', () => this.go(), 'plain'),
-      h(
-        'p',
-        {},
-        h('b', {}, session.daily ? 'Daily' : 'Challenge'),
-        h('span', {}, details.filter(Boolean).join(' · ') || 'Same for all'),
-      ),
+      button({ class: 'plain' }, () => this.go(), icon(BACK), 'My game'),
+      h('b', {}, details.filter(Boolean).join(' · ') || 'Challenge'),
     );
     setChildren(this.element, linked && banner, ...this.tools());
+  }
+
+  /** Goes to where a game like this one is played, so that it can be opened there. */
+  #prepareFor(session: S): void {
+    if (!session.daily) this.adopt(session);
+    this.go(session.daily && `daily=${session.daily}`);
   }
 
   #linkedDeal(): D | undefined {

@@ -1,13 +1,15 @@
 // Past games: every stored game, the latest first, and whatever could not be read.
 import { playedOf } from '../engine.js';
-import { button, h, setChildren } from '../shell/dom.js';
+import { button, type Child, h, setChildren } from '../shell/dom.js';
 import { download } from '../shell/download.js';
 import { DAMAGED } from '../storage/kept.js';
 import type { Stored } from '../storage/shelf.js';
-import { causeOf } from '../text.js';
+import { causeOf, formatNumber } from '../text.js';
 import { openDialog } from './dialog.js';
+import { note } from './fields.js';
 import type { GamePage } from './game-page.js';
 import { openImport } from './import.js';
+import { openPaused } from './paused-dialog.js';
 import type { Stage } from './stage.js';
 import type { Summary } from './summary.js';
 import { openViewer } from './viewer.js';
@@ -25,6 +27,7 @@ export class GamesDialog {
   readonly #game: GamePage;
   readonly #list = h('ul', { class: 'games' });
   readonly #status = h('div', { class: 'row', role: 'status' });
+  readonly #clearing = h('div', { class: 'side' });
   #dialog: HTMLDialogElement | undefined;
 
   constructor(stage: Stage) {
@@ -48,6 +51,7 @@ export class GamesDialog {
       ),
       this.#status,
       this.#list,
+      this.#clearing,
     );
   }
 
@@ -57,6 +61,7 @@ export class GamesDialog {
     const copyRow = (key: string): HTMLElement =>
       this.#unreadableRow({ key, title: `Damaged ${key.split(':')[1]}`, cause: 'a copy, as it was found' });
     setChildren(this.#list, ...damaged.map(copyRow));
+    setChildren(this.#clearing, this.#offerClearing());
     const games = shelf.all().map((stored) => ({ stored, played: playedOf(stored.text) }));
     games.sort((a, b) => b.played - a.played || (a.stored.id < b.stored.id ? 1 : -1));
     if (this.#addRows(games.map(({ stored }) => stored)).length === 0)
@@ -96,11 +101,6 @@ export class GamesDialog {
     const badges = isCurrent
       ? ['On the board', ...summary.badges.filter((badge) => badge !== 'Unfinished')]
       : summary.badges;
-    const view = (): void =>
-      openViewer(this.#game, stored, summary, {
-        reopened: () => this.#dialog?.close(),
-        remove: isCurrent ? undefined : () => this.#remove(shelf.keyOf(stored.id)),
-      });
     const title = h(
       'span',
       { class: 'top' },
@@ -109,7 +109,7 @@ export class GamesDialog {
     );
     return button(
       { class: 'entry' },
-      view,
+      () => this.#view(stored, summary),
       summary.picture(),
       h('span', {}, title, ' ', h('span', { class: 'note' }, summary.details)),
     );
@@ -122,20 +122,66 @@ export class GamesDialog {
       { class: 'unreadable' },
       h('p', {}, h('b', {}, title), ' ', h('span', { class: 'note' }, cause)),
       button({}, exportIt, 'Export'),
-      button({ class: 'warning' }, () => this.#remove(key), 'Delete'),
+      button({ class: 'warning' }, () => this.#remove([key]), 'Delete'),
     );
   }
 
-  #remove(key: string): void {
+  #view(stored: Stored, summary: Summary): void {
+    const game = this.#game;
+    const { shelf } = game.keeper;
+    const key = shelf.keyOf(stored.id);
+    const remove = stored.id === shelf.currentId ? undefined : (): void => this.#remove([key]);
+    const playOn = (): void => {
+      game.reopen(stored);
+      this.#dialog?.close();
+    };
+    const session = game.read(stored.text);
+    const [unveiled, { score }] = [game.unveiled?.(session), session];
+    session.free();
+    if (unveiled === undefined) {
+      openViewer(game, stored, summary, { playOn, remove });
+      return;
+    }
+    const watch = (): void => {
+      // Another tab may have played on since the list was made.
+      if (shelf.get(stored.id)?.text === stored.text) shelf.store.set(key, unveiled);
+      game.keeper.catchUp();
+      this.#fill();
+      openViewer(game, { ...stored, text: unveiled }, summary, { playOn, remove });
+    };
+    const exportGame = (): void => download(`${game.name}-${score}`, stored.text);
+    openPaused(summary.headline, { playOn, watch, exportGame, remove });
+  }
+
+  /** Makes room in storage. What a mode or size would resume stays, and so do the bests. */
+  #offerClearing(): Child {
+    const { shelf } = this.#game.keeper;
+    const staying = new Set([shelf.currentId, ...shelf.resumable()]);
+    const keys = shelf.all().flatMap(({ id }) => (staying.has(id) ? [] : shelf.keyOf(id)));
+    const clear = (): void => this.#remove(keys);
+    const label = `Delete ${formatNumber(keys.length)} older games`;
+    return (
+      keys.length > 1 &&
+      h(
+        'details',
+        {},
+        h('summary', {}, 'Make room'),
+        note('Your bests stay, and so does the latest game of each kind.'),
+        button({ class: 'warning' }, clear, label),
+      )
+    );
+  }
+
+  #remove(keys: string[]): void {
     const { store } = this.#game.keeper.shelf;
-    const text = store.get(key) ?? '';
+    const removed = keys.map((key) => ({ key, text: store.get(key) ?? '' }));
     const restore = (): void => {
-      store.set(key, text);
+      for (const { key, text } of removed) store.set(key, text);
       setChildren(this.#status);
       this.#fill();
       this.#list.querySelector('button')?.focus();
     };
-    store.remove(key);
+    for (const key of keys) store.remove(key);
     this.#fill();
     const undo = button({}, restore, 'Restore');
     setChildren(this.#status, h('span', {}, 'Deleted.'), undo);

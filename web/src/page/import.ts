@@ -1,30 +1,26 @@
 // Games from outside: a file, pasted text or a pasted link.
-import { decodeFile, gameOf, maxFileBytes } from '../engine.js';
+import { decodeFile, kindOf, maxFileBytes } from '../engine.js';
 import { button, h } from '../shell/dom.js';
 import { causeOf, fill, TEXT } from '../text.js';
 import { closeDialogs, openDialog } from './dialog.js';
+import type { GamePage, PageSession } from './game-page.js';
 import { parseRoute } from './route.js';
 import type { Stage } from './stage.js';
 
 /** Rejects, and changes nothing, if the text holds no game. It may be of either game. */
 async function importText(stage: Stage, text: string): Promise<void> {
-  const link = /^\s*end\s*$/im.test(text) ? undefined : /#(2048|blocks)(\?|%3F)\S*/i.exec(text)?.[0];
-  if (link) {
-    const { game, query } = parseRoute(link);
+  const kind = kindOf(text);
+  if (kind.startsWith('#')) {
+    const { game, query } = parseRoute(kind);
     stage.page(game).readLink(query).free();
     (await stage.open(game)).go(query);
     return;
   }
-  const position = /^\s*end\s*$/im.test(text) ? undefined : stage.blocks.readFumen(text);
-  if (position) {
-    (await stage.open('blocks')).open(position);
-    return;
-  }
-  const isOriginal = /"cells\\?"/.test(text);
-  if (!isOriginal && !/tilefall/i.test(text)) throw new Error('it is not a saved game, a link or a fumen');
-  const name = isOriginal ? '2048' : gameOf(text);
-  const session = isOriginal ? stage.merge.readBoard(text) : stage.page(name).read(text);
-  (await stage.open(name)).open(session);
+  const open = async (page: GamePage, session: PageSession): Promise<void> =>
+    (await stage.open(page.name)).open(session);
+  if (kind === 'fumen') await open(stage.blocks, stage.blocks.readFumen(text));
+  else if (kind === 'original') await open(stage.merge, stage.merge.readBoard(text));
+  else await open(stage.page(kind), stage.page(kind).read(text));
 }
 
 async function readFile(file: File): Promise<string> {

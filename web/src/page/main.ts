@@ -7,11 +7,10 @@ import controls from '../shell/controls.css';
 import { adoptStyles, aimsAt, CONTROLS, h } from '../shell/dom.js';
 import theme from '../shell/theme.css';
 import { openStore } from '../storage/store.js';
-import { causeOf, fill, TEXT } from '../text.js';
+import { causeOf, fill, formatNumber, TEXT } from '../text.js';
 import blocksDialogStyles from './blocks/dialogs.css';
 import dialogStyles from './dialog.css';
 import fieldStyles from './fields.css';
-import { STORAGE_KEY } from './game-page.js';
 import gamesStyles from './games-dialog.css';
 import { GamesDialog } from './games-dialog.js';
 import { header } from './header.js';
@@ -24,10 +23,13 @@ import reviewStyles from './review/review.css';
 import { openSettings } from './settings-dialog.js';
 import { openShare } from './share-dialog.js';
 import { Stage } from './stage.js';
+import { STORAGE_KEY } from './storage-keys.js';
 import viewerStyles from './viewer.css';
 
 async function main(): Promise<void> {
-  const [store] = await Promise.all([openStore(STORAGE_KEY), loadEngine()]);
+  const loading = Promise.all([openStore(STORAGE_KEY), loadEngine()]);
+  // Meanwhile, what needs neither is made ready. The first number format takes milliseconds to build.
+  formatNumber(0);
   adoptStyles(
     document,
     theme,
@@ -44,6 +46,7 @@ async function main(): Promise<void> {
     reviewStyles,
   );
 
+  const [store] = await loading;
   const preferences = new Preferences(store);
   const stage = new Stage(preferences);
   const actions = {

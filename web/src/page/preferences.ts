@@ -4,10 +4,11 @@ import type { Notice } from '../shell/notices.js';
 import { readSystem, watchSystem } from '../shell/system.js';
 import { Kept } from '../storage/kept.js';
 import type { Store } from '../storage/store.js';
+import { SETTINGS_KEY } from './storage-keys.js';
 
 export class Preferences {
   readonly settings = new Settings();
-  readonly #kept: Kept<Settings>;
+  readonly #kept: Kept;
   readonly #listeners: (() => void)[] = [];
   #unreported: Notice | undefined;
   #report = (notice: Notice): void => {
@@ -15,7 +16,7 @@ export class Preferences {
   };
 
   constructor(store: Store) {
-    this.#kept = new Kept(store, 'settings', this.settings);
+    this.#kept = new Kept(store, SETTINGS_KEY, this.settings);
     this.#refresh();
     this.#paintPage();
     watchSystem(() => this.#paintPage());

@@ -27,7 +27,7 @@ export function openSettings(preferences: Preferences, game: GamePage): void {
       fields.choice('theme', 'Theme', THEMES),
       fields.choice('effects', 'Effects', EFFECTS),
       reducedMotion && note('Your system asks for reduced motion, so effects stay off.'),
-      fields.slider('speed', 'Effect speed', { min: 0.25, max: 4, step: 0.25 }, '×'),
+      fields.slider('speed', 'Effect speed', 0.25, '×'),
       ...look,
     ),
     ...after,

@@ -29,7 +29,7 @@ export interface Timeline {
 
 export interface ViewerOptions {
   /** Absent where the game cannot be reopened, as it is the one just played. */
-  reopened?: () => void;
+  playOn?: () => void;
   /** Absent for the game on the board. */
   remove?: () => void;
   closed?: () => void;
@@ -80,10 +80,8 @@ export function openViewer(game: GamePage, stored: Stored, summary: Summary, opt
   slider.addEventListener('input', () => stepTo(slider.valueAsNumber));
 
   const reopen = (): void => {
-    game.prepareFor(session);
-    game.keeper.reopen(stored);
     dialog.close();
-    options.reopened?.();
+    options.playOn?.();
   };
   const remove = (): void => {
     dialog.close();
@@ -119,7 +117,7 @@ export function openViewer(game: GamePage, stored: Stored, summary: Summary, opt
         button({}, () => download(`${game.name}-${score}`, stored.text), 'Export'),
         ...(game.exports?.(session) ?? []),
         button({}, () => game.review(stored.text), 'Review'),
-        options.reopened && button({ class: 'primary' }, reopen, summary.over ? 'Reopen' : 'Play on'),
+        options.playOn && button({ class: 'primary' }, reopen, summary.over ? 'Reopen' : 'Play on'),
       ),
     ),
   );

@@ -10,20 +10,17 @@ const PATIENCE_MS = 30_000;
 const loading = new Map<string, Promise<Coach>>();
 let holders = 0;
 
-/** The coach, if it has come. It is told whether any game is in the document. */
-function found(): Coach | undefined {
-  const coach: Coach | undefined = Reflect.get(globalThis, Symbol.for('tilefall.coach'));
-  coach?.stay?.(holders > 0);
-  return coach;
-}
+/** The coach, if it has come. */
+const found = (): Coach | undefined => Reflect.get(globalThis, Symbol.for('tilefall.coach'));
+const tellOfHolders = (): void => found()?.stay?.(holders > 0);
 
 /** Lets the coach keep its worker until `signal` aborts. A game that is only moved holds it again in time. */
 export function holdCoach(signal: AbortSignal): void {
   holders++;
-  found();
+  tellOfHolders();
   signal.addEventListener('abort', () => {
     holders--;
-    queueMicrotask(found);
+    queueMicrotask(tellOfHolders);
   });
 }
 
@@ -34,6 +31,7 @@ export function loadCoach(src: string): Promise<Coach> {
       const script = document.head.appendChild(h('script', { src }));
       const settle = (): void => {
         const coach = found();
+        tellOfHolders();
         clearTimeout(timer);
         script.onload = script.onerror = null;
         script.remove();

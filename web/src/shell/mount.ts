@@ -1,5 +1,5 @@
 // What the elements share: starting up, attributes, events, and leaving nothing behind when removed.
-import { loadEngine, phrases, Settings } from '../engine.js';
+import { loadEngine, Settings } from '../engine.js';
 import { openStore } from '../storage/store.js';
 import { causeOf, TEXT } from '../text.js';
 import { type CoachLoader, holdCoach, loadCoach } from './coach.js';
@@ -10,6 +10,7 @@ import game from './game.css';
 import type { Notice } from './notices.js';
 import { readSystem, watchSystem } from './system.js';
 import theme from './theme.css';
+import { allTexts, translate } from './translation.js';
 import type { View } from './view.js';
 
 /** A game as an element runs it. The page reaches this too; it is no part of the public interface. */
@@ -49,6 +50,7 @@ export class Mount<C extends Controller = Controller> {
   #wasAttached = false;
   /** While the first game is dealt, listeners could not yet read `state`, so events wait here. */
   #held: CustomEvent[] | undefined;
+  readonly #report = (message: string): void => this.#emit('error', { message });
 
   constructor(element: HTMLElement, parts: Parts<C>) {
     this.#element = element;
@@ -78,13 +80,13 @@ export class Mount<C extends Controller = Controller> {
   }
 
   get text(): Record<string, string> {
-    return { ...(this.#running && enginePhrases()), ...TEXT, ...this.view.words.replaced };
+    return { ...(this.#running ? allTexts() : TEXT), ...this.view.words.replaced };
   }
 
   set text(texts: Record<string, string>) {
     const given = Object.entries(texts ?? {}).map(([key, text]) => [key, String(text)]);
     this.view.words.replace(Object.fromEntries(given));
-    if (this.#running) this.#translate(this.#running.settings);
+    if (this.#running) translate(this.#running.settings, this.view.words.replaced, this.#report);
     this.restyle();
   }
 
@@ -143,7 +145,7 @@ export class Mount<C extends Controller = Controller> {
 
   fail(notice: Notice): void {
     this.view.notices.show(notice);
-    this.#emit('error', { message: notice.text });
+    this.#report(notice.text);
   }
 
   async #start(): Promise<void> {
@@ -159,14 +161,14 @@ export class Mount<C extends Controller = Controller> {
     this.#held = held;
     const settings = this.#page?.settings ?? this.#running?.settings ?? new Settings();
     readSystem(settings);
-    this.#translate(settings);
+    translate(settings, this.view.words.replaced, this.#report);
     if (!this.#page) for (const name of this.#parts.settingAttributes) this.#readSetting(settings, name);
     const controller = this.#parts.create({
       store,
       settings,
       emit: (name, detail) => this.#emit(name, detail),
       fail: (notice) => this.fail(notice),
-      report: (message) => this.#emit('error', { message }),
+      report: this.#report,
       coach: () => this.#coach,
     });
     if (this.#page) this.#page.dealFirst(controller);
@@ -198,7 +200,7 @@ export class Mount<C extends Controller = Controller> {
     try {
       if (value !== null) set(name, value);
     } catch (error) {
-      if (report) this.#emit('error', { message: `The ${name} attribute was ignored: ${causeOf(error)}.` });
+      if (report) this.#report(`The ${name} attribute was ignored: ${causeOf(error)}.`);
     }
   }
 
@@ -208,17 +210,6 @@ export class Mount<C extends Controller = Controller> {
     readSystem(settings);
     this.#dress(settings);
     controller.restyle();
-  }
-
-  #translate(settings: Settings): void {
-    settings.resetWords();
-    const texts = Object.entries(this.view.words.replaced);
-    const known = texts.length > 0 ? { ...enginePhrases(), ...TEXT } : {};
-    for (const [key, text] of texts) {
-      if (Object.hasOwn(known, key) || /^(key|coach)[A-Z]/.test(key)) settings.replaceWords(key, text);
-      else
-        this.#emit('error', { message: `The text "${key.slice(0, 32)}" was ignored: there is no such key.` });
-    }
   }
 
   #dress(settings: Settings): void {
@@ -269,8 +260,4 @@ export class Mount<C extends Controller = Controller> {
     }
     this.#wasAttached = true;
   }
-}
-
-function enginePhrases(): Record<string, string> {
-  return Object.fromEntries([...phrases().matchAll(/(.*)\n(.*)\n/g)].map((match) => match.slice(1)));
 }

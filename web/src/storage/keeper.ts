@@ -1,10 +1,10 @@
-// Holds the game being played, and sees to it that no game or best score is ever lost.
-import { Records } from '../engine.js';
+// Holds the game being played, and sees to it that no game is ever lost.
+import type { Records } from '../engine.js';
 import { download } from '../shell/download.js';
 import type { Notice, Notices } from '../shell/notices.js';
 import type { Words } from '../shell/words.js';
 import { causeOf } from '../text.js';
-import { Kept } from './kept.js';
+import { RecordBook } from './record-book.js';
 import { Shelf, type Stored } from './shelf.js';
 import type { Store, Trouble } from './store.js';
 
@@ -39,7 +39,7 @@ const CHARACTERS_A_MS = 100;
 
 export class Keeper<S extends Session> {
   readonly shelf: Shelf;
-  readonly #records: Kept<Records>;
+  readonly #book: RecordBook;
   readonly #owner: Owner<S>;
   #session: S | undefined;
   #trouble: Trouble | undefined;
@@ -50,7 +50,7 @@ export class Keeper<S extends Session> {
 
   constructor(store: Store, owner: Owner<S>) {
     this.shelf = new Shelf(store, owner.kind);
-    this.#records = new Kept(store, 'records', new Records());
+    this.#book = new RecordBook(this.shelf, owner);
     this.#owner = owner;
   }
 
@@ -64,7 +64,7 @@ export class Keeper<S extends Session> {
   }
 
   get records(): Records {
-    return this.#records.value;
+    return this.#book.records;
   }
 
   /** The session is for show: it is not stored, and sets no record. */
@@ -137,7 +137,8 @@ export class Keeper<S extends Session> {
     const text = this.session.saveText();
     this.#savedLength = text.length;
     this.shelf.save(text);
-    this.#record();
+    this.#book.enter(this.session);
+    this.#checkStorage();
   }
 
   /** Notes a change in a game that runs on. It is stored `soon`, or else with the next one that is. */
@@ -163,7 +164,7 @@ export class Keeper<S extends Session> {
 
   /** Takes up what other tabs have stored, and says whether this game had moved on. */
   catchUp(): boolean {
-    this.#refreshRecords();
+    this.#book.refresh();
     const newer = this.#showsOnly ? undefined : this.shelf.changedElsewhere();
     if (!newer) return false;
     // If both tabs have moved on, or the text is unreadable, it stays and this tab's game takes a new key.
@@ -194,12 +195,6 @@ export class Keeper<S extends Session> {
     this.#unsaved = false;
   }
 
-  #record(): void {
-    this.#refreshRecords();
-    if (this.session.record(this.records)) this.#records.save();
-    this.#checkStorage();
-  }
-
   #offerBack(previous: Stored): void {
     const action = { label: this.#words.get('bringBack'), run: () => this.reopen(previous) };
     this.#owner.view.notices.show({ topic: PUT_ASIDE, text: this.#words.get('putAside'), action });
@@ -217,26 +212,6 @@ export class Keeper<S extends Session> {
       });
       return undefined;
     }
-  }
-
-  #refreshRecords(): void {
-    const problem = this.#records.refresh();
-    if (!problem) return;
-    this.#owner.fail({
-      topic: 'records',
-      text: this.#words.get('unreadableRecords', { cause: problem.message }),
-    });
-    // The stored games vouch for most of what was lost.
-    for (const { text } of this.shelf.all()) {
-      try {
-        const session = this.#owner.read(text);
-        session.record(this.records);
-        session.free();
-      } catch {
-        // An unreadable game is reported when it is opened or listed.
-      }
-    }
-    this.#records.save();
   }
 
   #checkStorage(): void {

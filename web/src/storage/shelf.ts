@@ -59,8 +59,12 @@ export class Shelf {
   }
 
   all(): Stored[] {
-    const keys = this.store.keys().filter((key) => key.startsWith(this.#games));
-    return keys.flatMap((key) => this.get(key.slice(this.#games.length)) ?? []);
+    return this.#keys(this.#games).flatMap((key) => this.get(key.slice(this.#games.length)) ?? []);
+  }
+
+  /** The ids of the games that the slots point to. */
+  resumable(): (string | undefined)[] {
+    return this.#keys(this.#slots).map((key) => this.store.get(key));
   }
 
   keyOf(id: string): string {
@@ -69,6 +73,10 @@ export class Shelf {
 
   remove(id: string): void {
     this.store.remove(this.keyOf(id));
+  }
+
+  #keys(prefix: string): string[] {
+    return this.store.keys().filter((key) => key.startsWith(prefix));
   }
 
   #point(): void {

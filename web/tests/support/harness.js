@@ -127,6 +127,14 @@ export async function centre(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** A `before` script for a browser that denies all storage. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException('denied', 'SecurityError');
+  };
+  for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+}
+
 /** A `before` script: `work.asked` counts requests for frames and timers, and `work.timers` holds those still due. */
 export function countWork() {
   const { setTimeout, clearTimeout, requestAnimationFrame } = window;

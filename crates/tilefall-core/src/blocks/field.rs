@@ -1,6 +1,6 @@
 //! The locked cells, and what each came from.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Kind, Piece, Stack};
 use crate::{ValueError, text};
@@ -22,9 +22,14 @@ pub struct Size {
 }
 
 impl Size {
+    /// The numbers of columns that a field can have.
+    pub const COLUMNS: RangeInclusive<usize> = 4..=MAX_COLUMNS;
+    /// The numbers of rows that it can show.
+    pub const ROWS: RangeInclusive<usize> = 5..=40;
+
     /// Fails outside 4×5 to 20×40.
     pub fn new(columns: usize, rows: usize) -> Result<Self, ValueError> {
-        if !(4..=MAX_COLUMNS).contains(&columns) || !(5..=40).contains(&rows) {
+        if !Self::COLUMNS.contains(&columns) || !Self::ROWS.contains(&rows) {
             return Err(Self::error(&format!("{columns}x{rows}")));
         }
         Ok(Self { columns: columns as u8, rows: rows as u8 })

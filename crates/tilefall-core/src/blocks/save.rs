@@ -55,8 +55,13 @@ impl Save {
     /// The game of a stored text before its first input, which is quick to read.
     #[doc(hidden)]
     pub fn opening_of(input: &str) -> Result<Self, ReadError> {
-        let document = Document::read(input, &[REPLAY, SAVE])?;
-        Ok(Self { notes: Notes::read(&document)?, ..Self::new(Game::new(read_setup(&document)?)) })
+        Self::opening(&Document::read(input, &[REPLAY, SAVE])?)
+    }
+
+    fn opening(document: &Document) -> Result<Self, ReadError> {
+        let mut save = Self::new(Game::new(read_setup(document)?));
+        save.notes = Notes::read(document, &|day| save.game.setup().is_daily(day))?;
+        Ok(save)
     }
 
     fn write(&self, format: Format) -> String {
@@ -92,7 +97,7 @@ impl FromStr for Save {
     fn from_str(input: &str) -> Result<Self, ReadError> {
         let document = Document::read(input, &[REPLAY, SAVE])?;
         document.expect_game(BLOCKS)?;
-        let mut save = Self::new(Game::new(read_setup(&document)?));
+        let mut save = Self::opening(&document)?;
         let [inputs, garbage, handling] = notation::RIVAL;
         let rival_fields = [inputs, garbage, handling, RIVAL_TIME];
         document.allow_only(&[
@@ -104,7 +109,6 @@ impl FromStr for Save {
             RESULT_FIELDS,
             Notes::FIELDS,
         ])?;
-        save.notes = Notes::read(&document)?;
         let time = document.required("time")?.whole(u32::MAX.into())?;
         let result = document.required("result")?;
         let ending = (!result.value.eq_ignore_ascii_case(UNFINISHED)).then(|| result.read(str::parse));

@@ -1,7 +1,9 @@
 //! Everything that is fixed before the first input.
 
+use std::ops::RangeInclusive;
+
 use super::{Field, Kind, Mode, Rules};
-use crate::{ValueError, text};
+use crate::{Day, ValueError, text};
 
 /// A given position to start from.
 ///
@@ -55,19 +57,38 @@ impl Setup {
         if rules != Rules::Modern && mode == Mode::Versus {
             return Err(ValueError::new("rules", "modern for versus", rules.name()));
         }
-        let level = *rules.levels().start();
-        Ok(Self { seed, rules, mode, level, start: Start::default(), field: rules.empty_field() })
+        Ok(Self::unchecked(seed, rules, mode))
     }
 
-    /// Starts at `level`, which must be in [`Rules::levels`], and in Versus at most [`Mode::VERSUS_LEVELS`].
+    /// The daily game: Ultra, with the day's seed.
+    pub fn daily(day: Day) -> Self {
+        Self::unchecked(day.seed(), Rules::Modern, Mode::Ultra)
+    }
+
+    fn unchecked(seed: u64, rules: Rules, mode: Mode) -> Self {
+        let level = *rules.levels().start();
+        Self { seed, rules, mode, level, start: Start::default(), field: rules.empty_field() }
+    }
+
+    /// Whether it equals [`Self::daily`]. Comparing whole setups would add their code to the wasm.
+    pub(super) fn is_daily(&self, day: Day) -> bool {
+        let is_usual = matches!((self.rules, self.mode, self.level), (Rules::Modern, Mode::Ultra, 1));
+        is_usual && self.seed == day.seed() && self.start().is_none()
+    }
+
+    /// The levels that a game with these rules and this mode can start at.
+    pub fn levels(&self) -> RangeInclusive<u32> {
+        if self.mode == Mode::Versus { 1..=Mode::VERSUS_LEVELS } else { self.rules.levels() }
+    }
+
+    /// Starts at `level`, which must be in [`Self::levels`].
     pub fn with_level(self, level: u32) -> Result<Self, ValueError> {
         self.with_level_text(&level.to_string())
     }
 
     #[doc(hidden)]
     pub fn with_level_text(self, level: &str) -> Result<Self, ValueError> {
-        let (lowest, highest) = self.rules.levels().into_inner();
-        let highest = if self.mode == Mode::Versus { Mode::VERSUS_LEVELS } else { highest };
+        let (lowest, highest) = self.levels().into_inner();
         Ok(Self { level: text::whole("level", level, lowest.into(), highest.into())? as u32, ..self })
     }
 

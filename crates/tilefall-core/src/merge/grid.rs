@@ -1,10 +1,9 @@
 //! Sizes, cells and directions.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::{ValueError, text};
 
-pub(super) const MIN_SIDE: usize = 2;
 pub(super) const MAX_SIDE: usize = 8;
 pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
@@ -81,9 +80,12 @@ pub struct Size {
 }
 
 impl Size {
+    /// The numbers of rows or columns that a board can have.
+    pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
+
     /// Fails if a side is not from 2 to 8.
     pub fn new(rows: usize, columns: usize) -> Result<Self, ValueError> {
-        if ![rows, columns].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
+        if ![rows, columns].iter().all(|side| Self::SIDES.contains(side)) {
             return Err(Self::error(&format!("{rows}x{columns}")));
         }
         Ok(Self { rows: rows as u8, columns: columns as u8 })

@@ -59,8 +59,8 @@ impl Save {
     /// The game of a stored text before its first move, which is quick to read.
     #[doc(hidden)]
     pub fn opening_of(input: &str) -> Result<Self, ReadError> {
-        let document = Document::read(input, &[REPLAY, SAVE])?;
-        Ok(Self { notes: Notes::read(&document)?, ..Self::new(Game::new(read_setup(&document)?)) })
+        let (setup, notes) = read_opening(&Document::read(input, &[REPLAY, SAVE])?)?;
+        Ok(Self { notes, ..Self::new(Game::new(setup)) })
     }
 
     fn write(&self, format: Format, moves: usize) -> Writer {
@@ -106,11 +106,11 @@ impl FromStr for Save {
         let is_save = document.format == SAVE;
         document.expect_game(MERGE)?;
         document.allow_only(&[REPLAY_FIELDS, Notes::FIELDS, if is_save { SAVE_FIELDS } else { &[] }])?;
-        let notes = Notes::read(&document)?;
+        let (setup, notes) = read_opening(&document)?;
         let board = document.required("board")?;
         let score = document.required("score")?.whole(u64::MAX)?;
 
-        let mut game = play_moves(&document, read_setup(&document)?)?;
+        let mut game = play_moves(&document, setup)?;
         check_claim("score", score, game.score())?;
         // Play can make a larger tile than a given board may hold.
         if board.value != game.board().to_string() {
@@ -129,6 +129,11 @@ impl FromStr for Save {
 /// In a stored game, a number that is no tile is damage, and never an exponent.
 fn read_board(text: &str) -> Result<Board, BoardError> {
     Ok(Reader { size: None, numbers: Some(Numbers::Values) }.read(text)?.board)
+}
+
+fn read_opening(document: &Document) -> Result<(Setup, Notes), ReadError> {
+    let setup = read_setup(document)?;
+    Ok((setup, Notes::read(document, &|day| setup == Setup::daily(day))?))
 }
 
 fn read_setup(document: &Document) -> Result<Setup, ReadError> {

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Board, Size};
-use crate::{ValueError, text};
+use crate::{Day, ValueError, text};
 
 /// The probability that a new tile is a 4, in ten-thousandths. The default is 0.1.
 ///
@@ -75,6 +75,11 @@ pub struct Setup {
 impl Setup {
     /// No game can start with more points.
     pub const MAX_START_SCORE: u64 = 1 << 50;
+
+    /// The daily game: the standard one, with the day's seed.
+    pub fn daily(day: Day) -> Self {
+        Self::new(day.seed())
+    }
 
     /// The standard game: 4×4, with a 4 one time in ten.
     pub fn new(seed: u64) -> Self {

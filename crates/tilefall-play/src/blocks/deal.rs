@@ -1,13 +1,14 @@
 //! Which game to start, as attributes or a link ask for it.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use tilefall_core::{
     Day, ValueError,
-    blocks::{Custom, Game, Kind, Mode, Rules, Save, Setup, Start},
+    blocks::{Custom, Fumen, Game, Kind, Mode, Rules, Save, Setup, Start},
     text,
 };
 
+use super::pilot::mid_game;
 use crate::link;
 
 /// A request for a game, which can always be met. With no seed and no day, each start is a different game.
@@ -36,6 +37,14 @@ impl Deal {
     /// Reads the query of a link, which must name one game for everyone.
     pub fn from_link(query: &str) -> Result<Self, String> {
         Some(Self::from_query(query)?).filter(Self::is_seeded).ok_or_else(|| link::NO_SEED.into())
+    }
+
+    /// The first page of a fumen, in Zen.
+    pub fn from_fumen(text: &str) -> Result<Self, String> {
+        let start = Fumen::read(text, 1).map_err(|error| error.to_string())?;
+        let deal = Self { mode: Some(Mode::Zen), start, ..Self::default() };
+        deal.setup(0).map_err(|error| error.to_string())?;
+        Ok(deal)
     }
 
     /// The deal that starts `save`'s game again.
@@ -75,11 +84,24 @@ impl Deal {
         Ok(())
     }
 
-    /// Starts the game, with `fresh_seed` if the deal has none. A daily game is always Ultra.
+    /// Starts the game, with `fresh_seed` if the deal has none.
     pub fn start(&self, fresh_seed: u64) -> Save {
         let mut save = Save::new(Game::new(self.checked_setup(fresh_seed)));
         save.notes.daily = self.daily;
         save
+    }
+
+    /// A game in its middle, for the hero to play.
+    pub fn start_hero(&self, fresh_seed: u64) -> Save {
+        let mut save = self.start(fresh_seed);
+        mid_game(&mut save.game);
+        save.notes.help.hint = true;
+        save
+    }
+
+    /// The levels that this kind of game can start at.
+    pub fn levels(&self) -> RangeInclusive<u32> {
+        self.checked_setup(0).levels()
     }
 
     fn take(&mut self, name: &str, value: &str) -> Result<(), String> {
@@ -109,7 +131,7 @@ impl Deal {
 
     fn setup(&self, fresh_seed: u64) -> Result<Setup, ValueError> {
         if let Some(day) = self.daily {
-            return Setup::new(day.seed(), Rules::Modern, Mode::Ultra);
+            return Ok(Setup::daily(day));
         }
         let rules = match (self.rules, self.custom) {
             (None | Some(Rules::Custom(_)), Some(custom)) => Rules::Custom(custom),

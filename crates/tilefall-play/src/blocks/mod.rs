@@ -19,7 +19,6 @@ pub use deal::Deal;
 pub use face::{fill, number};
 pub use gesture::Touch;
 pub use outcome::{Outcome, Sound};
-pub use pilot::mid_game;
 pub use scene::{Figure, HEADROOM, Mark, Scene, Style};
 pub use session::{Advice, Session, Status};
 pub(crate) use speech::PHRASES;

@@ -106,7 +106,7 @@ impl Pilot {
 }
 
 /// Gives a new game a stack to work on.
-pub fn mid_game(game: &mut Game) {
+pub(super) fn mid_game(game: &mut Game) {
     // In Versus, garbage comes from the opponent alone.
     let rows = if game.setup().mode() == Mode::Versus { 0 } else { game.state().field().size().rows() / 4 };
     for _ in 0..HERO_OPENING_ROWS.min(rows) {

@@ -55,8 +55,8 @@ impl Command {
             b'y' => Self::Redo,
             b'b' => Self::ReadBoard,
             b'i' | b'?' => Self::Hint,
-            b'p' => Self::Autoplay,
-            b'r' => Self::Review,
+            b'o' | b'p' => Self::Autoplay,
+            b'v' | b'r' => Self::Review,
             b'n' => Self::NewGame,
             _ => return None,
         })

@@ -8,6 +8,7 @@ use tilefall_core::{
     text,
 };
 
+use super::pilot::mid_game;
 use crate::link;
 
 /// A request for a game. With no seed and no day, each start is a different game.
@@ -90,10 +91,10 @@ impl Deal {
         Ok(())
     }
 
-    /// Starts the game, with `fresh_seed` if the deal has none. A daily game is always the standard one.
+    /// Starts the game, with `fresh_seed` if the deal has none.
     pub fn start(&self, fresh_seed: u64) -> Save {
         let setup = match self.daily {
-            Some(day) => Setup::new(day.seed()),
+            Some(day) => Setup::daily(day),
             None => {
                 let setup = Setup::new(self.seed.unwrap_or(fresh_seed)).with_four_chance(self.four_chance);
                 self.board.map_or(setup.with_size(self.size.unwrap_or_default()), |board| {
@@ -104,6 +105,11 @@ impl Deal {
         let mut save = Save::new(Game::new(setup));
         save.notes.daily = self.daily;
         save
+    }
+
+    /// A game in its middle, for the hero to play.
+    pub fn start_hero(&self, fresh_seed: u64) -> Save {
+        Save::new(mid_game(self.start(fresh_seed).game))
     }
 }
 

@@ -16,7 +16,7 @@ mod tumble;
 pub use command::Command;
 pub use deal::Deal;
 pub use face::{Label, fill, tint};
-pub use pilot::{Autoplay, mid_game};
+pub use pilot::Autoplay;
 pub use scene::{Mark, Scene, Sprite};
 pub use session::{Outcome, Session, taken_back};
 pub(crate) use speech::PHRASES;

@@ -148,7 +148,7 @@ impl Pilot {
 }
 
 /// A game that starts where `game` would be in its middle. One from a given board starts there.
-pub fn mid_game(mut game: Game) -> Game {
+pub(super) fn mid_game(mut game: Game) -> Game {
     let setup: Setup = *game.setup();
     if setup.start().is_some() {
         return game;

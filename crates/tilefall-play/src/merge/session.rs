@@ -79,6 +79,16 @@ impl Session {
         self.pilot.autoplay = autoplay;
     }
 
+    /// Whether a program is playing for the player.
+    pub fn is_autoplaying(&self) -> bool {
+        self.pilot.autoplay != Autoplay::Off
+    }
+
+    /// What to tell a player who has just won, apart from the move.
+    pub fn win_message(&self) -> String {
+        speech::ending(self.game(), true, &self.options.words).trim_start().into()
+    }
+
     /// Says whether the front end has a coach. If so, advice is [waited for](Self::is_waiting) and not sought.
     pub fn set_coached(&mut self, coached: bool) {
         self.pilot.coached = coached;

@@ -63,6 +63,12 @@ pub(super) fn turn(turn: &Turn, game: &Game, won: bool, words: &Words) -> String
             _ => {}
         }
     }
+    said + &ending(game, won, words)
+}
+
+/// Each sentence has a blank before it.
+pub(super) fn ending(game: &Game, won: bool, words: &Words) -> String {
+    let mut said = String::new();
     for (holds, phrase) in [(won, WON), (won && !game.is_over(), PLAY_ON), (game.is_over(), OVER)] {
         if holds {
             said = said + " " + &words.plain(phrase);

@@ -54,6 +54,64 @@ fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
 }
 
 #[test]
+fn the_first_move_starts_the_game_and_counts_but_a_hard_drop_only_starts_it() {
+    let ready = |query| Session::new(Deal::from_query(query).unwrap().start(1), options(&[]));
+    let mut held = ready("start-queue=O");
+    assert!(held.press(Action::Left, "ArrowLeft", START).changed);
+    held.tick(START + 400.0);
+    assert_eq!((held.status(), held.state().time(), corner(&held).0), (Status::Playing, 400, 0));
+
+    let mut dropped = ready("");
+    dropped.press(Action::HardDrop, "Space", START);
+    assert_eq!((dropped.status(), dropped.state().tally().pieces), (Status::Playing, 0));
+    assert!(ready("rules=classic").tap(Action::Hold, START).changed, "the start of the clock must be shown");
+
+    let mut idle = ready("");
+    [Action::Pause, Action::Describe, Action::Hint]
+        .into_iter()
+        .for_each(|action| _ = idle.tap(action, START));
+    idle.tick(START + 5000.0);
+    assert_eq!(idle.status(), Status::Ready);
+}
+
+#[test]
+fn only_a_timed_game_that_may_still_set_a_best_is_kept_from_study() {
+    let mut sprint = playing("mode=sprint");
+    sprint.pause(START + 100.0);
+    assert!(!sprint.is_free_to_study());
+    sprint.count_as_studied();
+    assert!(sprint.is_free_to_study() && Standing::of(sprint.save()).assisted);
+
+    let mut over = playing("mode=ultra");
+    over.tick(START + 120_000.0);
+    assert!(over.is_free_to_study() && playing("mode=zen").is_free_to_study());
+}
+
+#[test]
+fn a_link_may_end_in_the_dots_of_a_field() {
+    let field = |query| Deal::from_link(query).unwrap().to_string();
+    assert_eq!(field("seed=1&start=G........."), field("start=G.........&seed=1."));
+}
+
+#[test]
+fn a_file_cannot_pass_another_game_off_as_the_daily_one() {
+    let day = "2026-12-25".parse().ok();
+    for (query, is_daily) in [
+        ("mode=ultra&seed=20261225", true),
+        ("mode=ultra&seed=1", false),
+        ("mode=zen&seed=20261225", false),
+        ("mode=ultra&seed=20261225&level=2", false),
+        ("mode=ultra&seed=20261225&field=6x12", false),
+        ("mode=ultra&seed=20261225&start-queue=I", false),
+    ] {
+        let mut save = Deal::from_link(query).unwrap().start(0);
+        save.notes.daily = day;
+        let read: Save = save.to_string().parse().unwrap();
+        assert_eq!(read.notes.daily, day.filter(|_| is_daily), "{query}");
+    }
+}
+
+#[test]
 fn a_save_made_with_a_key_down_resumes_paused_with_the_key_up() {
     let mut session = playing("start-queue=O");
     session.press(Action::Left, "ArrowLeft", START + 10.0);

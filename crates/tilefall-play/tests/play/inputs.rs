@@ -1,5 +1,9 @@
-use tilefall_core::merge::Direction::{Down, Left, Right, Up};
+use tilefall_core::merge::{
+    Direction::{Down, Left, Right, Up},
+    Save,
+};
 use tilefall_play::{
+    Brought,
     keys::KeyPress,
     merge::{Command, Deal},
     settings::Settings,
@@ -31,6 +35,8 @@ fn keys_go_by_position_or_letter_and_leave_shortcuts_alone() {
         (press("KeyJ", "H"), Some(Command::Move(Left))),
         (press("KeyL", "д"), Some(Command::Move(Right))),
         (press("Numpad2", "ArrowDown"), Some(Command::Move(Down))),
+        (press("KeyO", "o"), Some(Command::Autoplay)),
+        (press("KeyV", "v"), Some(Command::Review)),
         (press("Backspace", "Backspace"), Some(Command::Undo)),
         (KeyPress { shift: true, ..press("ArrowUp", "ArrowUp") }, Some(Command::Look(Up))),
         (KeyPress { control: true, ..press("KeyW", "z") }, Some(Command::Undo)),
@@ -68,4 +74,34 @@ fn a_damaged_link_says_why() {
         let message = Deal::from_link(query).unwrap_err();
         assert!(message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn a_file_cannot_pass_another_game_off_as_the_daily_one() {
+    let day = "2026-12-25".parse().ok();
+    for (query, is_daily) in [("seed=20261225", true), ("seed=1", false), ("seed=20261225&size=5", false)] {
+        let mut save = Deal::from_link(query).unwrap().start(0);
+        save.notes.daily = day;
+        assert_eq!(
+            save.to_string().parse::<Save>().unwrap().notes.daily,
+            day.filter(|_| is_daily),
+            "{query}"
+        );
+    }
+}
+
+#[test]
+fn what_is_brought_is_told_apart_among_other_words() {
+    let save = Deal::default().start(1).to_string();
+    for (text, expected) in [
+        ("Beat me: https://example.org/#Blocks?seed=1\u{a0}today", Brought::Link("#Blocks?seed=1")),
+        ("İstanbul index.html#2048%3Fseed%3D1", Brought::Link("#2048%3Fseed%3D1")),
+        ("https://example.org/?v115@bhF8NeAgH", Brought::Fumen),
+        (r#"{"gameState":"{\"grid\":{\"cells\":[]}}"}"#, Brought::Original),
+        (&format!("From #blocks?seed=1 and v115@bhF8NeAgH\n{save}"), Brought::Game("2048")),
+    ] {
+        assert_eq!(Brought::of(text), Ok(expected), "{text}");
+    }
+    assert!(Brought::of("milk, eggs").unwrap_err().contains("not a saved game, a link or a fumen"));
+    assert!(Brought::of(&save[..40]).unwrap_err().contains("cut short"));
 }

@@ -1,7 +1,7 @@
 //! Hints, autoplay and the hero.
 
 use tilefall_core::merge::{Direction, Game, Save, Setup};
-use tilefall_play::merge::{Autoplay, Command, Session, mid_game};
+use tilefall_play::merge::{Autoplay, Command, Deal, Session};
 
 use crate::{chosen, session, session_with};
 
@@ -51,7 +51,7 @@ fn autoplay_moves_once_the_bars_have_grown_and_follows_its_speed() {
 
 #[test]
 fn the_hero_draws_each_swipe_and_collapses_after_sixteen_moves() {
-    let game = mid_game(Game::new(Setup::new(1)));
+    let game = Deal::default().start_hero(1).game;
     assert!(game.board().largest() >= 64 && game.moves() == 0);
     let mut session = Session::new(Save::new(game), chosen(&[]));
     session.set_autoplay(Autoplay::Hero);
@@ -69,7 +69,7 @@ fn the_hero_draws_each_swipe_and_collapses_after_sixteen_moves() {
 #[test]
 fn the_hero_has_a_move_to_make_at_every_size() {
     for size in ["2x2", "2x3", "3x3", "8x8"] {
-        assert!(!mid_game(Game::new(Setup::new(2).with_size(size.parse().unwrap()))).is_over(), "{size}");
+        assert!(!Deal::from_query(&format!("size={size}")).unwrap().start_hero(2).game.is_over(), "{size}");
     }
 }
 

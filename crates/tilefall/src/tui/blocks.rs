@@ -7,10 +7,7 @@ use ratatui::{
     style::Stylize,
     text::Line,
 };
-use tilefall_core::{
-    blocks::{Ending, Mode},
-    text,
-};
+use tilefall_core::{blocks::Ending, text};
 use tilefall_play::blocks::{Action, Standing, Status};
 
 use super::{
@@ -74,10 +71,10 @@ impl BlocksScreen {
     }
 
     fn card(&self) -> Option<Vec<Line<'static>>> {
-        let (state, title) = (self.table.session.state(), blocks_view::title(self.table.session.save()));
+        let state = self.table.session.state();
         let (heading, action) = match (self.table.session.status(), state.ending()) {
             (Status::Playing, _) => return None,
-            (Status::Ready, _) => (title, "Enter starts"),
+            (Status::Ready, _) => (blocks_view::title(self.table.session.save()), "Enter starts"),
             (Status::Paused, _) => ("Paused".into(), "Enter resumes"),
             (_, Some(Ending::Finished)) => ("Finished".into(), "Enter plays again"),
             (_, Some(Ending::Won)) => ("You won".into(), "Enter plays again"),
@@ -155,10 +152,7 @@ impl Screen for BlocksScreen {
             (_, Some(action)) => self.table.session.tap(action, now),
             _ if keys::is_letter(key, 'q') => return Flow::Leave,
             _ if keys::is_letter(key, 'v') => {
-                // A review shows the stack with the clock stopped, which a pause does not.
-                if self.table.session.status() != Status::Over
-                    && self.table.session.save().game.setup().mode() != Mode::Zen
-                {
+                if !self.table.session.is_free_to_study() {
                     self.answer = Some("The review opens once the game is over.".into());
                     return Flow::Stay;
                 }

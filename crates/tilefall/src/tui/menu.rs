@@ -7,7 +7,6 @@ use ratatui::{
     buffer::Buffer,
     crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
     layout::Size,
-    style::Stylize,
     text::{Line, Span},
     widgets::{Paragraph, Widget},
 };
@@ -141,7 +140,7 @@ impl Screen for Menu {
         }
         let tiles = |row: &dyn Fn(char) -> String| {
             let tile = |(letter, step)| {
-                [Span::styled(row(letter), palette.solid(merge::fill(Theme::Dark, step))).bold(), " ".into()]
+                [Span::styled(row(letter), palette.bold(merge::fill(Theme::Dark, step))), " ".into()]
             };
             Line::from_iter("TILEFALL".chars().zip(4..).flat_map(tile)).centered()
         };
@@ -180,8 +179,10 @@ fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Opti
         |opening| Box::new(MergeScreen::new(MergeTable::open(store, options.clone(), opening), None));
     let blocks_screen =
         |opening| Box::new(BlocksScreen::new(BlocksTable::open(store, options.clone(), opening)));
+    let mut last_refused = None;
     loop {
         terminal.run(&mut menu)?;
+        let refused = last_refused.take();
         let Some((choice, watches)) = menu.chosen.take() else { return Ok(()) };
         let mut screen: Box<dyn Screen> = match choice {
             Choice::Leave => return Ok(()),
@@ -205,7 +206,16 @@ fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Opti
                     Ok((AnySave::Blocks(save), stored)) if !watches => {
                         blocks_screen(Opening::Past(save, stored))
                     }
-                    Ok((save, _)) => Box::new(ReplayScreen::new(save, options.clone())?),
+                    Ok((save, stored)) => {
+                        match past::to_watch(store, save, &stored, refused == Some(menu.selected)) {
+                            Ok(save) => Box::new(ReplayScreen::new(save, options.clone())?),
+                            Err(error) => {
+                                (menu.trouble, last_refused) =
+                                    (Some(format!("{error:#}.")), Some(menu.selected));
+                                continue;
+                            }
+                        }
+                    }
                     Err(error) => {
                         menu.trouble = Some(format!("{}: {}.", path.display(), error.root_cause()));
                         continue;

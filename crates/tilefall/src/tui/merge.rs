@@ -22,8 +22,8 @@ use crate::merge_table::MergeTable;
 const KEYS: [(&str, &str); 7] = [
     ("←↑→↓", "move"),
     ("U Y", "undo, redo"),
-    ("I R", "hint, review"),
-    ("P + -", "autoplay"),
+    ("I V", "hint, review"),
+    ("O + -", "autoplay"),
     ("N", "new game"),
     ("E", "export"),
     ("Q", "quit"),
@@ -36,7 +36,6 @@ pub struct MergeScreen {
     message: String,
     /// What came of the last key, if that must be seen even while saving fails.
     answer: Option<String>,
-    autoplay: bool,
     speed: f32,
     /// It covers the game while it is open.
     review: Option<ReviewScreen<MergeSubject>>,
@@ -45,11 +44,14 @@ pub struct MergeScreen {
 impl MergeScreen {
     pub fn new(table: MergeTable, remark: Option<String>) -> Self {
         let message = remark.unwrap_or("Equal tiles merge. Reach 2048 to win.".into());
-        Self { table, message, answer: None, autoplay: false, speed: 1.0, review: None }
+        Self { table, message, answer: None, speed: 1.0, review: None }
+    }
+
+    fn is_autoplaying(&self) -> bool {
+        self.table.session.is_autoplaying()
     }
 
     fn set_autoplay(&mut self, on: bool) {
-        self.autoplay = on;
         self.table.flush();
         self.table.session.set_autoplay(if on { Autoplay::On } else { Autoplay::Off });
     }
@@ -64,13 +66,12 @@ impl MergeScreen {
     /// A plain move speaks for itself on the screen.
     fn tell(&mut self, outcome: Outcome, is_move: bool) {
         if outcome.won {
-            self.message = format!(
-                "You made 2048 and won!{}",
-                if outcome.over { "" } else { " Keep going if you like." }
-            );
+            self.message = self.table.session.win_message();
         } else if is_move && outcome.changed {
             self.message.clear();
-        } else if let Some(hint) = self.table.hint.as_ref().filter(|_| outcome.advised && !self.autoplay) {
+        } else if let Some(hint) =
+            self.table.hint.as_ref().filter(|_| outcome.advised && !self.is_autoplaying())
+        {
             self.message = hint.sentence.clone();
         } else if !outcome.speech.is_empty() {
             self.message = outcome.speech;
@@ -98,7 +99,7 @@ impl MergeScreen {
             let length = (scene.bars[direction as usize] * BAR).ceil() as usize;
             let bar = if is_best { "━" } else { "─" }.repeat(length);
             let arrow = if is_best { Span::styled(arrow, palette.accent()) } else { arrow.into() };
-            let hint = self.table.hint.as_ref().filter(|_| scene.choice.is_some() || self.autoplay);
+            let hint = self.table.hint.as_ref().filter(|_| scene.choice.is_some() || self.is_autoplaying());
             lines.push(
                 if let Some(Rating { value, risk, risky, .. }) =
                     hint.map(|hint| &hint.ratings[direction as usize])
@@ -144,7 +145,7 @@ impl Screen for MergeScreen {
             }
             (KeyCode::Char('+' | '='), _) => self.change_speed(2.0),
             (KeyCode::Char('-'), _) => self.change_speed(0.5),
-            (_, Some(Command::Autoplay)) => self.set_autoplay(!self.autoplay),
+            (_, Some(Command::Autoplay)) => self.set_autoplay(!self.is_autoplaying()),
             (_, Some(command)) => {
                 self.set_autoplay(false);
                 let outcome = self.table.apply(command, now);
@@ -172,10 +173,10 @@ impl Screen for MergeScreen {
         merge_view::draw(buffer, palette, game.board(), &scene, self.side(&scene, palette))?;
         let message = if game.is_over() {
             format!(
-                "{}Game over. R reviews it, N starts a new game, U takes a move back.",
+                "{}Game over. V reviews it, N starts a new game, U takes a move back.",
                 if game.is_won() { "You made 2048! " } else { "" }
             )
-        } else if self.autoplay && self.message.is_empty() {
+        } else if self.is_autoplaying() && self.message.is_empty() {
             format!("Autoplay at {}×. P pauses.", self.speed)
         } else {
             self.message.clone()

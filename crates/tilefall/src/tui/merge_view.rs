@@ -94,7 +94,7 @@ fn tile(canvas: &mut Canvas, palette: &Palette, sprite: &Sprite, [across, down]:
         Label::new(sprite.step, 0.0, 1.0).text
     };
     let (length, (fill, ink)) = (text.len() as i32, palette.pair(sprite.fill));
-    let mut style = palette.solid(sprite.fill);
+    let mut style = palette.bold(sprite.fill);
     if palette.is_plain() {
         // With no colour, tiles get a frame, and a heavier one from 128.
         let corner = |range: &std::ops::Range<i32>, unit: i32| {
@@ -110,7 +110,7 @@ fn tile(canvas: &mut Canvas, palette: &Palette, sprite: &Sprite, [across, down]:
             Block::bordered()
                 .border_type(if sprite.step < 7 { BorderType::Rounded } else { BorderType::Double })
                 .render(area, canvas.buffer);
-            style = Style::new();
+            style = Style::new().add_modifier(Modifier::BOLD);
         }
     } else {
         canvas.fill(x.clone(), y.clone(), fill);
@@ -128,6 +128,6 @@ fn tile(canvas: &mut Canvas, palette: &Palette, sprite: &Sprite, [across, down]:
             }
         }
     } else if length <= width {
-        canvas.write(x.start + (width - length + 1) / 2, row, &text, style.add_modifier(Modifier::BOLD));
+        canvas.write(x.start + (width - length + 1) / 2, row, &text, style);
     }
 }

@@ -105,8 +105,14 @@ impl Palette {
         }
     }
 
+    /// The same in bold, unless it is black among sixteen colours, where bold makes it grey.
+    pub fn bold(&self, fill: u32) -> Style {
+        let style = self.solid(fill);
+        if style.fg == Some(Color::Black) { style } else { style.add_modifier(Modifier::BOLD) }
+    }
+
     /// For what is chosen or best.
     pub fn accent(&self) -> Style {
-        self.solid(0x3b82e6).add_modifier(Modifier::BOLD)
+        self.bold(0x3b82e6)
     }
 }

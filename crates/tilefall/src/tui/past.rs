@@ -2,16 +2,34 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tilefall_core::{AnySave, text};
-use tilefall_play::blocks::Standing;
+use tilefall_play::{
+    Options,
+    blocks::{Session, Standing},
+};
 
 use super::{blocks_view, panel};
-use crate::{store::Stored, system};
+use crate::{
+    store::{Store, Stored},
+    system,
+};
 
 pub fn open(path: &Path) -> Result<(AnySave, Stored)> {
     let stored = Stored::read(path.into())?;
     Ok((stored.text.parse()?, stored))
+}
+
+/// The game, for watching. If that counts as help, it is refused unless the player `insists`.
+pub fn to_watch(store: &Store, save: AnySave, stored: &Stored, insists: bool) -> Result<AnySave> {
+    let AnySave::Blocks(save) = save else { return Ok(save) };
+    let mut session = Session::new(*save, Options::default());
+    if !session.is_free_to_study() {
+        ensure!(insists, "This game is paused, so watching it counts as help. W again watches it");
+        session.count_as_studied();
+        store.save_game("blocks", Some(stored), session.save().to_string())?;
+    }
+    Ok(AnySave::Blocks(session.save().clone().into()))
 }
 
 /// Its name, and how it stands. That takes playing it through, so it is asked only of the games in view.

@@ -1,10 +1,9 @@
 // Choosing a mode and its options.
 import { formatResult } from '../../blocks/names.js';
-import { BlocksDeal } from '../../engine.js';
+import { BlocksDeal, blocksSides } from '../../engine.js';
 import { type Child, h, setChildren } from '../../shell/dom.js';
-import { sentenceOf } from '../../text.js';
 import { openDialog } from '../dialog.js';
-import { note, row, select } from '../fields.js';
+import { listed, note, numbered, row, select } from '../fields.js';
 import type { Preferences } from '../preferences.js';
 import type { BlocksPage } from './page.js';
 
@@ -34,8 +33,34 @@ const RIVALS = Object.fromEntries(
 );
 type Family = keyof typeof MODES;
 
-const levels = (from: number): Record<string, string> =>
-  Object.fromEntries(Array.from({ length: 30 }, (_, index) => [from + index, String(from + index)]));
+/** By level, rows a second, and instant. */
+const GRAVITIES = ['levels', '0', '0.5', '1', '2', '5', '10', '20', '60', 'instant'];
+
+function showGravity(gravity: string): string {
+  const named = { levels: 'By level', 0: 'None', 1: '1 row a second', instant: 'Instant' }[gravity];
+  return named ?? `${gravity} rows a second`;
+}
+
+function levelsOf(family: Family): Record<string, string> {
+  const deal = new BlocksDeal(`mode=${family}`);
+  const levels = numbered(deal.levels());
+  deal.free();
+  return levels;
+}
+
+/** Two lists that set one parameter. */
+function fieldSize(size: string): HTMLElement {
+  const [columns, rows] = size
+    .split('x')
+    .map((side, index) =>
+      select(
+        { name: 'field', 'aria-label': index ? 'Rows' : 'Columns' },
+        numbered(blocksSides(index > 0)),
+        side,
+      ),
+    );
+  return row(h('span', {}, 'Columns × rows'), columns, '×', rows);
+}
 
 function familyOf(query: URLSearchParams): Family {
   const mode = query.get('mode')?.split('-')[0];
@@ -47,12 +72,7 @@ function familyOf(query: URLSearchParams): Family {
 function options(family: Family, value: (name: string) => string): Child[] {
   const list = (name: string, label: string, choices: Record<string, string>): HTMLElement =>
     row(h('label', { for: name }, label), select({ id: name, name }, choices, value(name)));
-  const text = (name: string, label: string): HTMLElement =>
-    row(
-      h('label', { for: name }, label),
-      h('input', { id: name, name, value: value(name), autocomplete: 'off', class: 'wide' }),
-    );
-  const startLevel = list('level', 'Start level', levels(family === 'classic' ? 0 : 1));
+  const startLevel = list('level', 'Start level', levelsOf(family));
   if (family === 'marathon')
     return [list('mode', 'Length', { marathon: '150 lines', endless: 'Endless' }), startLevel];
   if (family === 'dig')
@@ -61,9 +81,8 @@ function options(family: Family, value: (name: string) => string): Child[] {
   if (family === 'classic') return [startLevel];
   if (family !== 'custom') return [];
   return [
-    text('field', 'Field (columns x rows)'),
-    text('gravity', 'Gravity (speed)'),
-    note('Type levels, instant, or a number of rows a second.'),
+    fieldSize(value('field')),
+    listed('gravity', 'Gravity', GRAVITIES, value('gravity'), showGravity),
     list('dealer', 'Dealer', { bag: 'Shuffled bags', uniform: 'Uniform' }),
     list('pieces', 'Pieces', { seven: 'The seven', six: 'Six odd ones' }),
     startLevel,
@@ -75,33 +94,27 @@ export function openModes(game: BlocksPage, preferences: Preferences): void {
   const own = new URLSearchParams(settings.get('blocks-game'));
   let family = familyOf(own);
   const details = h('div', { class: 'side' });
-  const error = h('p', { class: 'error', role: 'alert' });
   const best = note('');
-  const controls = (): [string, string][] =>
-    [...details.querySelectorAll<HTMLInputElement>('[name]')].map(({ name, value }) => [name, value]);
 
-  /** The query of the chosen game; if that is impossible, the cause is shown, unless the player is still `typing`. */
-  const check = (typing = false): string | undefined => {
+  const chosen = (): BlocksDeal => {
     const deal = new BlocksDeal(`mode=${family}`);
-    try {
-      for (const [name, value] of controls()) deal.set(name, value);
-      const session = deal.start(0, settings);
-      const result = session.best(game.keeper.records);
-      best.textContent = result ? `Best: ${formatResult(session.facts().race, result)}` : '';
-      session.free();
-      error.textContent = '';
-      return deal.query;
-    } catch (refusal) {
-      if (!typing) error.textContent = sentenceOf(refusal);
-      return undefined;
-    } finally {
-      deal.free();
-    }
+    const values = new FormData(form);
+    values.delete('family');
+    for (const name of values.keys()) deal.set(name, values.getAll(name).join('x'));
+    return deal;
+  };
+  const showBest = (): void => {
+    const deal = chosen();
+    const session = deal.start(0, settings);
+    const result = session.best(game.keeper.records);
+    best.textContent = result ? `Best: ${formatResult(session.facts().race, result)}` : '';
+    session.free();
+    deal.free();
   };
   const showOptions = (): void => {
     const kept = family === familyOf(own) ? own : new URLSearchParams(settings.get(`blocks-${family}`));
     setChildren(details, ...options(family, (name) => kept.get(name) ?? ''));
-    check();
+    showBest();
   };
   const choice = ([value, [name, aim]]: [string, readonly [string, string]]): HTMLElement => {
     const input = h('input', { type: 'radio', name: 'family', value, checked: value === family });
@@ -121,17 +134,16 @@ export function openModes(game: BlocksPage, preferences: Preferences): void {
       h('div', { class: 'choices modes' }, ...Object.entries(MODES).map(choice)),
     ),
     details,
-    error,
     h('div', { class: 'actions pinned' }, best, h('button', { class: 'primary' }, 'Choose')),
   );
-  // An error goes as soon as it is mended, so that the form does not shift under a click on its button.
-  details.addEventListener('input', () => check(true));
+  details.addEventListener('input', showBest);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const query = check();
-    if (!query) return;
+    const deal = chosen();
+    const { query } = deal;
+    deal.free();
     // Each mode remembers its options, and so finds its game in progress again.
-    if (controls().length > 0) preferences.change({ [`blocks-${family}`]: query });
+    if (details.firstChild) preferences.change({ [`blocks-${family}`]: query });
     dialog.close();
     game.choose(query);
   });

@@ -2,7 +2,7 @@
 import { TilefallBlocks } from '../../blocks/element.js';
 import { formatResult } from '../../blocks/names.js';
 import { BlocksDeal, BlocksSession } from '../../engine.js';
-import { button, type Child } from '../../shell/dom.js';
+import { aimsAt, button, type Child, FIELDS } from '../../shell/dom.js';
 import { freshSeed } from '../../shell/system.js';
 import type { Fields } from '../fields.js';
 import { GamePage } from '../game-page.js';
@@ -27,19 +27,30 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
     const element = new TilefallBlocks();
     super(element, preferences);
     element.addEventListener('tilefall-change', (event) => {
-      const { over } = (event as CustomEvent).detail;
+      const { over, status } = (event as CustomEvent).detail;
+      for (const tool of [this.#modes, this.#autoplay]) tool.classList.toggle('plain', status === 'ready');
       for (const tool of [this.#review, this.#watch]) tool.toggleAttribute('hidden', !over);
       this.#autoplay.toggleAttribute('hidden', over || preferences.settings.reducedMotion);
     });
+    document.body.addEventListener('keydown', (event) => element.isConnected && this.#reviewOnKey(event));
   }
 
   read(text: string): BlocksSession {
     return BlocksSession.read(text, this.preferences.settings);
   }
 
-  /** Throws if the text holds a fumen that is not sound. */
-  readFumen(text: string): BlocksSession | undefined {
-    return BlocksSession.fromFumen(text, freshSeed(), this.preferences.settings);
+  /** Throws if the text holds no sound fumen. */
+  readFumen(text: string): BlocksSession {
+    const deal = BlocksDeal.fromFumen(text);
+    const session = deal.start(freshSeed(), this.preferences.settings);
+    deal.free();
+    return session;
+  }
+
+  override unveiled(session: BlocksSession): string | undefined {
+    if (session.freeToStudy) return undefined;
+    session.countAsStudied();
+    return session.saveText();
   }
 
   override review(text: string): void {
@@ -94,6 +105,16 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
 
   protected override tools(): Child[] {
     return [this.#review, this.#modes, this.#watch, this.#autoplay];
+  }
+
+  /** The key is the player's to bind to something else. */
+  #reviewOnKey(event: KeyboardEvent): void {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || aimsAt(event, FIELDS));
+    if (!isPlain || event.key.toLowerCase() !== 'v') return;
+    const { session } = this.keeper;
+    if (session.action(event.code) || !session.freeToStudy) return;
+    this.stopAutoplay();
+    this.review(session.saveText());
   }
 
   #letBotPlay(): void {

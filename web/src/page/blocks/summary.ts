@@ -9,7 +9,7 @@ export function summarise(session: BlocksSession, settings: Settings): Summary {
   const facts = session.facts();
   const { field, race, won, time, score, lines, status, assisted } = facts;
   const fills = blockFills(settings);
-  const cells = field.flatMap((row, y) =>
+  const cells = (facts.veiled ? [] : field).flatMap((row, y) =>
     [...row].flatMap((letter, x) =>
       letter === '.' ? [] : { x, y, fill: fills.at(KINDS.indexOf(letter)) ?? 0 },
     ),

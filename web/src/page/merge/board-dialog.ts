@@ -1,9 +1,9 @@
 // Enter a board: paste one in any form, or tap its cells. The cells always show how the text was read.
-import { boardRemarks, type Settings, tileColours } from '../../engine.js';
+import { boardRemarks, mergeSides, type Settings, tileColours } from '../../engine.js';
 import { button, h, hex, setChildren } from '../../shell/dom.js';
 import { sentenceOf } from '../../text.js';
 import { openDialog } from '../dialog.js';
-import { row, SIDES, select } from '../fields.js';
+import { numbered, row, select } from '../fields.js';
 import type { MergePage } from './page.js';
 
 const TILES = Array.from({ length: 17 }, (_, index) => 2 ** (index + 1));
@@ -19,7 +19,9 @@ export function openBoardEntry(game: MergePage, settings: Settings): void {
   const error = h('p', { class: 'error', role: 'alert' });
   const cells = h('div', { class: 'entered', role: 'group', 'aria-label': 'The board as read' });
   const { session: current } = game.keeper;
-  const sides = (['Rows', 'Columns'] as const).map((name) => select({ 'aria-label': name }, SIDES, ''));
+  const sides = (['Rows', 'Columns'] as const).map((name) =>
+    select({ 'aria-label': name }, numbered(mergeSides()), ''),
+  );
   let rows = Array.from({ length: current.rows }, () => Array<number>(current.columns).fill(0));
 
   const paint = (cell: HTMLSelectElement, columns: number): void => {

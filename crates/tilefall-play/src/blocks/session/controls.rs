@@ -8,7 +8,8 @@ use crate::blocks::{Action, Outcome, Touch, gesture::Gesture, speech};
 impl Session {
     /// A key or button goes down. `source` names it, for its release.
     pub fn press(&mut self, action: Action, source: &str, now: f64) -> Outcome {
-        let Some(Input::Step(way)) = action.input().filter(|_| self.status() == Status::Playing) else {
+        let can_move = matches!(self.status(), Status::Ready | Status::Playing);
+        let Some(Input::Step(way)) = action.input().filter(|_| can_move) else {
             return self.tap(action, now);
         };
         // If it is down already, its release was lost or another key holds it; either way this press counts.

@@ -268,7 +268,12 @@ impl Session {
         events
     }
 
+    /// A game that is ready starts with its first move.
     fn play(&mut self, inputs: &[Input], now: f64) -> Outcome {
+        if self.status() == Status::Ready && !inputs.is_empty() {
+            self.run_from(now);
+            return Outcome { changed: true, ..self.play(inputs, now) };
+        }
         if self.status() != Status::Playing {
             return Outcome::default();
         }

@@ -2,10 +2,20 @@
 
 use tilefall_core::blocks::{Game, Playback, Save};
 
-use super::Session;
-use crate::blocks::{Figure, Outcome, Scene};
+use super::{Session, Status};
+use crate::blocks::{Figure, Outcome, Scene, Standing};
 
 impl Session {
+    /// Whether watching or reviewing it gives no edge. In a timed game that can go on, it would give time to think.
+    pub fn is_free_to_study(&self) -> bool {
+        self.status() == Status::Over || self.is_zen() || Standing::of(&self.save).assisted
+    }
+
+    /// Makes it [free to study](Self::is_free_to_study), at the price of counting as help.
+    pub fn count_as_studied(&mut self) {
+        self.save.notes.help.hint = true;
+    }
+
     /// Shows the game as it was at `time`. With `playing`, what happened since the last call has its effects.
     pub fn watch(&mut self, time: u32, playing: bool, now: f64) -> Outcome {
         self.watch_rival(time, playing);

@@ -1,3 +1,4 @@
+mod colours;
 mod faults;
 mod pty;
 
@@ -8,7 +9,6 @@ use tilefall_core::{
     AnySave,
     blocks::{Input, Move},
 };
-use vt100::Color;
 
 const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
@@ -79,7 +79,7 @@ fn a_game_of_2048_is_won_undone_autoplayed_and_exported() {
 fn a_hint_is_explained_and_a_lost_game_is_reviewed_and_played_again() {
     let mut pty = Pty::start(&["2048", "--board", crate::coach::TRAP, "--seed", "1"], &[]);
     pty.shows("Score 0").send("i").shows("90% risk").shows("Right cuts the risk");
-    pty.send(LEFT).shows("R reviews it").send("r").shows("Accuracy 0.0%").shows("You moved left, a blunder");
+    pty.send(LEFT).shows("V reviews it").send("v").shows("Accuracy 0.0%").shows("You moved left, a blunder");
     pty.send("q").shows("Game over.").send("r").shows("→ and not ←").send("\r").shows("Playing from move 1");
     pty.send(RIGHT).shows("Score 4");
     assert_eq!(fs::read_dir(pty.home.path().join("games")).unwrap().count(), 2);
@@ -157,37 +157,15 @@ fn too_small_a_window_gets_a_message_and_a_large_one_a_larger_game() {
 }
 
 #[test]
-fn every_tile_is_legible_with_any_colours() {
-    let board = "2 4 8 16 / 32 64 128 256 / 512 1024 2048 4096 / 8192 16384 131072 0";
-    type Allowed = fn(Color) -> bool;
-    let terminals: [(&[(&str, &str)], Allowed); 5] = [
-        (&[("COLORTERM", "truecolor")], |colour| matches!(colour, Color::Rgb(..))),
-        (&[("COLORTERM", "truecolor"), ("COLORFGBG", "0;15")], |colour| matches!(colour, Color::Rgb(..))),
-        (&[("TERM", "xterm-256color")], |colour| matches!(colour, Color::Idx(16..))),
-        (&[("TERM", "xterm")], |colour| matches!(colour, Color::Idx(..16))),
-        (&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")], |colour| colour == Color::Default),
-    ];
-    for (environment, is_allowed) in terminals {
-        let mut pty = Pty::start(&["2048", "--board", board], environment);
-        pty.shows("131072").shows("Reach 2048");
-        let screen = pty.parser.screen();
-        let cells = (1..21).flat_map(|row| (0..50).map(move |column| screen.cell(row, column).unwrap()));
-        let digits: Vec<_> =
-            cells.filter(|cell| cell.contents().starts_with(|c: char| c.is_ascii_digit())).collect();
-        assert_eq!(digits.len(), board.matches(char::is_numeric).count() - 1);
-        // A tile sets both of its colours or neither, so the terminal's background cannot matter.
-        assert!(
-            digits.iter().all(|cell| is_allowed(cell.fgcolor()) && is_allowed(cell.bgcolor())),
-            "{environment:?}"
-        );
-        assert!(
-            digits.iter().all(|cell| cell.fgcolor() != cell.bgcolor() || cell.fgcolor() == Color::Default)
-        );
-        assert!(
-            environment != [("TERM", "xterm")] || !pty.output.contains("8;5;"),
-            "a terminal of 16 colours got codes of 256"
-        );
-    }
+fn a_move_starts_blocks_and_watching_a_paused_game_counts_as_help() {
+    let mut pty = Pty::start(&[], &[]);
+    pty.shows("Blocks: Sprint").send(&DOWN.repeat(4)).send("\r").shows("Enter starts").send(LEFT);
+    pty.send(" p").shows("Enter resumes").send("v").shows("once the game is over").send("q");
+    assert_eq!(inputs(pty.shows("Past games")), [Input::Step(Move::Left), Input::HardDrop]);
+    let is_helped = |pty: &Pty| matches!(saved(pty), AnySave::Blocks(save) if save.notes.help.any());
+    pty.send(&DOWN.repeat(8)).send("\r").shows("W watch").send("w").shows("watching it counts as help");
+    assert!(!is_helped(&pty));
+    assert!(is_helped(pty.send("w").shows("the end")));
 }
 
 #[test]
