@@ -108,9 +108,9 @@ test('Custom offers what the rules allow, and keeps a gravity that a file brough
       .getByLabel(label, { exact: true })
       .evaluate(({ options }) => [options[0].value, options[options.length - 1].value].join());
   assert.deepEqual(await Promise.all(['Columns', 'Rows', 'Start level'].map(ends)), ['4,20', '5,40', '1,30']);
-  for (const option of await page.getByLabel('Gravity').locator('option').allTextContents())
-    await page.getByLabel('Gravity').selectOption(option);
-  await page.getByLabel('Gravity').selectOption('Instant');
+  for (const option of await page.locator('#gravity').locator('option').allTextContents())
+    await page.locator('#gravity').selectOption(option);
+  await page.locator('#gravity').selectOption('Instant');
   await press(page, 'Choose');
   assert.match(await page.evaluate(() => game.exportReplay()), /\ngravity instant\n/);
 });

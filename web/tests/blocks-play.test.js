@@ -21,7 +21,7 @@ test('a newcomer sees the whole field and the previews, and starts with a key or
     assert.equal(await page.locator('[part=next]').evaluate((node) => getComputedStyle(node).opacity), '1');
     const step = Math.max(field.width / 10, 18);
     if (screen.hasTouch)
-      await swipe(page, [field.x + 5 * step, field.y + field.height - 9], [-1.5 * step, 0], 400);
+      await swipe(page, [field.x + 5 * step, card.y + card.height - 12], [-1.5 * step, 0], 400);
     else await keys(page, 'ArrowLeft');
     assert.deepEqual([(await state(page)).status, await corner(page)], ['playing', [2, 19]]);
   }

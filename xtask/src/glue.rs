@@ -13,6 +13,13 @@ pub fn without_fetching(script: &str) -> Result<String> {
     Ok(script.replace(EXPORTS, FROM_BYTES))
 }
 
+/// Every supported browser has a `FinalizationRegistry`, and our code has no `using`.
+pub fn without_fallbacks(script: &str) -> String {
+    let is_needed = |line: &&str| !line.starts_with("if (Symbol.dispose)");
+    let script: String = script.split_inclusive('\n').filter(is_needed).collect();
+    script.replace("(typeof FinalizationRegistry === 'undefined')", "false")
+}
+
 pub fn without_methods_that_call(exports: &[&str], script: &str) -> String {
     let is_method = |part: &str| part.starts_with("    ") && !part.contains("\n}");
     let calls = |part: &str| exports.iter().any(|export| part.contains(&format!("wasm.{export}(")));

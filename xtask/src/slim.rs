@@ -68,7 +68,7 @@ const OPTIMISE: &str = "-Oz --gufa -Oz --converge --low-memory-unused --zero-fil
 /// From the `linked` wasm and its bindings in `folder`, writes `engine.js` and `engine.bin.zlib` for the pages, and
 /// the two like them called `elements` for the script.
 pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
-    let script = glue::without_fetching(&sh.read_file(folder.join("engine.js"))?)?;
+    let script = glue::without_fallbacks(&glue::without_fetching(&sh.read_file(folder.join("engine.js"))?)?);
     for (name, dropped) in [("engine", &[][..]), ("elements", PAGE_ONLY)] {
         let mut module = Module::from_file(folder.join("engine_bg.wasm"))?;
         // The linker's name of an export has a hash after it.

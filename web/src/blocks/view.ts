@@ -27,6 +27,7 @@ export class BlocksView extends View {
   readonly #stats = ['first', 'second', 'third', 'finesse'].map((name) => new Stat(name));
   readonly #best = new Stat('best');
   readonly #overAll = h('div', { class: 'over-all' }, this.notices.node);
+  readonly #onField = h('div', { class: 'on-field' });
   readonly #card: Card;
   readonly #pads: Pads;
   readonly #hold: HTMLElement;
@@ -60,7 +61,7 @@ export class BlocksView extends View {
     this.#undo = tool(UNDO, 'undo');
     this.#hint = tool(BULB, 'hint');
     board.well.node.prepend(this.keys);
-    board.well.node.append(this.invite, h('p', { class: 'takeover' }, words.node('takeOver')));
+    board.well.node.append(this.#onField, this.invite, h('p', { class: 'takeover' }, words.node('takeOver')));
 
     const stats = [...this.#stats, this.#best].map((stat) => stat.node);
     const tools = [this.#undo, this.#hint, this.#pause, this.unsaved];
@@ -97,8 +98,7 @@ export class BlocksView extends View {
       facts.race && !best ? '–' : formatResult(facts.race, best),
     );
     // Before the first move the card is only writing on the field, if that is of the usual size.
-    const holder =
-      facts.status === 'ready' && facts.rules !== 'custom' ? this.board.well.node : this.#overAll;
+    const holder = facts.status === 'ready' && facts.rules !== 'custom' ? this.#onField : this.#overAll;
     if (this.#card.node.parentNode !== holder) this.#card.moveTo(holder);
     this.#card.show(selfPlay.engaged && facts.status !== 'over' ? undefined : facts, best, settings);
     if (selfPlay.mode === 'on' && this.node.dataset.autoplay === 'off')

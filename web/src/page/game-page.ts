@@ -129,14 +129,14 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     controller.enter(linked ?? this.ownDeal());
     const { session } = controller.keeper;
     const details = [
-      session.daily && `Daily, ${showDay(session.daily)}`,
+      session.daily ? `Daily, ${showDay(session.daily)}` : !target && 'Challenge',
       target && `Beat ${this.showTarget(session, target)}`,
     ];
     const banner = h(
       'div',
       { slot: 'title', class: 'linked' },
       button({ class: 'plain' }, () => this.go(), icon(BACK), 'My game'),
-      h('b', {}, details.filter(Boolean).join(' · ') || 'Challenge'),
+      ...details.map((detail) => (detail ? h('b', {}, detail) : undefined)),
     );
     setChildren(this.element, linked && banner, ...this.tools());
   }

@@ -59,7 +59,7 @@ function fieldSize(size: string): HTMLElement {
         side,
       ),
     );
-  return row(h('span', {}, 'Columns × rows'), columns, '×', rows);
+  return row(h('span', {}, 'Field size'), columns, '×', rows);
 }
 
 function familyOf(query: URLSearchParams): Family {
