@@ -22,7 +22,8 @@ shows() {
 use() {
   local program="$work/$1/bin/tilefall" terminal=(tmux -S "$work/tmux" -u)
   "$program" export "$work/$1/site"
-  cmp "$work/$1/site/index.html" "$root/crates/tilefall/site/index.html"
+  cmp "$work/$1/site/tilefall.js" "$root/crates/tilefall/site/tilefall.js"
+  grep -q 'id="coach"' "$work/$1/site/index.html"
   "${terminal[@]}" new -d -s "web-$1" "$program web --no-open --port $2"
   shows '<title>Tilefall' curl --silent --noproxy '*' "http://127.0.0.1:$2/"
   "${terminal[@]}" new -d -s "merge-$1" -x 80 -y 24 "$program 2048 --board '1024 1024 / 0 0'"

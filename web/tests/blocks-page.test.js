@@ -51,6 +51,8 @@ test('each lock is stored with no pause, and a second tab goes on from it', asyn
     Object.values(localStorage).find((text) => text.includes('game blocks')),
   );
   assert.match(stored, /\nlocked 2\n/);
+  const records = await page.evaluate(() => localStorage['tilefall:page:records']);
+  assert.ok(records.includes(`best ${(await state(page)).score} blocks`), records);
 
   await keys(page, 'p');
   const second = await openPage('#blocks?seed=7', { context: page.context() });
@@ -132,6 +134,10 @@ test('Past games hides a paused timed game, and watching it all the same counts 
   assert.equal(await page.locator('dialog canvas').count(), 0);
   await press(page, 'Watch');
   await page.getByLabel('Position').waitFor();
+  await keys(page, 'Escape');
+  await page.locator('.viewer').waitFor({ state: 'detached' });
+  await keys(page, 'p');
+  assert.equal((await state(page)).status, 'paused', 'a key reached the game behind the list');
   assert.equal((await state(await reload(page))).assisted, true);
   await keys(page, 'v');
   await page.getByRole('dialog', { name: 'Review' }).waitFor();

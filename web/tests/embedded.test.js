@@ -17,6 +17,16 @@ const progress = async (page) => {
 /** Makes progress in either game. */
 const play = (page) => keys(page, 'Enter', 'ArrowLeft', 'ArrowRight', 'Space');
 
+test('a finger that scrolls over the field or the hold box does not start Blocks', async () => {
+  for (const part of ['field', 'hold']) {
+    const page = await openHost(`${tag('tilefall-blocks')}<div style="height:300vh"></div>`, SCREENS.phone);
+    const { x, y, height } = await page.locator(`[part=${part}]`).boundingBox();
+    await swipe(page, [x + 20, y + height - 20], [0, -80], 900);
+    await page.waitForFunction(() => scrollY > 0);
+    assert.equal((await state(page)).status, 'ready', part);
+  }
+});
+
 for (const name of TAGS) {
   test(`${name}: every bad attribute is reported by name, and falls back to its default`, async () => {
     const page = await openHost(tag(name, 'seed="1"'));
@@ -42,6 +52,9 @@ for (const name of TAGS) {
     const body = `<input>${tag(name, 'storage-key="a"')}${tag(name, 'storage-key="b"')}`;
     const page = await openHost(body);
     await page.locator('input').pressSequentially('sarah walker');
+    const before = await state(page);
+    await keys(page, 'ArrowLeft', 'ArrowUp', 'ArrowDown');
+    assert.deepEqual(await state(page), before);
     await page.evaluate(() => games[1].focus());
     await play(page);
     await page.locator('input').focus();

@@ -48,31 +48,30 @@ test('a deleted game can be restored', async () => {
   assert.equal(await page.locator('.entry').count(), 1);
 });
 
-test('making room deletes older games, but no best and no game that would be resumed', async () => {
-  const page = await openPage();
-  for (const _ of [1, 2, 3]) {
-    await keys(page, 'n');
-    await cycle(page, 8);
-  }
-  const own = await state(page);
-  await press(page, 'Daily game');
+test('making room keeps the latest ten, a game that would be resumed, and one that cannot be read', async () => {
+  const page = await openPage('#2048?seed=1&size=3x3');
   await cycle(page, 4);
+  const oldest = await state(page);
+  await press(page, 'My game');
+  for (let game = 0; game < 13; game++) await keys(page, 'ArrowLeft', 'ArrowRight', 'n');
+  await page.evaluate(() =>
+    localStorage.setItem('tilefall:page:2048:game:0', 'tilefall save 9\nplayed 1\nend'),
+  );
   await press(page, 'Past games');
   await page.getByText('Make room').click();
   for (const [button, games] of [
-    ['Delete 2 older games', 2],
-    ['Restore', 4],
+    ['Delete older games', 11],
+    ['Restore', 14],
+    ['Delete older games', 11],
   ]) {
     await press(page, button);
-    assert.equal(await page.locator('.entry').count(), games);
+    assert.deepEqual(
+      [await page.locator('.entry').count(), await page.locator('.unreadable').count()],
+      [games, 1],
+    );
   }
-  await page.getByText('Make room').click();
-  await press(page, 'Delete 2 older games');
-  await press(page, 'Close');
-  await press(page, 'My game');
-  const after = await state(await reload(page));
-  assert.ok(after.best >= own.best);
-  assert.deepEqual(after.board, own.board);
+  await page.goto(`${PAGE}#2048?seed=1&size=3x3`);
+  assert.deepEqual(await state(await reload(page)), oldest);
 });
 
 async function importFile(page, buffer) {

@@ -5,12 +5,13 @@ use std::{
     cmp::Reverse,
     env,
     fs::{self, File, TryLockError},
+    io::Write,
     path::PathBuf,
     thread,
     time::{Duration, SystemTime},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 use tilefall_core::ReadError;
 use tilefall_play::{Salvaged, records::Records, settings::Settings};
@@ -132,6 +133,17 @@ impl Store {
         };
         files::write_game(&path, &text)?;
         Ok(Stored { path, text })
+    }
+
+    /// Changes a game without making it the latest.
+    pub fn amend_game(&self, game: &Stored, text: &str) -> Result<()> {
+        let _lock = self.lock()?;
+        ensure!(game.is_current(), "another copy of Tilefall is playing this game");
+        let played = fs::metadata(&game.path)?.modified()?;
+        files::write_whole_with(&game.path, |file| {
+            file.write_all(text.as_bytes())?;
+            file.set_modified(played)
+        })
     }
 
     /// Removes a game, unless another copy has played on there.

@@ -55,7 +55,8 @@ export class BlocksView extends View {
     this.#hold = tray('hold');
     this.#hold.addEventListener('pointerdown', (event) => {
       event.stopPropagation();
-      tap(controls, 'hold', event);
+      // It would start the game, and this finger may only be scrolling past.
+      if (this.#facts?.status !== 'ready') tap(controls, 'hold', event);
     });
     this.#pause = iconButton(PAUSE, '', send('pause'), 'autoplay');
     this.#undo = tool(UNDO, 'undo');

@@ -22,6 +22,9 @@ export function openDialog(title: string, closed: () => void, ...content: Child[
   dialog.addEventListener('close', () => {
     dialog.remove();
     closed();
+    // If the button that opened it is gone, keys would reach the game behind the dialog below.
+    const below = [...document.querySelectorAll('dialog[open]')].at(-1);
+    if (!below?.contains(document.activeElement)) below?.querySelector('h2')?.focus();
   });
   document.body.append(dialog);
   dialog.showModal();

@@ -1,6 +1,7 @@
 // A game on the page: which deal the address and the settings ask for, and what the dialogs need to know of it.
 import type { Controller, Deal, Played } from '../shell/controller.js';
 import { button, type Child, h, setChildren } from '../shell/dom.js';
+import { download } from '../shell/download.js';
 import { type GameElement, mounts } from '../shell/game-element.js';
 import { BACK, icon } from '../shell/icons.js';
 import type { Mount } from '../shell/mount.js';
@@ -59,8 +60,6 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   abstract review(text: string): void;
   /** Buttons that give a stored game in other forms than its own. */
   exports?(session: S): Child[];
-  /** If looking through `session` counts as help, the text of it with that help noted. `session` may be changed. */
-  unveiled?(session: S): string | undefined;
   protected abstract ownDeal(): D;
   /** Makes games like `session` the player's own kind. */
   protected abstract adopt(session: S): void;
@@ -106,11 +105,33 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
     this.element.focus();
   }
 
+  /** Whether looking through this game would count as help. */
+  isHidden(_: Stored): boolean {
+    return false;
+  }
+
+  /** The game as it is now stored, to look through. Any help that this gives is stored with it. */
+  study(stored: Stored): Stored {
+    return stored;
+  }
+
+  export({ text }: Stored): void {
+    download(`${this.name}-${this.withSession(text, ({ score }) => score)}`, text);
+  }
+
+  /** Reads a game for the length of one call. Throws if the text is not a sound one. */
+  withSession<Result>(text: string, use: (session: S) => Result): Result {
+    const session = this.read(text);
+    try {
+      return use(session);
+    } finally {
+      session.free();
+    }
+  }
+
   /** Puts a stored game on the board. The one that was there is kept. */
   reopen(stored: Stored): void {
-    const session = this.read(stored.text);
-    this.#prepareFor(session);
-    session.free();
+    this.withSession(stored.text, (session) => this.#prepareFor(session));
     this.keeper.reopen(stored);
   }
 

@@ -1,6 +1,5 @@
 // Past games: every stored game, the latest first, and whatever could not be read.
-import { playedOf } from '../engine.js';
-import { button, type Child, h, setChildren } from '../shell/dom.js';
+import { button, h, setChildren } from '../shell/dom.js';
 import { download } from '../shell/download.js';
 import { DAMAGED } from '../storage/kept.js';
 import type { Stored } from '../storage/shelf.js';
@@ -9,6 +8,7 @@ import { openDialog } from './dialog.js';
 import { note } from './fields.js';
 import type { GamePage } from './game-page.js';
 import { openImport } from './import.js';
+import { latestFirst, olderGames, RECENT_GAMES } from './older-games.js';
 import { openPaused } from './paused-dialog.js';
 import type { Stage } from './stage.js';
 import type { Summary } from './summary.js';
@@ -27,7 +27,6 @@ export class GamesDialog {
   readonly #game: GamePage;
   readonly #list = h('ul', { class: 'games' });
   readonly #status = h('div', { class: 'row', role: 'status' });
-  readonly #clearing = h('div', { class: 'side' });
   #dialog: HTMLDialogElement | undefined;
 
   constructor(stage: Stage) {
@@ -51,7 +50,7 @@ export class GamesDialog {
       ),
       this.#status,
       this.#list,
-      this.#clearing,
+      this.#list.children.length > RECENT_GAMES && this.#roomMaker(),
     );
   }
 
@@ -61,10 +60,7 @@ export class GamesDialog {
     const copyRow = (key: string): HTMLElement =>
       this.#unreadableRow({ key, title: `Damaged ${key.split(':')[1]}`, cause: 'a copy, as it was found' });
     setChildren(this.#list, ...damaged.map(copyRow));
-    setChildren(this.#clearing, this.#offerClearing());
-    const games = shelf.all().map((stored) => ({ stored, played: playedOf(stored.text) }));
-    games.sort((a, b) => b.played - a.played || (a.stored.id < b.stored.id ? 1 : -1));
-    if (this.#addRows(games.map(({ stored }) => stored)).length === 0)
+    if (this.#addRows(latestFirst(shelf)).length === 0)
       this.#list.append(
         h('li', { class: 'none' }, 'Every game you play is kept here, to look through or go on with.'),
       );
@@ -126,49 +122,36 @@ export class GamesDialog {
     );
   }
 
-  #view(stored: Stored, summary: Summary): void {
+  #view(listed: Stored, summary: Summary): void {
     const game = this.#game;
     const { shelf } = game.keeper;
-    const key = shelf.keyOf(stored.id);
-    const remove = stored.id === shelf.currentId ? undefined : (): void => this.#remove([key]);
+    // Another tab may have played on since the list was made.
+    const stored = shelf.get(listed.id) ?? listed;
+    const remove =
+      stored.id === shelf.currentId ? undefined : (): void => this.#remove([shelf.keyOf(stored.id)]);
     const playOn = (): void => {
       game.reopen(stored);
       this.#dialog?.close();
     };
-    const session = game.read(stored.text);
-    const [unveiled, { score }] = [game.unveiled?.(session), session];
-    session.free();
-    if (unveiled === undefined) {
-      openViewer(game, stored, summary, { playOn, remove });
-      return;
-    }
     const watch = (): void => {
-      // Another tab may have played on since the list was made.
-      if (shelf.get(stored.id)?.text === stored.text) shelf.store.set(key, unveiled);
-      game.keeper.catchUp();
-      this.#fill();
-      openViewer(game, { ...stored, text: unveiled }, summary, { playOn, remove });
+      const studied = game.study(stored);
+      if (studied.text !== stored.text) this.#fill();
+      openViewer(game, studied, summary, { playOn, remove });
     };
-    const exportGame = (): void => download(`${game.name}-${score}`, stored.text);
-    openPaused(summary.headline, { playOn, watch, exportGame, remove });
+    if (!game.isHidden(stored)) watch();
+    else openPaused(summary.headline, { playOn, watch, exportGame: () => game.export(stored), remove });
   }
 
-  /** Makes room in storage. What a mode or size would resume stays, and so do the bests. */
-  #offerClearing(): Child {
-    const { shelf } = this.#game.keeper;
-    const staying = new Set([shelf.currentId, ...shelf.resumable()]);
-    const keys = shelf.all().flatMap(({ id }) => (staying.has(id) ? [] : shelf.keyOf(id)));
-    const clear = (): void => this.#remove(keys);
-    const label = `Delete ${formatNumber(keys.length)} older games`;
-    return (
-      keys.length > 1 &&
-      h(
-        'details',
-        {},
-        h('summary', {}, 'Make room'),
-        note('Your bests stay, and so does the latest game of each kind.'),
-        button({ class: 'warning' }, clear, label),
-      )
+  #roomMaker(): HTMLElement {
+    const clear = (): void => this.#remove(olderGames(this.#game));
+    return h(
+      'details',
+      {},
+      h('summary', {}, 'Make room'),
+      note(
+        `Your bests stay, and so do the latest ${RECENT_GAMES} games and the one on the board of each mode or size.`,
+      ),
+      button({ class: 'warning' }, clear, 'Delete older games'),
     );
   }
 
@@ -184,7 +167,11 @@ export class GamesDialog {
     for (const key of keys) store.remove(key);
     this.#fill();
     const undo = button({}, restore, 'Restore');
-    setChildren(this.#status, h('span', {}, 'Deleted.'), undo);
+    setChildren(
+      this.#status,
+      h('span', {}, keys.length === 1 ? 'Deleted.' : `Deleted ${formatNumber(keys.length)} games.`),
+      undo,
+    );
     undo.focus();
   }
 }

@@ -1,6 +1,5 @@
 // Shows a stored game again. It works on a copy, so looking changes nothing and is not counted as help.
 import { button, h, setChildren, setText } from '../shell/dom.js';
-import { download } from '../shell/download.js';
 import { FrameLoop } from '../shell/frames.js';
 import { BACK, FIRST, FORWARD, icon, iconButton, LAST, PAUSE, PLAY } from '../shell/icons.js';
 import type { Stored } from '../storage/shelf.js';
@@ -38,7 +37,6 @@ export interface ViewerOptions {
 
 export function openViewer(game: GamePage, stored: Stored, summary: Summary, options: ViewerOptions): void {
   const session = game.read(stored.text);
-  const { score } = session;
   const timeline = game.timeline(session);
   const { length, step, unit } = timeline;
   const slider = h('input', { type: 'range', min: 0, max: length, 'aria-label': 'Position' });
@@ -114,7 +112,7 @@ export function openViewer(game: GamePage, stored: Stored, summary: Summary, opt
         'div',
         { class: 'actions even' },
         options.remove && button({ class: 'warning' }, remove, 'Delete'),
-        button({}, () => download(`${game.name}-${score}`, stored.text), 'Export'),
+        button({}, () => game.export(stored), 'Export'),
         ...(game.exports?.(session) ?? []),
         button({}, () => game.review(stored.text), 'Review'),
         options.playOn && button({ class: 'primary' }, reopen, summary.over ? 'Reopen' : 'Play on'),

@@ -57,7 +57,7 @@ fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
 fn the_first_move_starts_the_game_and_counts_but_a_hard_drop_only_starts_it() {
     let ready = |query| Session::new(Deal::from_query(query).unwrap().start(1), options(&[]));
     let mut held = ready("start-queue=O");
-    assert!(held.press(Action::Left, "ArrowLeft", START).changed);
+    assert!(held.press(Action::Left, "ArrowLeft", START).speech.starts_with("Go."));
     held.tick(START + 400.0);
     assert_eq!((held.status(), held.state().time(), corner(&held).0), (Status::Playing, 400, 0));
 

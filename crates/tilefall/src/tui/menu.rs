@@ -50,11 +50,13 @@ struct Menu {
     /// The choice, and whether to watch it.
     chosen: Option<(Choice, bool)>,
     trouble: Option<String>,
+    /// The last key was pressed with [`past::PAUSED`] on the screen.
+    was_warned: bool,
 }
 
 impl Menu {
     fn new(items: Vec<Item>, help: &'static str) -> Self {
-        Self { items, selected: 0, help, chosen: None, trouble: None }
+        Self { items, selected: 0, help, chosen: None, trouble: None, was_warned: false }
     }
 
     fn main() -> Self {
@@ -116,7 +118,7 @@ impl Screen for Menu {
         let count = self.items.len();
         let item = &mut self.items[self.selected];
         let variants = item.variants.len();
-        self.trouble = None;
+        self.was_warned = self.trouble.take().is_some_and(|trouble| trouble == past::PAUSED);
         match key.code {
             _ if key.kind == KeyEventKind::Release => {}
             KeyCode::Up | KeyCode::Char('k') => self.selected = (self.selected + count - 1) % count,
@@ -179,10 +181,8 @@ fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Opti
         |opening| Box::new(MergeScreen::new(MergeTable::open(store, options.clone(), opening), None));
     let blocks_screen =
         |opening| Box::new(BlocksScreen::new(BlocksTable::open(store, options.clone(), opening)));
-    let mut last_refused = None;
     loop {
         terminal.run(&mut menu)?;
-        let refused = last_refused.take();
         let Some((choice, watches)) = menu.chosen.take() else { return Ok(()) };
         let mut screen: Box<dyn Screen> = match choice {
             Choice::Leave => return Ok(()),
@@ -206,16 +206,13 @@ fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Opti
                     Ok((AnySave::Blocks(save), stored)) if !watches => {
                         blocks_screen(Opening::Past(save, stored))
                     }
-                    Ok((save, stored)) => {
-                        match past::to_watch(store, save, &stored, refused == Some(menu.selected)) {
-                            Ok(save) => Box::new(ReplayScreen::new(save, options.clone())?),
-                            Err(error) => {
-                                (menu.trouble, last_refused) =
-                                    (Some(format!("{error:#}.")), Some(menu.selected));
-                                continue;
-                            }
+                    Ok((save, stored)) => match past::to_watch(store, save, &stored, menu.was_warned) {
+                        Ok(save) => Box::new(ReplayScreen::new(save, options.clone())?),
+                        Err(error) => {
+                            menu.trouble = Some(format!("{error:#}"));
+                            continue;
                         }
-                    }
+                    },
                     Err(error) => {
                         menu.trouble = Some(format!("{}: {}.", path.display(), error.root_cause()));
                         continue;

@@ -177,7 +177,7 @@ impl Screen for MergeScreen {
                 if game.is_won() { "You made 2048! " } else { "" }
             )
         } else if self.is_autoplaying() && self.message.is_empty() {
-            format!("Autoplay at {}×. P pauses.", self.speed)
+            format!("Autoplay at {}×. O pauses.", self.speed)
         } else {
             self.message.clone()
         };

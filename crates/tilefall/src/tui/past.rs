@@ -15,6 +15,8 @@ use crate::{
     system,
 };
 
+pub const PAUSED: &str = "This game is paused, so watching it counts as help. W again watches it.";
+
 pub fn open(path: &Path) -> Result<(AnySave, Stored)> {
     let stored = Stored::read(path.into())?;
     Ok((stored.text.parse()?, stored))
@@ -25,9 +27,9 @@ pub fn to_watch(store: &Store, save: AnySave, stored: &Stored, insists: bool) ->
     let AnySave::Blocks(save) = save else { return Ok(save) };
     let mut session = Session::new(*save, Options::default());
     if !session.is_free_to_study() {
-        ensure!(insists, "This game is paused, so watching it counts as help. W again watches it");
+        ensure!(insists, PAUSED);
         session.count_as_studied();
-        store.save_game("blocks", Some(stored), session.save().to_string())?;
+        store.amend_game(stored, &session.save().to_string())?;
     }
     Ok(AnySave::Blocks(session.save().clone().into()))
 }

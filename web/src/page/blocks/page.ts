@@ -4,6 +4,7 @@ import { formatResult } from '../../blocks/names.js';
 import { BlocksDeal, BlocksSession } from '../../engine.js';
 import { aimsAt, button, type Child, FIELDS } from '../../shell/dom.js';
 import { freshSeed } from '../../shell/system.js';
+import type { Stored } from '../../storage/shelf.js';
 import type { Fields } from '../fields.js';
 import { GamePage } from '../game-page.js';
 import type { Preferences } from '../preferences.js';
@@ -47,10 +48,21 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
     return session;
   }
 
-  override unveiled(session: BlocksSession): string | undefined {
-    if (session.freeToStudy) return undefined;
-    session.countAsStudied();
-    return session.saveText();
+  override isHidden({ text }: Stored): boolean {
+    return this.withSession(text, (session) => !session.freeToStudy);
+  }
+
+  override study(game: Stored): Stored {
+    const { shelf } = this.keeper;
+    const { id, text } = shelf.get(game.id) ?? game;
+    return this.withSession(text, (session) => {
+      if (session.freeToStudy) return { id, text };
+      session.countAsStudied();
+      const studied = { id, text: session.saveText() };
+      shelf.store.set(shelf.keyOf(id), studied.text);
+      this.keeper.catchUp();
+      return studied;
+    });
   }
 
   override review(text: string): void {
@@ -110,11 +122,11 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
   /** The key is the player's to bind to something else. */
   #reviewOnKey(event: KeyboardEvent): void {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || aimsAt(event, FIELDS));
-    if (!isPlain || event.key.toLowerCase() !== 'v') return;
+    if (!isPlain || event.code !== 'KeyV') return;
     const { session } = this.keeper;
     if (session.action(event.code) || !session.freeToStudy) return;
     this.stopAutoplay();
-    this.review(session.saveText());
+    this.review(this.keeper.session.saveText());
   }
 
   #letBotPlay(): void {

@@ -271,8 +271,12 @@ impl Session {
     /// A game that is ready starts with its first move.
     fn play(&mut self, inputs: &[Input], now: f64) -> Outcome {
         if self.status() == Status::Ready && !inputs.is_empty() {
-            self.run_from(now);
-            return Outcome { changed: true, ..self.play(inputs, now) };
+            let (started, mut outcome) = (self.start(now), self.play(inputs, now));
+            outcome.changed = true;
+            if outcome.speech.is_empty() {
+                outcome.speech = started.speech;
+            }
+            return outcome;
         }
         if self.status() != Status::Playing {
             return Outcome::default();

@@ -118,3 +118,45 @@ fn a_failing_save_stays_on_the_screen() {
     pty.shows("NOT SAVED").send(LEFT).shows("Score 16").send("n").shows("Export it first");
     assert_eq!(pty.send("e").shows("Wrote tilefall-2048-").send("q").exit_code(), 1);
 }
+
+#[test]
+fn a_failing_save_of_blocks_does_too() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    fs::write(home.path().join("games"), "").unwrap();
+    let mut pty = Pty::start_in(home, &["blocks", "--field", "20x40"], &[]);
+    pty.shows("Enter starts").send(&" ".repeat(11)).shows("NOT SAVED").send("r").shows("Export it first");
+    assert_eq!(pty.send("e").shows("Wrote tilefall-blocks-").send("q").exit_code(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_named_and_kept_and_either_game_can_be_played() {
+    for (game, keys) in [("2048", [LEFT, UP, RIGHT, DOWN].concat().repeat(4)), ("blocks", "  ".into())] {
+        let home = Rc::new(tempfile::tempdir().unwrap());
+        let (path, damaged) = (home.path().join(format!("games/{game}-1.txt")), "tilefall save 1\ngame");
+        fs::create_dir(home.path().join("games")).unwrap();
+        fs::write(&path, damaged).unwrap();
+        let mut pty = Pty::start_in(home, &[game], &[]);
+        pty.shows("cut short").send(&keys).wait_until("points", |pty| pty.figure("Score") > Some(0));
+        assert_eq!(pty.send("q").exit_code(), 0);
+        assert_eq!(fs::read_to_string(path).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_blocked_direction_is_told_and_a_win_only_once() {
+    let mut pty = Pty::start(&["2048", "--board", "1024 1024 0 / 0 0 0 / 0 0 0", "--seed", "1"], &[]);
+    pty.shows("Score 0").send(UP).shows("Up is blocked").shows("Moves 0");
+    pty.send(LEFT).shows("won!").send("q").exit_code();
+    let mut again = Pty::start_in(Rc::clone(&pty.home), &["2048"], &[]);
+    again.shows("Moves 1").send(DOWN).shows("Moves 2").send("q").exit_code();
+    assert!(!again.output.contains("won!"));
+}
+
+#[test]
+fn a_game_of_20_000_moves_resumes_with_undo_intact() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let games = home.path().join("games");
+    let words = "2048 simulate --player random --size 8 --games 1 --max-moves 20000 --replays";
+    tilefall(&words.split(' ').collect::<Vec<_>>()).arg(&games).assert().success();
+    Pty::start_in(home, &["2048"], &[]).shows("Moves 20,000").send("u").shows("Moves 19,999");
+}

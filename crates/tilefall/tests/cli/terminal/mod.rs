@@ -162,10 +162,16 @@ fn a_move_starts_blocks_and_watching_a_paused_game_counts_as_help() {
     pty.shows("Blocks: Sprint").send(&DOWN.repeat(4)).send("\r").shows("Enter starts").send(LEFT);
     pty.send(" p").shows("Enter resumes").send("v").shows("once the game is over").send("q");
     assert_eq!(inputs(pty.shows("Past games")), [Input::Step(Move::Left), Input::HardDrop]);
+    let games = pty.home.path().join("games");
     let is_helped = |pty: &Pty| matches!(saved(pty), AnySave::Blocks(save) if save.notes.help.any());
     pty.send(&DOWN.repeat(8)).send("\r").shows("W watch").send("w").shows("watching it counts as help");
+    let played =
+        || fs::read_dir(&games).unwrap().next().unwrap().unwrap().metadata().unwrap().modified().unwrap();
+    let before = played();
+    pty.send(DOWN).shows("W watch").send(DOWN).send("w").shows("watching it counts as help");
     assert!(!is_helped(&pty));
     assert!(is_helped(pty.send("w").shows("the end")));
+    assert_eq!(played(), before, "it would be resumed in place of a later game");
 }
 
 #[test]
