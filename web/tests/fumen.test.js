@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { decoder, encoder, Field } from 'tetris-fumen';
 import { ROOT } from './support/browser.js';
-import { golden, openPage, press, state } from './support/harness.js';
+import { golden, keys, openPage, press, state } from './support/harness.js';
 
 const GAMES = JSON.parse(golden('blocks/expected.json'));
 const KINDS = 'IOTSZJL';
@@ -105,7 +105,8 @@ test('the page opens a fumen with its quiz, and writes the game back', async () 
     [rowsOf(field), 'I', 'T', 'OSZLJ'],
   );
 
-  await page.keyboard.press('Enter');
+  await keys(page, 'Enter', 'Space', 'r');
+  assert.deepEqual((await state(page)).field, opened.field, 'Restart brings the position back');
   while ((await state(page)).status === 'playing') await page.keyboard.press('Space');
   await press(page, 'Watch');
   await press(page, 'Fumen');

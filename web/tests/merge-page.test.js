@@ -48,11 +48,13 @@ test('a deleted game can be restored', async () => {
   assert.equal(await page.locator('.entry').count(), 1);
 });
 
-test('making room keeps the latest ten, a game that would be resumed, and one that cannot be read', async () => {
+test('making room keeps the best, the latest ten, a game that would be resumed, and one that cannot be read', async () => {
   const page = await openPage('#2048?seed=1&size=3x3');
   await cycle(page, 4);
   const oldest = await state(page);
   await press(page, 'My game');
+  await cycle(page, 24);
+  await keys(page, 'n');
   for (let game = 0; game < 13; game++) await keys(page, 'ArrowLeft', 'ArrowRight', 'n');
   await page.evaluate(() =>
     localStorage.setItem('tilefall:page:2048:game:0', 'tilefall save 9\nplayed 1\nend'),
@@ -60,9 +62,9 @@ test('making room keeps the latest ten, a game that would be resumed, and one th
   await press(page, 'Past games');
   await page.getByText('Make room').click();
   for (const [button, games] of [
-    ['Delete older games', 11],
-    ['Restore', 14],
-    ['Delete older games', 11],
+    ['Delete older games', 12],
+    ['Restore', 15],
+    ['Delete older games', 12],
   ]) {
     await press(page, button);
     assert.deepEqual(

@@ -85,7 +85,7 @@ pub fn run(sh: &Shell, linked: &Path, folder: &Path) -> Result<()> {
             .map(export)
             .collect::<Option<_>>()
             .context("PAGE_ONLY names an export that is gone")?;
-        sh.write_file(folder.join(format!("{name}.js")), number_exports(&mut module, script))?;
+        sh.write_file(folder.join(format!("{name}.js")), number_names(&mut module, script))?;
         dropped.into_iter().for_each(|export| module.exports.delete(export));
         let path = folder.join(format!("{name}.wasm"));
         module.emit_wasm_file(&path)?;
@@ -155,8 +155,12 @@ fn blank_panic_places(module: &mut Module) {
     }
 }
 
-/// Numbers serve as well as names. Gives `script`, which calls the exports, changed to match.
-fn number_exports(module: &mut Module, mut script: String) -> String {
+/// Numbers serve as well as names. Gives `script`, which gives the imports and calls the exports, changed to match.
+fn number_names(module: &mut Module, mut script: String) -> String {
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        script = script.replace(&format!(" {}:", import.name), &format!(" i{number}:"));
+        import.name = format!("i{number}");
+    }
     let mut exports: Vec<_> =
         module.exports.iter_mut().filter(|export| export.name != "memory").enumerate().collect();
     // The longest go first, as some start with others.

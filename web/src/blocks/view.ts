@@ -100,6 +100,7 @@ export class BlocksView extends View {
     );
     // Before the first move the card is only writing on the field, if that is of the usual size.
     const holder = facts.status === 'ready' && facts.rules !== 'custom' ? this.#onField : this.#overAll;
+    this.#onField.classList.toggle('stacked', /\w/.test(facts.field.at(-1) ?? ''));
     if (this.#card.node.parentNode !== holder) this.#card.moveTo(holder);
     this.#card.show(selfPlay.engaged && facts.status !== 'over' ? undefined : facts, best, settings);
     if (selfPlay.mode === 'on' && this.node.dataset.autoplay === 'off')

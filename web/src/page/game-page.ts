@@ -1,16 +1,16 @@
 // A game on the page: which deal the address and the settings ask for, and what the dialogs need to know of it.
 import type { Controller, Deal, Played } from '../shell/controller.js';
-import { button, type Child, h, setChildren } from '../shell/dom.js';
+import { type Child, setChildren } from '../shell/dom.js';
 import { download } from '../shell/download.js';
 import { type GameElement, mounts } from '../shell/game-element.js';
-import { BACK, icon } from '../shell/icons.js';
 import type { Mount } from '../shell/mount.js';
 import type { Notice } from '../shell/notices.js';
 import type { Keeper } from '../storage/keeper.js';
 import type { Stored } from '../storage/shelf.js';
 import { causeOf } from '../text.js';
+import { Banner, type Progress } from './banner.js';
 import { pageCoach } from './coach.js';
-import { showDay, today } from './dates.js';
+import { today } from './dates.js';
 import type { Fields } from './fields.js';
 import type { Preferences } from './preferences.js';
 import { parseRoute, pushRoute } from './route.js';
@@ -30,6 +30,7 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   readonly element: GameElement<unknown>;
   protected readonly preferences: Preferences;
   readonly #mount: Mount<Controller<unknown, S, D>>;
+  #banner: Banner | undefined;
 
   constructor(element: GameElement<unknown>, preferences: Preferences) {
     this.element = element;
@@ -43,6 +44,7 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
       coach: pageCoach,
       dealFirst: (first) => this.follow(first),
     });
+    element.addEventListener('tilefall-change', (event) => this.#banner?.show((event as CustomEvent).detail));
     preferences.onChange(() => this.#mount.restyle());
   }
 
@@ -54,6 +56,7 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   abstract timeline(session: S): Timeline;
   /** What a challenge link says of the game on the board: its result to beat, if it has one, and in words. */
   abstract challenge(): { target: number; text: string };
+  abstract holdsBest(session: S): boolean;
   /** The sections of the settings dialog that come before and after those that both games share. */
   abstract settings(fields: Fields): { before: Child[]; look: Child[]; after: Child[] };
   /** Opens the review of a stored game. */
@@ -63,7 +66,8 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   protected abstract ownDeal(): D;
   /** Makes games like `session` the player's own kind. */
   protected abstract adopt(session: S): void;
-  protected abstract showTarget(session: S, target: number): string;
+  /** Whether its result is a time. */
+  protected abstract isRace(session: S): boolean;
   /** Buttons that the page adds to the element. */
   protected tools(): Child[] {
     return [];
@@ -146,20 +150,16 @@ export abstract class GamePage<S extends PageSession = PageSession, D extends De
   follow(controller = this.#mount.controller): void {
     this.#mount.view.notices.clear('link');
     const linked = this.#linkedDeal();
-    const target = linked?.target;
+    const link = linked && { query: linked.query, target: linked.target };
+    this.#banner = undefined;
     controller.enter(linked ?? this.ownDeal());
     const { session } = controller.keeper;
-    const details = [
-      session.daily ? `Daily, ${showDay(session.daily)}` : !target && 'Challenge',
-      target && `Beat ${this.showTarget(session, target)}`,
-    ];
-    const banner = h(
-      'div',
-      { slot: 'title', class: 'linked' },
-      button({ class: 'plain' }, () => this.go(), icon(BACK), 'My game'),
-      ...details.map((detail) => (detail ? h('b', {}, detail) : undefined)),
-    );
-    setChildren(this.element, linked && banner, ...this.tools());
+    if (link)
+      this.#banner = new Banner({ ...link, daily: session.daily, race: this.isRace(session) }, () =>
+        this.go(),
+      );
+    this.#banner?.show(controller.state as Progress);
+    setChildren(this.element, this.#banner?.node, ...this.tools());
   }
 
   /** Goes to where a game like this one is played, so that it can be opened there. */

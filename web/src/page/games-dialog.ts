@@ -62,7 +62,7 @@ export class GamesDialog {
     setChildren(this.#list, ...damaged.map(copyRow));
     if (this.#addRows(latestFirst(shelf)).length === 0)
       this.#list.append(
-        h('li', { class: 'none' }, 'Every game you play is kept here, to look through or go on with.'),
+        h('li', { class: 'none' }, 'Your games are kept here, to look through or go on with.'),
       );
   }
 
@@ -149,7 +149,7 @@ export class GamesDialog {
       {},
       h('summary', {}, 'Make room'),
       note(
-        `Your bests stay, and so do the latest ${RECENT_GAMES} games and the one on the board of each mode or size.`,
+        `Your best games stay, as do the latest ${RECENT_GAMES} and the one on the board of each mode or size.`,
       ),
       button({ class: 'warning' }, clear, 'Delete older games'),
     );

@@ -3,24 +3,21 @@ import { decodeFile, kindOf, maxFileBytes } from '../engine.js';
 import { button, h } from '../shell/dom.js';
 import { causeOf, fill, TEXT } from '../text.js';
 import { closeDialogs, openDialog } from './dialog.js';
-import type { GamePage, PageSession } from './game-page.js';
 import { parseRoute } from './route.js';
 import type { Stage } from './stage.js';
 
 /** Rejects, and changes nothing, if the text holds no game. It may be of either game. */
 async function importText(stage: Stage, text: string): Promise<void> {
   const kind = kindOf(text);
-  if (kind.startsWith('#')) {
-    const { game, query } = parseRoute(kind);
+  if (kind === 'fumen' || kind.startsWith('#')) {
+    const { game, query } =
+      kind === 'fumen' ? { game: 'blocks', query: stage.blocks.linkToFumen(text) } : parseRoute(kind);
     stage.page(game).readLink(query).free();
     (await stage.open(game)).go(query);
     return;
   }
-  const open = async (page: GamePage, session: PageSession): Promise<void> =>
-    (await stage.open(page.name)).open(session);
-  if (kind === 'fumen') await open(stage.blocks, stage.blocks.readFumen(text));
-  else if (kind === 'original') await open(stage.merge, stage.merge.readBoard(text));
-  else await open(stage.page(kind), stage.page(kind).read(text));
+  const session = kind === 'original' ? stage.merge.readBoard(text) : stage.page(kind).read(text);
+  (await stage.open(kind === 'original' ? '2048' : kind)).open(session);
 }
 
 async function readFile(file: File): Promise<string> {

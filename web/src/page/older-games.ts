@@ -11,13 +11,16 @@ export function latestFirst(shelf: Shelf): Stored[] {
   return games.map(({ stored }) => stored);
 }
 
-/** The keys of all but the recent ones, those that a mode or size would resume, and those that cannot be read. */
+/** The keys of all but those that are recent, hold a best, would be resumed, or cannot be read. */
 export function olderGames(game: GamePage): string[] {
   const { keeper } = game;
   const staying = new Set([keeper.shelf.currentId, ...keeper.shelf.resumable()]);
-  const isListed = ({ text }: Stored): boolean => {
+  const isListed = ({ id, text }: Stored): boolean => {
     try {
-      return game.withSession(text, (session) => keeper.isWorthKeeping(session));
+      return game.withSession(text, (session) => {
+        if (game.holdsBest(session)) staying.add(id);
+        return keeper.isWorthKeeping(session);
+      });
     } catch {
       return false;
     }

@@ -31,7 +31,8 @@ pub struct Move {
     pub reason: Option<Reason>,
 }
 
-/// The last stretch of a lost game: from the last board that had half its best outlook or more.
+/// The last stretch of a lost game: from the last board that had half its best outlook or more, or from a mistake
+/// just before it that was never made good.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fall {
     /// The place of its first move in [`Review::moves`].
@@ -85,7 +86,13 @@ impl Review {
     /// `None` unless the game is lost.
     pub fn fall(&self) -> Option<Fall> {
         let highest = self.moves.iter().map(|one| one.outlook).fold(0.0, f64::max);
-        let index = self.moves.iter().rposition(|one| one.outlook >= highest / 2.0).filter(|_| self.over)?;
+        let last = self.moves.iter().rposition(|one| one.outlook >= highest / 2.0).filter(|_| self.over)?;
+        let is_unmended_error = |&index: &usize| {
+            let Move { grade, outlook, loss, .. } = self.moves[index];
+            grade >= Grade::Mistake
+                && self.moves[index + 1..].iter().all(|later| later.outlook < outlook - loss / 2.0)
+        };
+        let index = (last.saturating_sub(MOMENTS_APART)..last).find(is_unmended_error).unwrap_or(last);
         let choices: f64 = self.moves[index..].iter().map(|one| one.loss).sum();
         let tiles = (-self.moves[index..].iter().map(|one| one.luck).sum::<f64>()).max(0.0);
         Some(Fall { index, by_choice: choices / (choices + tiles).max(1e-9) })

@@ -2,7 +2,7 @@
 
 use tilefall_ai::{
     Grade,
-    merge::{Brains, Coach, Review, Reviewer, quick},
+    merge::{Brains, Coach, Measure, Move, Review, Reviewer, quick},
 };
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Setup},
@@ -157,4 +157,29 @@ fn a_loss_is_put_down_to_the_choice_or_to_the_tile() {
     // Right is the better move, and only a 4 loses after it.
     let dealt = last_move("16 16 8 64 / 2 4 16 128 / 8 32 64 256 / 32 64 128 512", Right);
     assert!(dealt.moves[0].grade == Grade::Best && dealt.fall().unwrap().by_choice == 0.0);
+}
+
+#[test]
+fn a_blunder_just_before_an_unlucky_end_is_part_of_the_fall_unless_it_was_made_good() {
+    let fall = |outlook_after: f64| {
+        let one = |grade, outlook, loss, luck| Move {
+            played: Left,
+            best: Left,
+            grade,
+            outlook,
+            loss,
+            points_lost: None,
+            stake: loss,
+            luck,
+            reason: None,
+        };
+        let moves = vec![
+            one(Grade::Best, 0.9, 0.0, 0.0),
+            one(Grade::Blunder, 0.9, 0.3, outlook_after - 0.6),
+            one(Grade::Best, outlook_after, 0.0, -outlook_after),
+        ];
+        Review { measure: Measure::Marks, moves, over: true }.fall().unwrap()
+    };
+    assert!(fall(0.6).index == 1 && (fall(0.6).by_choice - 1.0 / 3.0).abs() < 1e-9);
+    assert!(fall(0.85).index == 2 && fall(0.85).by_choice == 0.0);
 }

@@ -79,6 +79,7 @@ impl BlocksScreen {
             (_, Some(Ending::Finished)) => ("Finished".into(), "Enter plays again"),
             (_, Some(Ending::Won)) => ("You won".into(), "Enter plays again"),
             (_, Some(Ending::TimeUp)) => ("Time is up".into(), "Enter plays again"),
+            _ if self.table.session.save().rival.is_some() => ("The bot won".into(), "Enter plays again"),
             _ => ("Game over".into(), "Enter plays again"),
         };
         let mut lines = vec![heading.bold().into()];

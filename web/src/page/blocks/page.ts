@@ -40,12 +40,18 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
     return BlocksSession.read(text, this.preferences.settings);
   }
 
-  /** Throws if the text holds no sound fumen. */
-  readFumen(text: string): BlocksSession {
+  /** The query of a link to a fumen's position. Throws if the text holds no sound one. */
+  linkToFumen(text: string): string {
     const deal = BlocksDeal.fromFumen(text);
-    const session = deal.start(freshSeed(), this.preferences.settings);
+    deal.set('seed', String(freshSeed()));
+    const { query } = deal;
     deal.free();
-    return session;
+    return query;
+  }
+
+  holdsBest(session: BlocksSession): boolean {
+    const { standing } = session.facts();
+    return standing > 0 && standing === session.best(this.keeper.records);
   }
 
   override isHidden({ text }: Stored): boolean {
@@ -111,8 +117,8 @@ export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
     this.preferences.change({ 'blocks-game': session.kind });
   }
 
-  protected showTarget(session: BlocksSession, target: number): string {
-    return formatResult(session.facts().race, target);
+  protected isRace(session: BlocksSession): boolean {
+    return session.facts().race;
   }
 
   protected override tools(): Child[] {

@@ -83,6 +83,10 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
     reviewMerge(this, text, this.preferences.settings);
   }
 
+  holdsBest(session: MergeSession): boolean {
+    return session.score > 0 && session.score >= session.best(this.keeper.records);
+  }
+
   challenge(): { target: number; text: string } {
     const { score, assisted } = this.keeper.session;
     const target = assisted ? 0 : score;
@@ -109,7 +113,7 @@ export class MergePage extends GamePage<MergeSession, MergeDeal> {
     this.preferences.change({ size: `${rows}x${columns}`, 'four-chance': fourChance });
   }
 
-  protected showTarget(_: MergeSession, target: number): string {
-    return formatNumber(target);
+  protected isRace(): boolean {
+    return false;
   }
 }
