@@ -32,6 +32,15 @@ for (const theme of THEMES) {
   });
 }
 
+test('no axe violation in the question before watching a paused game', async () => {
+  const page = await startBlocks('field=20x40&gravity=0', { before: choosing() });
+  await keys(page, ...Array(10).fill('Space'));
+  await press(page, 'Past games');
+  await page.locator('.entry').click();
+  await page.getByText('This game is paused').waitFor();
+  await assertAccessible(page, 'paused game');
+});
+
 test('by keyboard alone: a pause, the modes, and back to play from any button of the card', async () => {
   const page = await startBlocks();
   await keys(page, 'Escape');

@@ -202,7 +202,7 @@ test("the daily game and a challenge deal the same pieces to all, apart from one
   await friend.getByText(/level must be a whole number from 1 to 30/).waitFor();
 });
 
-test('a challenge says whether it was beaten, by points or by time', async () => {
+test('a challenge says whether it was beaten', async () => {
   for (const [query, verdict] of [
     ['beat=100', 'You beat 100'],
     ['beat=9000', 'Short of 9,000'],
@@ -212,9 +212,6 @@ test('a challenge says whether it was beaten, by points or by time', async () =>
     await topOut(page);
     assert.equal(await page.locator('.linked b').textContent(), verdict);
   }
-  const page = await startBlocks('mode=dig-10&beat=50000');
-  await followAdvice(page, 300);
-  assert.equal(await page.locator('.linked b').textContent(), 'You beat 0:50.000');
 });
 
 test('switching games pauses one and gives the keys to the other', async () => {

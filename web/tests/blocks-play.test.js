@@ -49,13 +49,14 @@ test('Start starts too, and the default keys play', async () => {
 });
 
 test('a whole Sprint with real keys ends in a summary, and Enter plays again', async () => {
-  const page = await startBlocks('mode=sprint');
+  const page = await startBlocks('mode=sprint&beat=5000');
   await page.clock.runFor(1234);
   await followAdvice(page, 150);
   const { status, result, time, best, pieces } = await state(page);
   assert.deepEqual([status, result, time, best], ['over', 'finished', 1234, 1234]);
   const card = await page.locator('[part=card]').innerText();
   assert.match(card, new RegExp(`0:01.234.*Pieces\\s${pieces}.*Pieces/s.*Keys/piece.*Singles.*Quads`, 's'));
+  assert.equal(await page.locator('.linked b').textContent(), 'You beat 0:05.000');
   await keys(page, 'Enter', 'Space');
   assert.equal((await state(page)).status, 'over', 'keys that were meant for the game');
   await page.clock.runFor(800);
