@@ -72,9 +72,11 @@ export class GamesDialog {
     const rows: HTMLElement[] = [];
     for (let stored = waiting.shift(); stored; stored = rows.length < PAGE ? waiting.shift() : undefined) {
       try {
-        const session = this.#game.read(stored.text);
-        if (keeper.isWorthKeeping(session)) rows.push(this.#row(stored, this.#game.summarise(session)));
-        session.free();
+        const summary = this.#game.withSession(
+          stored.text,
+          (session) => keeper.isWorthKeeping(session) && this.#game.summarise(session),
+        );
+        if (summary) rows.push(this.#row(stored, summary));
       } catch (error) {
         const key = keeper.shelf.keyOf(stored.id);
         this.#list.append(this.#unreadableRow({ key, title: 'Unreadable game', cause: causeOf(error) }));
@@ -133,12 +135,13 @@ export class GamesDialog {
       game.reopen(stored);
       this.#dialog?.close();
     };
+    const show = (shown: Stored): void => openViewer(game, shown, summary, { playOn, remove });
     const watch = (): void => {
       const studied = game.study(stored);
-      if (studied.text !== stored.text) this.#fill();
-      openViewer(game, studied, summary, { playOn, remove });
+      this.#fill();
+      show(studied);
     };
-    if (!game.isHidden(stored)) watch();
+    if (!game.isHidden(stored)) show(stored);
     else openPaused(summary.headline, { playOn, watch, exportGame: () => game.export(stored), remove });
   }
 

@@ -15,16 +15,14 @@ export function latestFirst(shelf: Shelf): Stored[] {
 export function olderGames(game: GamePage): string[] {
   const { keeper } = game;
   const staying = new Set([keeper.shelf.currentId, ...keeper.shelf.resumable()]);
-  const isListed = ({ id, text }: Stored): boolean => {
+  const listed = latestFirst(keeper.shelf).flatMap(({ id, text }) => {
     try {
-      return game.withSession(text, (session) => {
-        if (game.holdsBest(session)) staying.add(id);
-        return keeper.isWorthKeeping(session);
-      });
+      return game.withSession(text, (session) =>
+        keeper.isWorthKeeping(session) ? { id, stays: staying.has(id) || game.holdsBest(session) } : [],
+      );
     } catch {
-      return false;
+      return [];
     }
-  };
-  const older = latestFirst(keeper.shelf).filter(isListed).slice(RECENT_GAMES);
-  return older.flatMap(({ id }) => (staying.has(id) ? [] : keeper.shelf.keyOf(id)));
+  });
+  return listed.slice(RECENT_GAMES).flatMap(({ id, stays }) => (stays ? [] : keeper.shelf.keyOf(id)));
 }

@@ -60,7 +60,7 @@ impl Save {
 
     fn opening(document: &Document) -> Result<Self, ReadError> {
         let mut save = Self::new(Game::new(read_setup(document)?));
-        save.notes = Notes::read(document, &|day| save.game.setup().is_daily(day))?;
+        save.notes = Notes::read(document, &|day| *save.game.setup() == Setup::daily(day))?;
         Ok(save)
     }
 

@@ -70,12 +70,6 @@ impl Setup {
         Self { seed, rules, mode, level, start: Start::default(), field: rules.empty_field() }
     }
 
-    /// Whether it equals [`Self::daily`]. Comparing whole setups would add their code to the wasm.
-    pub(super) fn is_daily(&self, day: Day) -> bool {
-        let is_usual = matches!((self.rules, self.mode, self.level), (Rules::Modern, Mode::Ultra, 1));
-        is_usual && self.seed == day.seed() && self.start().is_none()
-    }
-
     /// The levels that a game with these rules and this mode can start at.
     pub fn levels(&self) -> RangeInclusive<u32> {
         if self.mode == Mode::Versus { 1..=Mode::VERSUS_LEVELS } else { self.rules.levels() }

@@ -73,7 +73,11 @@ fn with_sixteen_colours_every_tile_is_legible_in_the_common_palettes() {
 
 #[test]
 fn with_no_colour_each_tile_has_a_frame() {
-    let mut pty = Pty::start(&["2048", "--board", BOARD], &[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]);
+    let environment = [("COLORTERM", "truecolor"), ("NO_COLOR", "1")];
+    assert!(
+        digits(&environment).0.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2])
+    );
+    let mut pty = Pty::start(&["2048", "--board", BOARD], &environment);
     let text = pty.shows("131072").shows("Reach 2048").text();
     assert_eq!(text.matches('╔').count(), 9, "{text}");
     assert!(text.matches('╭').count() >= 6, "{text}");
