@@ -5,5 +5,6 @@
 pub mod blocks;
 mod grade;
 pub mod merge;
+mod tensor_header;
 
 pub use grade::Grade;

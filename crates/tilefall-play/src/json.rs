@@ -27,7 +27,11 @@ pub fn merge_review(review: &merge::Review) -> Value {
         "story": merge_words::story(review),
         "grades": grades(|grade| review.count(grade)),
         "luck": rounded(review.luck()),
-        "fall": review.fall().map(|fall| json!({ "move": fall.index + 1, "by_choice": rounded(fall.by_choice) })),
+        "fall": review.fall().map(|fall| json!({
+            "move": fall.index + 1,
+            "by_choice": rounded(fall.by_choice),
+            "by_luck": rounded(fall.by_luck),
+        })),
         "moments": numbers(review.moments()),
         "moves": (1..).zip(&review.moves).map(one_json).collect::<Value>(),
     })

@@ -12,7 +12,9 @@ const LOCK_OUT: i32 = 100_000;
 
 /// The best place for the piece in play, on any field and with any piece set.
 pub fn quick_choice(state: &State) -> Option<Placement> {
-    state.placements().into_iter().min_by_key(|placement| cost(state, placement.piece))
+    let mut placements = state.placements();
+    placements.sort_by_cached_key(|placement| cost(state, placement.piece));
+    placements.iter().find(|&&placement| !state.tops_out(placement)).or(placements.first()).copied()
 }
 
 pub(super) fn cost(state: &State, piece: Piece) -> i32 {

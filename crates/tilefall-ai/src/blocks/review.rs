@@ -11,6 +11,10 @@ const MOMENTS_APART: usize = 3;
 /// The plainest thing in which the better placement differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The one played loses the game.
+    TopsOut,
+    /// After the one played, the bot finds no room for all the pieces in sight.
+    LeavesNoRoom,
     /// The one played covers this many more cells.
     Covers(u32),
     /// The better one clears this many lines, which is more, or is a spin.
@@ -32,7 +36,7 @@ pub struct Judged {
     pub lock: Lock,
     /// The same, unless another placement was better.
     pub best: Placement,
-    /// By [`Self::loss`].
+    /// By [`Self::fault`]. It is forced if every placement would top out.
     pub grade: Grade,
     /// With the best placement.
     pub outlook: f64,
@@ -68,7 +72,10 @@ impl Review {
 
     /// The places of the three placements that mattered most, the costliest first.
     pub fn moments(&self) -> Vec<usize> {
-        moments(self.moves.iter().map(|one| (one.grade, one.loss)), MOMENTS_APART)
+        moments(
+            self.moves.iter().map(|one| (one.grade, one.loss / one.outlook.max(f64::MIN_POSITIVE))),
+            MOMENTS_APART,
+        )
     }
 
     /// For a graph: the outlook after each choice, and 0 at the end of a lost game.

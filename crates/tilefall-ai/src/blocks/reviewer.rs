@@ -1,24 +1,31 @@
 //! Reviews a game of Blocks a placement at a time, so that its caller can show progress and stop.
 
-use tilefall_core::blocks::{Ending, Event, Game, Lock, Placement, Playback, Rules, Spin, Stack, State};
+use tilefall_core::blocks::{
+    Ending, Event, Game, Lock, Mode, Placement, Playback, Rules, Spin, Stack, State,
+};
 
-use super::{Effort, Judged, Reason, Review, Search, Sight, Spot, Style, Weights, quick, quick_choice};
+use super::{
+    Effort, Judged, Query, Reason, Review, Search, Sight, Spot, Style, Weights, quick, quick_choice,
+};
 use crate::Grade;
 
 const EFFORT: Effort = Effort { depth: 6, width: 40 };
 /// The least faults of a good placement, an inaccuracy, a mistake and a blunder.
 const FAULTS: [f64; 4] = [0.03, 0.25, 0.5, 1.0];
-/// For the quick player: the cost of a stack that is as good as lost, for each cell of the field, and of a blunder.
-const QUICK_LOST: f64 = 7.0;
+/// For the quick player: the cost of a blunder.
 const QUICK_BLUNDER: f64 = 90.0;
+/// Whatever the judge and however tall the stack, a blunder leaves this share of the outlook.
+const AFTER_BLUNDER: f64 = 2.0 / 3.0;
 
 /// Values from the judge's own scale.
 struct Verdict {
     best: Placement,
     best_value: f64,
     played_value: f64,
-    /// The values of outlooks 0 and 1.
-    range: [f64; 2],
+    /// Fewer of the pieces in sight fit after the placement played than after the best one.
+    leaves_no_room: bool,
+    /// The value of a stack that is as good as they get.
+    finest: f64,
     blunder: f64,
 }
 
@@ -53,27 +60,44 @@ impl Reviewer {
         let Some((before, lock)) = self.next_lock() else { return false };
         let played = Placement { piece: lock.piece, spin: lock.spin };
         let verdict = self.ask_bot(&before, played).unwrap_or_else(|| ask_quick(&before, played));
-        let Verdict { range: [worst, finest], blunder, .. } = verdict;
-        let [best_value, played_value] =
-            [verdict.best_value, verdict.played_value].map(|value| value.max(worst));
-        let finishes = self.playback.state().ending() == Some(Ending::Finished);
-        let cost = if finishes { 0.0 } else { (best_value - played_value).max(0.0) };
-        let fault = (cost / blunder).min(1.0);
-        let grade = Grade::ALL[Grade::Best as usize + FAULTS.iter().filter(|&&least| fault >= least).count()];
-        // Curved so that, whatever the judge, a blunder on a good stack takes about a third.
-        let curve = 0.4 * (finest - worst) / blunder;
-        let outlook_of = |value: f64| ((value - worst) / (finest - worst)).clamp(0.0, 1.0).powf(curve);
-        let outlook = outlook_of(played_value + cost);
-        let best = if grade == Grade::Best { played } else { verdict.best };
-        self.review.moves.push(Judged {
-            lock,
+        let outlook_of =
+            |value: f64| AFTER_BLUNDER.powf(((verdict.finest - value) / verdict.blunder).max(0.0));
+        let outlook = outlook_of(verdict.played_value.max(verdict.best_value));
+        let flawless =
+            Judged { lock, best: played, grade: Grade::Best, outlook, loss: 0.0, fault: 0.0, reason: None };
+        let fatal = |best, reason| Judged {
             best,
-            grade,
-            outlook,
-            loss: outlook - outlook_of(played_value),
-            fault,
-            reason: (grade != Grade::Best).then(|| reason(&before, played, best)),
-        });
+            grade: Grade::Blunder,
+            loss: outlook,
+            fault: 1.0,
+            reason: Some(reason),
+            ..flawless
+        };
+        let judged = if self.playback.state().ending() == Some(Ending::Finished) {
+            flawless
+        } else if before.tops_out(played) {
+            let way_out = [Some(verdict.best), quick_choice(&before), quick_choice(&before.after_hold())];
+            let way_out = way_out.into_iter().flatten().find(|&placement| !before.tops_out(placement));
+            way_out.map_or(Judged { grade: Grade::Forced, ..flawless }, |best| fatal(best, Reason::TopsOut))
+        } else if verdict.leaves_no_room {
+            Judged { loss: outlook * AFTER_BLUNDER, ..fatal(verdict.best, Reason::LeavesNoRoom) }
+        } else {
+            let fault = ((verdict.best_value - verdict.played_value) / verdict.blunder).clamp(0.0, 1.0);
+            let grade =
+                Grade::ALL[Grade::Best as usize + FAULTS.iter().filter(|&&least| fault >= least).count()];
+            let best = if grade == Grade::Best { played } else { verdict.best };
+            let reason = (grade != Grade::Best).then(|| reason(&before, played, best));
+            Judged {
+                lock,
+                best,
+                grade,
+                outlook,
+                loss: outlook - outlook_of(verdict.played_value),
+                fault,
+                reason,
+            }
+        };
+        self.review.moves.push(judged);
         true
     }
 
@@ -92,23 +116,31 @@ impl Reviewer {
         }
     }
 
-    /// Each of the two placements gets a whole search of its own, as the beam may have dropped either too soon.
+    /// The best placement is the one that a hint shows. It and the one played each get a search of their own, as the
+    /// beam may have dropped either too soon.
     fn ask_bot(&mut self, before: &State, played: Placement) -> Option<Verdict> {
-        let (style, mut turn) = (self.review.style?, Sight::of(self.playback.game(), before)?.turn());
-        let mut search = |only: Option<Placement>| {
-            turn.choices = only.map_or(std::mem::take(&mut turn.choices), |only| vec![Spot::from(only)]);
-            let line =
-                *self.search.run(Weights::built_in(style), &turn.question(), EFFORT, &|| false).first()?;
-            Some((Placement::from(line.spots()[0]), f64::from(line.value)))
+        let (style, sight) = (self.review.style?, Sight::of(self.playback.game(), before)?);
+        let mut turn = sight.turn();
+        let best = Query { sight, style, level: Mode::VERSUS_LEVELS }.answer(&mut self.search)?.into();
+        let mut follow = |first: Placement| {
+            turn.choices = vec![Spot::from(first)];
+            self.search.run(Weights::built_in(style), &turn.question(), EFFORT, &|| false).first().copied()
         };
-        let (best, mut best_value) = search(None)?;
-        let mut played_value = best_value;
-        if best != played {
-            played_value = search(Some(played))?.1;
-            best_value = best_value.max(search(Some(best))?.1);
-        }
+        let best_line = follow(best)?;
+        let played_line = if best == played { best_line } else { follow(played)? };
         let (finest, blunder) = style.yardsticks();
-        Some(Verdict { best, best_value, played_value, range: [style.aim().top_out.into(), finest], blunder })
+        // A line that ends early has paid for its flaws fewer times, so its value is no match for a longer one's.
+        let comparable = if played_line.survived() > best_line.survived() { played_line } else { best_line };
+        Some(Verdict {
+            best,
+            best_value: comparable.value.into(),
+            played_value: if played_line.survived() < best_line.survived() { best_line } else { played_line }
+                .value
+                .into(),
+            leaves_no_room: played_line.survived() < best_line.survived(),
+            finest,
+            blunder,
+        })
     }
 }
 
@@ -117,9 +149,9 @@ fn ask_quick(before: &State, played: Placement) -> Verdict {
     // The quick player never holds, so it is asked about the piece that was played.
     let held = before.after_hold();
     let best = quick_choice(if before.takes_hold(played) { &held } else { before }).unwrap_or(played);
-    let size = before.field().size();
-    let range = [-QUICK_LOST * (size.columns() * size.rows()) as f64, -8.0 * size.columns() as f64];
-    Verdict { best, best_value: value(best), played_value: value(played), range, blunder: QUICK_BLUNDER }
+    let finest = -8.0 * before.field().size().columns() as f64;
+    let (best_value, played_value) = (value(best), value(played));
+    Verdict { best, best_value, played_value, leaves_no_room: false, finest, blunder: QUICK_BLUNDER }
 }
 
 fn reason(before: &State, played: Placement, best: Placement) -> Reason {

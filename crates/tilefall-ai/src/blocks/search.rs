@@ -49,6 +49,11 @@ impl Line {
         &self.spots[..self.length.into()]
     }
 
+    /// How many of them leave room to go on.
+    pub(super) fn survived(&self) -> usize {
+        usize::from(self.length) - usize::from(self.fatal)
+    }
+
     fn rank(&self, other: &Self) -> std::cmp::Ordering {
         other.value.total_cmp(&self.value).then(self.serial.cmp(&other.serial))
     }
@@ -59,6 +64,9 @@ impl Line {
 pub struct Search {
     /// Positions valued so far.
     pub nodes: u64,
+    /// Whether lines that top out after the first piece compete for the beam. On a tall stack, topping out can be
+    /// valued above going on, so they would crowd out every way to survive.
+    keeps_lost_lines: bool,
     beam: Vec<Line>,
     next: Vec<Line>,
     /// No line below this can get into the next beam.
@@ -80,6 +88,11 @@ struct Layer<'a> {
 }
 
 impl Search {
+    /// As the built-in weights were tuned with.
+    pub(super) fn for_tuning() -> Self {
+        Self { keeps_lost_lines: true, ..Self::default() }
+    }
+
     /// The best line from each first placement, the best first.
     /// Once it must `hurry`, it takes only a few lines on, but still to the full depth.
     pub fn run(
@@ -169,6 +182,9 @@ impl Search {
         for &spot in &self.spots {
             let mut end = line.end;
             let step = end.play(spot, layer.next);
+            if step.fatal && line.length > 0 && !self.keeps_lost_lines {
+                continue;
+            }
             let mut rewards = line.rewards + worth * aim.of_step(&step);
             let (fingerprint, slots) = (end.fingerprint(), self.met.len());
             let (tag, met) =

@@ -2,11 +2,8 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
-use super::{Advice, Brains, Measure, Oracle, Reason, Strong, quick, risks};
+use super::{Advice, Brains, Deepening, Limit, Measure, Oracle, Reason, Strong, risks};
 
-/// The quick player goes as deep as this many leaves allow, by a generous estimate.
-const QUICK_LEAVES: u64 = 400_000;
-const QUICK_DEPTH: u32 = 6;
 const WIN: u64 = 2048;
 /// The outlook is the same whether a win comes now or later, but a person wants it now.
 const WIN_BONUS: f64 = 0.04;
@@ -48,6 +45,9 @@ pub struct Coach<'a> {
 }
 
 impl<'a> Coach<'a> {
+    /// How far the quick player searches for it. The nodes are enough to see two moves ahead on any board.
+    pub const QUICK_LIMIT: Limit = Limit { depth: 6, nodes: 260_000 };
+
     /// The networks are decoded when first needed.
     pub fn new(brains: &'a Brains) -> Self {
         Self::with(brains, Strong::new(brains))
@@ -80,7 +80,7 @@ impl<'a> Coach<'a> {
             }
             return advice;
         }
-        quick::advise(board, four_chance, quick::deepest(board, QUICK_DEPTH, QUICK_LEAVES))
+        Deepening::new(board, four_chance, Self::QUICK_LIMIT).finish()
     }
 
     /// Values, risks and a reason.

@@ -61,6 +61,17 @@ impl<'a> Judge<'a> {
         slide.moved.then(|| self.of_points(slide.gained) + outlooks.sum::<f64>())
     }
 
+    /// The chance that the tile after a move to `slid` is as far from the `mean` as the one that made `dealt`, or
+    /// further, on the same side.
+    pub fn odds_of_tile(&self, slid: &Board, dealt: &Board, mean: f64) -> f64 {
+        let outlook = self.of_board(dealt);
+        let side = (outlook - mean).signum();
+        // Tiles that differ by much less than this one does from the mean are alike.
+        let is_as_far =
+            |board: &Board| side * (self.of_board(board) - outlook) >= -(outlook - mean).abs() / 4.0;
+        slid.new_tiles(self.four_chance).filter(|(board, _)| is_as_far(board)).map(|(_, odds)| odds).sum()
+    }
+
     /// A part of the outlook in points, on a solved board.
     pub fn in_points(&self, part: f64) -> Option<f64> {
         if let Light::Solved(_, whole) = self.light { Some(part * whole) } else { None }

@@ -3,6 +3,7 @@
 mod advice;
 mod brains;
 mod coach;
+mod deepening;
 mod judge;
 pub mod learned;
 pub mod quick;
@@ -17,6 +18,7 @@ pub mod tables;
 pub use advice::{Advice, Measure, Oracle};
 pub use brains::Brains;
 pub use coach::{Coach, Hint};
+pub use deepening::{Deepening, Limit, deepest};
 pub use reason::Reason;
 pub use review::{Fall, Move, Review};
 pub use reviewer::Reviewer;

@@ -28,13 +28,7 @@ pub fn advise(board: &Board, four_chance: FourChance, depth: u32) -> Advice {
     }
 }
 
-/// The greatest depth up to `wanted` at which a search has no more than about `leaves` leaves; at least 1.
-pub fn deepest(board: &Board, wanted: u32, leaves: u64) -> u32 {
-    let branches = 8 * (board.empty_indices().count() as u64 + 1);
-    (1..=wanted).rfind(|&depth| branches.saturating_pow(depth) <= leaves).unwrap_or(1)
-}
-
-/// A search that can be run a slice at a time, so that it never holds up a frame.
+/// A search of one depth. It can be run a slice at a time, so that it never holds up a frame.
 #[derive(Clone, Debug)]
 pub struct Search {
     board: Board,
@@ -43,6 +37,10 @@ pub struct Search {
     /// The next direction and cell to try.
     next: usize,
     found: Advice,
+    /// The boards made so far, by a slide or as a leaf.
+    pub(super) nodes: u64,
+    /// With this many nodes it is cut off, and its values mean nothing.
+    pub(super) budget: u64,
 }
 
 impl Search {
@@ -54,6 +52,8 @@ impl Search {
             odds,
             next: 0,
             found: Advice { values: [None; 4], measure: Measure::Marks, leaves: 0, depth: depth.max(1) },
+            nodes: 0,
+            budget: u64::MAX,
         }
     }
 
@@ -79,7 +79,7 @@ impl Search {
     fn new_tile(&mut self, board: &Board, lines: &Lines, cell: usize, depth: u32) -> f64 {
         let mut mean = 0.0;
         for (step, odds) in [(1, self.odds[0]), (2, self.odds[1])] {
-            if odds > 0.0 {
+            if odds > 0.0 && self.spend(if depth == 1 { 1 } else { 4 }) {
                 let next = board.with_step(cell, step);
                 self.found.leaves += u64::from(depth == 1);
                 mean += odds
@@ -91,6 +91,12 @@ impl Search {
             }
         }
         mean
+    }
+
+    /// Says whether the budget allows that many more nodes.
+    fn spend(&mut self, nodes: u64) -> bool {
+        self.nodes = (self.nodes + nodes).min(self.budget);
+        self.nodes < self.budget
     }
 
     fn best_move(&mut self, board: &Board, depth: u32) -> f64 {

@@ -7,15 +7,17 @@ use crate::grade::{Grade, moments, outlooks};
 
 /// Errors closer together than this many moves are usually one error, repeated.
 const MOMENTS_APART: usize = 5;
+/// A share of a smaller outlook than this would make too much of the last moves of a lost game.
+const LEAST_OUTLOOK: f64 = 0.25;
 
 /// One move. Outlooks go from 0 (lost) to 1 (safe).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     /// What the player did.
     pub played: Direction,
-    /// The same, unless another move was better.
+    /// What a hint would have said; or the move played, if that was worth as much or nothing was at stake.
     pub best: Direction,
-    /// By [`Self::loss`], as a share of [`Self::outlook`].
+    /// By [`Self::cost`].
     pub grade: Grade,
     /// With the best move.
     pub outlook: f64,
@@ -27,8 +29,22 @@ pub struct Move {
     pub stake: f64,
     /// What the new tile added to the outlook or took from it, against the mean of all tiles.
     pub luck: f64,
+    /// The chance of a tile as bad as this one or worse; or, if it helped, as good or better.
+    pub tile_odds: f64,
     /// For the better move, if there was one.
     pub reason: Option<Reason>,
+}
+
+impl Move {
+    /// The share of the outlook that the choice gave away.
+    pub fn cost(&self) -> f64 {
+        self.loss / self.outlook.max(LEAST_OUTLOOK)
+    }
+
+    /// Whether the new tile was a matter of luck. One that was more likely than not is what the move had coming.
+    pub fn is_by_luck(&self) -> bool {
+        self.tile_odds < 0.5
+    }
 }
 
 /// The last stretch of a lost game: from the last board that had half its best outlook or more, or from a mistake
@@ -37,8 +53,10 @@ pub struct Move {
 pub struct Fall {
     /// The place of its first move in [`Review::moves`].
     pub index: usize,
-    /// How much of it the choices caused, from 0 to 1. The rest is bad luck.
+    /// How much of it the choices caused, from 0 to 1.
     pub by_choice: f64,
+    /// How much of it unlikely tiles caused. The rest was to be expected, on the board as it already was.
+    pub by_luck: f64,
 }
 
 /// A whole game.
@@ -74,7 +92,7 @@ impl Review {
 
     /// The places of the three moves that mattered most, the costliest first.
     pub fn moments(&self) -> Vec<usize> {
-        moments(self.moves.iter().map(|one| (one.grade, one.loss)), MOMENTS_APART)
+        moments(self.moves.iter().map(|one| (one.grade, one.cost())), MOMENTS_APART)
     }
 
     /// All the luck together, in standard deviations: between −1 and 1 in about two games of three.
@@ -93,8 +111,17 @@ impl Review {
                 && self.moves[index + 1..].iter().all(|later| later.outlook < outlook - loss / 2.0)
         };
         let index = (last.saturating_sub(MOMENTS_APART)..last).find(is_unmended_error).unwrap_or(last);
-        let choices: f64 = self.moves[index..].iter().map(|one| one.loss).sum();
-        let tiles = (-self.moves[index..].iter().map(|one| one.luck).sum::<f64>()).max(0.0);
-        Some(Fall { index, by_choice: choices / (choices + tiles).max(1e-9) })
+        let moves = &self.moves[index..];
+        let harm = |counts: fn(&&Move) -> bool| {
+            moves.iter().filter(counts).map(|one| -one.luck.min(0.0)).sum::<f64>()
+        };
+        // Good tiles make up for bad ones. What is left is shared among the bad ones.
+        let by_tiles = (-moves.iter().map(|one| one.luck).sum::<f64>()).max(0.0);
+        let left = by_tiles / harm(|_| true).max(1e-9);
+        let luck = left * harm(|one| one.is_by_luck());
+        let choices = moves.iter().map(|one| one.loss).sum::<f64>()
+            + left * harm(|one| !one.is_by_luck() && one.grade > Grade::Good);
+        let whole = (moves.iter().map(|one| one.loss).sum::<f64>() + by_tiles).max(1e-9);
+        Some(Fall { index, by_choice: choices / whole, by_luck: luck / whole })
     }
 }

@@ -14,8 +14,8 @@ const ROUNDING: f64 = 1e-7;
 const LATE_LOSS: [f64; 2] = [0.5, 10.0];
 /// The least share of the outlook that a move of each grade gives away.
 const GRADES: [(f64, Grade); 3] = [(0.25, Grade::Blunder), (0.12, Grade::Mistake), (0.05, Grade::Inaccuracy)];
-/// A share of a smaller outlook than this would make too much of the last moves of a lost game.
-const LEAST_OUTLOOK: f64 = 0.25;
+/// Mirrored moves are worth the same, though their sums may differ by this share.
+const TIE: f64 = 1e-6;
 
 /// Reviews a game a move at a time, so that a front end can show progress and stop.
 pub struct Reviewer {
@@ -53,28 +53,30 @@ impl Reviewer {
         let matters = judge.measure() != Measure::Marks
             || outlooks.iter().flatten().any(|other| (other - outlook(played)).abs() > NOISE);
         let advice = matters.then(|| advice_on_every_move(coach, &board, four_chance));
-        let worst = |chosen| advice.map_or((chosen, 0.0), |advice| better_move(&advice, chosen, outlook));
+        let loss_of = |chosen| advice.map_or(0.0, |advice| loss(&advice, chosen, outlook));
         let open = Direction::ALL.into_iter().filter(|&way| outlooks[way as usize].is_some());
-        let ((best, loss), stake) = (worst(played), open.map(|way| worst(way).1).fold(0.0, f64::max));
-        let luck =
-            judge.of_points(board.slide(played).gained) + judge.of_board(self.game.board()) - outlook(played);
+        let (loss, stake) = (loss_of(played), open.clone().map(loss_of).fold(0.0, f64::max));
+        let (slide, dealt) = (board.slide(played), self.game.board());
+        let mean = outlook(played) - judge.of_points(slide.gained);
+        let luck = judge.of_board(dealt) - mean;
         let mut reviewed = Move {
             played,
-            best,
+            best: advice.and_then(|advice| better_move(&advice, played)).unwrap_or(played),
             grade: Grade::Best,
             outlook: (outlook(played) + loss).min(1.0),
             loss,
             points_lost: judge.in_points(loss),
             stake,
             luck,
+            tile_odds: if luck.abs() > NOISE { judge.odds_of_tile(&slide.board, dealt, mean) } else { 1.0 },
             reason: None,
         };
-        if outlooks.iter().flatten().count() == 1 {
+        if open.count() == 1 {
             reviewed.grade = Grade::Forced;
-        } else if best != played {
-            let grade = GRADES.iter().find(|(least, _)| loss / reviewed.outlook.max(LEAST_OUTLOOK) >= *least);
+        } else if reviewed.best != played {
+            let grade = GRADES.iter().find(|(least, _)| reviewed.cost() >= *least);
             reviewed.grade = grade.map_or(Grade::Good, |&(_, grade)| grade);
-            reviewed.reason = Some(Reason::find(&board, best, played, &risks(&board, four_chance)));
+            reviewed.reason = Some(Reason::find(&board, reviewed.best, played, &risks(&board, four_chance)));
         }
         self.moves.push(reviewed);
         true
@@ -109,17 +111,24 @@ fn advice_on_every_move(coach: &mut Coach, board: &Board, four_chance: FourChanc
     advice
 }
 
-/// The move against which `chosen` gives away most, and how much; or `chosen` itself, and nothing.
-fn better_move(advice: &Advice, chosen: Direction, outlook: impl Fn(Direction) -> f64) -> (Direction, f64) {
-    let against = |rival| (rival, loss(advice, [chosen, rival], [outlook(chosen), outlook(rival)]));
+/// The move that a hint names, unless `chosen` is worth as much.
+fn better_move(advice: &Advice, chosen: Direction) -> Option<Direction> {
+    let best = advice.best()?;
+    let (value, best_value) = advice.values[chosen as usize].zip(advice.values[best as usize])?;
+    (best_value - value > TIE * best_value.abs()).then_some(best)
+}
+
+/// The most that `chosen` gives away against another move.
+fn loss(advice: &Advice, chosen: Direction, outlook: impl Fn(Direction) -> f64) -> f64 {
+    let against = |rival| loss_against(advice, [chosen, rival], [outlook(chosen), outlook(rival)]);
     let noise = if advice.measure == Measure::Solved { ROUNDING } else { NOISE };
-    let losses = Direction::ALL.into_iter().map(against).filter(|&(_, loss)| loss > noise);
-    losses.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((chosen, 0.0))
+    let losses = Direction::ALL.map(against).into_iter().filter(|&loss| loss > noise);
+    better_move(advice, chosen).map_or(0.0, |_| losses.fold(0.0, f64::max))
 }
 
 /// What a move gives away against a rival, given the judge's outlook for each. The judge is short-sighted, so
 /// that is nothing unless the coach prefers the rival too.
-fn loss(advice: &Advice, moves: [Direction; 2], [outlook, rival_outlook]: [f64; 2]) -> f64 {
+fn loss_against(advice: &Advice, moves: [Direction; 2], [outlook, rival_outlook]: [f64; 2]) -> f64 {
     let [Some(value), Some(rival_value)] = moves.map(|way| advice.values[way as usize]) else { return 0.0 };
     let judged = rival_outlook - outlook;
     match advice.measure {

@@ -112,3 +112,41 @@ fn other_rules_are_judged_by_the_quick_player_and_pieces_may_lock_by_themselves(
     assert_eq!(review.outlooks().last(), Some(&0.0));
     assert!(review.moves.iter().all(|one| (0.0..=one.outlook).contains(&one.loss) && one.outlook <= 1.0));
 }
+
+#[test]
+fn the_piece_that_tops_out_is_a_blunder_and_a_tall_stack_still_has_costs() {
+    let kinds =
+        [(Rules::Modern, Mode::Marathon, 2..7), (Rules::Custom(Default::default()), Mode::Endless, 2..4)];
+    for (rules, mode, seed) in
+        kinds.into_iter().flat_map(|(rules, mode, seeds)| seeds.map(move |seed| (rules, mode, seed)))
+    {
+        let mut game = Game::new(Setup::new(seed, rules, mode).unwrap());
+        while game.state().ending().is_none() {
+            game.play(0, Input::HardDrop);
+            game.advance(game.state().time() + 100);
+        }
+        let review = review(&game);
+        let (last, before) = review.moves.split_last().unwrap();
+        assert_eq!((last.grade, last.reason), (Grade::Blunder, Some(Reason::TopsOut)), "{seed}");
+        assert_eq!(review.moments()[0], before.len());
+        assert!(
+            before.iter().rev().take(3).any(|one| one.grade >= Grade::Mistake && one.loss > 0.0),
+            "{seed}"
+        );
+    }
+}
+
+#[test]
+fn a_piece_with_no_way_out_is_forced() {
+    let mut game = given(&"GGGG.GGGGG/GGGGG.GGGG/".repeat(10), "OOO", Mode::Marathon);
+    assert!(game.state().placements().iter().all(|&placement| game.state().tops_out(placement)));
+    game.play(0, Input::HardDrop);
+    assert_eq!(review(&game).moves[0].grade, Grade::Forced);
+}
+
+#[test]
+fn a_placement_that_follows_a_hint_is_the_best() {
+    let mut game = given(&"GGG.GGG.G./".repeat(15), "", Mode::Marathon);
+    play(&mut game, 12, bot(Style::Clean, Mode::VERSUS_LEVELS));
+    assert_eq!(review(&game).count(Grade::Best), 12);
+}

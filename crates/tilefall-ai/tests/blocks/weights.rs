@@ -37,7 +37,17 @@ fn tuning_learns_to_play_and_repeats_exactly() {
 fn the_first_format_still_plays_gzipped_or_not() {
     let mut plain = Vec::new();
     flate2::read::GzDecoder::new(GOLDEN).read_to_end(&mut plain).unwrap();
-    for bytes in [GOLDEN, &plain] {
+    // Other writers put the metadata last, and may add to it.
+    let end = 8 + u64::from_le_bytes(plain[..8].try_into().unwrap()) as usize;
+    let mut header: serde_json::Map<_, _> = serde_json::from_slice(&plain[8..end]).unwrap();
+    let about = header.shift_remove("__metadata__").unwrap()["tilefall-blocks"].take();
+    header.insert(
+        "__metadata__".into(),
+        serde_json::json!({ "note": "n".repeat(300), "tilefall-blocks": about }),
+    );
+    let header = serde_json::to_vec(&header).unwrap();
+    let reordered = [&(header.len() as u64).to_le_bytes(), &header[..], &plain[end..]].concat();
+    for bytes in [GOLDEN, &plain, &reordered] {
         let weights = Weights::read(bytes).unwrap();
         assert!(weights.style() == Style::Sprint && lines_of(&weights) > 70);
     }

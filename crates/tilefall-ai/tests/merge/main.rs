@@ -1,5 +1,6 @@
 //! The players of 2048, and the coach.
 
+mod budget;
 mod endgames;
 mod hints;
 mod quick;

@@ -153,10 +153,15 @@ fn a_loss_is_put_down_to_the_choice_or_to_the_tile() {
     // Left loses to any 2, and right is safe.
     let chosen = last_move("2 8 2 2 / 4 2 8 4 / 8 64 32 8 / 256 2 64 32", Left);
     assert!(chosen.moves[0].grade == Grade::Blunder && chosen.moves[0].best == Right);
-    assert!(chosen.fall().unwrap().by_choice > 0.8);
+    assert!(chosen.fall().unwrap().by_choice > 0.999 && chosen.fall().unwrap().by_luck == 0.0);
+    assert!((chosen.moves[0].tile_odds - 0.9).abs() < 1e-9 && !chosen.moves[0].is_by_luck());
     // Right is the better move, and only a 4 loses after it.
     let dealt = last_move("16 16 8 64 / 2 4 16 128 / 8 32 64 256 / 32 64 128 512", Right);
-    assert!(dealt.moves[0].grade == Grade::Best && dealt.fall().unwrap().by_choice == 0.0);
+    assert!(dealt.moves[0].grade == Grade::Best && dealt.fall().unwrap().by_luck > 0.999);
+    assert!(dealt.moves[0].is_by_luck());
+    // Either move loses to any 2.
+    let doomed = last_move("8 16 32 64 / 16 32 64 128 / 4 64 128 4 / 16 16 8 64", Left).fall().unwrap();
+    assert_eq!(doomed.by_luck, 0.0);
 }
 
 #[test]
@@ -171,6 +176,7 @@ fn a_blunder_just_before_an_unlucky_end_is_part_of_the_fall_unless_it_was_made_g
             points_lost: None,
             stake: loss,
             luck,
+            tile_odds: 0.1,
             reason: None,
         };
         let moves = vec![
@@ -182,4 +188,47 @@ fn a_blunder_just_before_an_unlucky_end_is_part_of_the_fall_unless_it_was_made_g
     };
     assert!(fall(0.6).index == 1 && (fall(0.6).by_choice - 1.0 / 3.0).abs() < 1e-9);
     assert!(fall(0.85).index == 2 && fall(0.85).by_choice == 0.0);
+}
+
+#[test]
+fn the_review_names_the_move_that_a_hint_does() {
+    let mut coach = Coach::new(Brains::built_in());
+    let reported = crate::board("8 4 2 2/4 32 8 4/128 64 16 4/256 128 64 16");
+    let small =
+        ["2 8 2 / 4 2 0 / 8 64 0", "2 4 2 2 4/4 8 4 8 2/16 32 8 8 4/64 128 32 16 16/1024 512 256 64 8"];
+    for board in crate::any_boards(12).take(25).chain([reported]).chain(small.map(crate::board)) {
+        let advice = coach.advise(&board, FourChance::default());
+        let value = |way: Direction| advice.values[way as usize].unwrap();
+        for played in Direction::ALL {
+            let mut game = Game::new(Setup::new(1).with_start(board, 0));
+            let Some(_) = game.play(played) else { continue };
+            let (one, best) = (review(&game).moves[0], advice.best().unwrap());
+            assert!(
+                one.best == best || one.best == played && value(best) - value(played) < 1e-5,
+                "{board}, {played}"
+            );
+            assert_eq!(one.grade <= Grade::Best, one.best == played);
+        }
+    }
+}
+
+#[test]
+fn key_moments_go_by_the_share_that_they_cost() {
+    let one = |grade, outlook, loss| Move {
+        played: Left,
+        best: Right,
+        grade,
+        outlook,
+        loss,
+        points_lost: None,
+        stake: loss,
+        luck: 0.0,
+        tile_odds: 1.0,
+        reason: None,
+    };
+    let mut moves = vec![one(Grade::Good, 0.9, 0.0); 40];
+    moves[0] = one(Grade::Inaccuracy, 0.9, 0.08);
+    moves[10] = one(Grade::Inaccuracy, 0.5, 0.055);
+    moves[20] = one(Grade::Mistake, 0.3, 0.05);
+    assert_eq!(Review { measure: Measure::Outlook, moves, over: false }.moments(), [20, 10, 0]);
 }

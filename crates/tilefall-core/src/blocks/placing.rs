@@ -1,6 +1,6 @@
 //! For programs that play: where the piece can go, and the inputs that take it there.
 
-use super::{Event, Game, Input, Key, Placement, Reach, State};
+use super::{Event, Game, Input, Key, Placement, Reach, State, falling::Falling};
 
 impl State {
     /// Every place where the piece in play can lock, tucks and spins included. For the piece that a hold would
@@ -13,6 +13,21 @@ impl State {
     pub fn inputs_to(&self, target: Placement) -> Option<Vec<Input>> {
         let steering = self.route(target, Key::TAPS)?.into_iter().map(Key::input);
         Some(self.takes_hold(target).then_some(Input::Hold).into_iter().chain(steering).collect())
+    }
+
+    /// Whether making `target` would lose the game: by locking above the field, by garbage that rises, or by leaving
+    /// no room for the next piece.
+    pub fn tops_out(&self, target: Placement) -> bool {
+        let (mut state, events) =
+            (if self.takes_hold(target) { self.after_hold() } else { self.clone() }, &mut Vec::new());
+        if state.falling.is_some() {
+            state.falling = Some(Falling::new(target.piece, state.field().stack(), state.now));
+            state.lock(events);
+        }
+        if state.ending().is_none() {
+            state.enter(None, events);
+        }
+        state.has_topped_out()
     }
 
     /// The fewest `keys` after which a hard drop makes `target`, not counting a hold before them.

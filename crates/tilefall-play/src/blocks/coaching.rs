@@ -69,7 +69,8 @@ fn columns_of(piece: Piece) -> (i32, i32) {
 pub fn tell_move(one: &Judged) -> String {
     let played = whereabouts(one.lock.piece);
     let verdict = match one.grade {
-        Grade::Forced | Grade::Best => "no placement was better",
+        Grade::Forced => "every placement would have topped out",
+        Grade::Best => "no placement was better",
         Grade::Good => "a good placement",
         Grade::Inaccuracy => "an inaccuracy",
         Grade::Mistake => "a mistake",
@@ -104,6 +105,8 @@ pub fn tell_move(one: &Judged) -> String {
 
 fn why(reason: Reason, best: Placement) -> String {
     match reason {
+        Reason::TopsOut => "yours tops out".into(),
+        Reason::LeavesNoRoom => "yours leaves too little room for the coming pieces".into(),
         Reason::Covers(cells) => format!("yours covers {}", count(cells, "empty cell")),
         Reason::Clears(lines) => {
             let spin = ["", "mini T-spin ", "T-spin "][best.spin as usize];

@@ -1,10 +1,7 @@
 //! Advice at the board: the quick player thinks a slice each frame, or the coach is waited for. The choice is
 //! shown, and may then be played.
 
-use tilefall_ai::merge::{
-    Advice,
-    quick::{Search, advise, deepest},
-};
+use tilefall_ai::merge::{Advice, Deepening, Limit, quick::advise};
 use tilefall_core::merge::{Direction, Game, Setup};
 
 use super::{
@@ -16,7 +13,7 @@ use crate::{Options, settings::Settings, swipe::Verdict};
 /// A few milliseconds' worth.
 const LEAVES_A_FRAME: u64 = 12_000;
 /// A deeper search than this allows would keep the player waiting.
-const MOST_LEAVES: u64 = 2_000_000;
+const MOST_NODES: u64 = 2_000_000;
 // Milliseconds, at the usual speed.
 const BARS: f64 = 300.0;
 const REST: f64 = 250.0;
@@ -47,7 +44,7 @@ pub(super) struct Pilot {
     pub(super) waiting: bool,
     /// The player asked for the advice that is coming.
     pub(super) asked: bool,
-    search: Option<Search>,
+    search: Option<Deepening>,
     /// With the moment that its bars start to grow.
     advice: Option<(Advice, f64)>,
     /// The last drawn swipe and its start. It outlasts its move, to fade.
@@ -83,9 +80,8 @@ impl Pilot {
             return false;
         }
         let search = self.search.get_or_insert_with(|| {
-            let wanted = options.settings.number("depth") as u32;
-            let depth = deepest(game.board(), wanted, MOST_LEAVES);
-            Search::new(game.board(), game.setup().four_chance(), depth)
+            let limit = Limit { depth: options.settings.number("depth") as u32, nodes: MOST_NODES };
+            Deepening::new(game.board(), game.setup().four_chance(), limit)
         });
         search.run(LEAVES_A_FRAME).map(|advice| self.take(advice, options, now)).is_some()
     }

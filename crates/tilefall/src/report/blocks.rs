@@ -7,13 +7,17 @@ use tilefall_ai::{
 use tilefall_core::blocks::{Field, Game, Piece, Playback};
 use tilefall_play::blocks::coaching::{story, tell_move};
 
-use super::{Graph, many};
+use super::{Graph, Landmarks, many};
 
 /// Reviews a whole game, with a progress bar.
 pub fn review(game: &Game) -> Review {
     let mut reviewer = Reviewer::new(game.clone());
     super::work(reviewer.progress().1, "piece", || reviewer.step());
     reviewer.review().clone()
+}
+
+pub fn landmarks(review: &Review) -> Landmarks {
+    Landmarks { moments: review.moments(), fall: review.fall() }
 }
 
 /// `how_to_play` says how to play on from the piece of a number.
@@ -25,17 +29,20 @@ pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String)
         (many(review.moves.len() as u64, "piece"), many(game.state().tally().lines.into(), "line"));
     let mut text =
         format!("Accuracy {:.1}% over {pieces}, for {lines}.\n{}\n", review.accuracy(), story(review));
-    text += &Graph::to_text(&review.outlooks(), &review.moments(), "piece");
-    text += &format!("\nPieces by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL[1..]));
+    let landmarks = landmarks(review);
+    text += &Graph::to_text(&review.outlooks(), &landmarks, "piece");
+    // Only a last piece can be forced.
+    let grades = &Grade::ALL[usize::from(review.count(Grade::Forced) == 0)..];
+    text += &format!("\nPieces by grade: {}.", super::counts(|grade| review.count(grade), grades));
     let mut playback = Playback::new(game.clone());
-    for (rank, index) in (1..).zip(review.moments()) {
+    for (mark, index) in landmarks.marked() {
         playback.seek_piece(index as u32);
         let (one, field, number) = (&review.moves[index], playback.state().field(), index + 1);
         let [played, best] = [one.lock.piece, one.best.piece];
         let rows = rows_for(field, played).max(rows_for(field, best));
         let pictures = [draw(field, played, "<>", rows), draw(field, best, "[]", rows)];
         let width = 2 * field.size().columns() + 6;
-        text += &format!("\n\n{rank}. Piece {number}\n{:width$}Better\n", "Played");
+        text += &format!("\n\n{}\n{:width$}Better\n", Landmarks::heading(mark, index, "Piece"), "Played");
         for (played, best) in pictures[0].lines().zip(pictures[1].lines()) {
             text += &format!("{played:width$}{best}\n");
         }

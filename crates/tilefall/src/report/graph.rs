@@ -1,18 +1,45 @@
 //! The graph of a review.
 
+/// Stands under the move from which the game was lost.
+const FALL: char = '×';
+
+/// The moves that a review points out, as places among all its moves.
+pub struct Landmarks {
+    /// Those that mattered most, the costliest first.
+    pub moments: Vec<usize>,
+    /// The one from which the game was lost.
+    pub fall: Option<usize>,
+}
+
+impl Landmarks {
+    /// Each with its mark, the fall first. A fall that is also a moment goes by its rank.
+    pub fn marked(&self) -> impl Iterator<Item = (char, usize)> {
+        let fall = self.fall.filter(|fall| !self.moments.contains(fall));
+        fall.map(|index| (FALL, index)).into_iter().chain(('1'..).zip(self.moments.iter().copied()))
+    }
+
+    /// Such as `2. Move 148`.
+    pub(super) fn heading(mark: char, index: usize, unit: &str) -> String {
+        match mark {
+            FALL => format!("{FALL} {unit} {}, from which the game was lost", index + 1),
+            rank => format!("{rank}. {unit} {}", index + 1),
+        }
+    }
+}
+
 /// The outlook in block characters. Each column shows the worst of its moves.
 pub struct Graph {
     /// From the top.
     pub rows: Vec<String>,
-    /// Under each of the moves that mattered most, its rank.
+    /// Under each of the landmarks, its mark.
     pub marks: String,
     moves: usize,
     columns: usize,
 }
 
 impl Graph {
-    /// There must be an outlook. `moments` are places among them.
-    pub fn new(outlooks: &[f64], moments: &[usize], columns: usize, rows: usize) -> Self {
+    /// There must be an outlook.
+    pub fn new(outlooks: &[f64], landmarks: &Landmarks, columns: usize, rows: usize) -> Self {
         let moves = outlooks.len();
         let eighths = |column: usize| {
             let first = column * moves / columns;
@@ -26,19 +53,18 @@ impl Graph {
             (0..rows).rev().map(|row| (0..columns).map(|column| block(column, row)).collect()).collect();
         let mut graph = Self { rows, marks: String::new(), moves, columns };
         let mark = |column| {
-            moments
-                .iter()
-                .zip('1'..)
-                .find(|&(&index, _)| graph.column_of(index) == column)
-                .map_or(' ', |found| found.1)
+            landmarks
+                .marked()
+                .find(|&(_, index)| graph.column_of(index) == column)
+                .map_or(' ', |found| found.0)
         };
         graph.marks = (0..columns).map(mark).collect();
         graph
     }
 
     /// With a heading and a scale.
-    pub(super) fn to_text(outlooks: &[f64], moments: &[usize], unit: &str) -> String {
-        let graph = Self::new(outlooks, moments, 72, 5);
+    pub(super) fn to_text(outlooks: &[f64], landmarks: &Landmarks, unit: &str) -> String {
+        let graph = Self::new(outlooks, landmarks, 72, 5);
         let rows = ["100%", "", "", "", "0%"]
             .iter()
             .zip(&graph.rows)

@@ -7,7 +7,7 @@ use tilefall_ai::{
 use tilefall_core::merge::Game;
 use tilefall_play::merge::coaching::{story, tell_move};
 
-use super::{Graph, many};
+use super::{Graph, Landmarks, many};
 use crate::plain::grid;
 
 /// Reviews a whole game, with a progress bar.
@@ -15,6 +15,10 @@ pub fn review(game: &Game, coach: &mut Coach) -> Review {
     let mut reviewer = Reviewer::new(game.clone());
     super::work(game.moves(), "move", || reviewer.step(coach));
     reviewer.review()
+}
+
+pub fn landmarks(review: &Review) -> Landmarks {
+    Landmarks { moments: review.moments(), fall: review.fall().map(|fall| fall.index) }
 }
 
 /// `how_to_play` says how to play on from the move of a number. A screen reader has no use for the `graph`.
@@ -25,16 +29,16 @@ pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn
     let (moves, score) = (many(game.moves() as u64, "move"), many(game.score(), "point"));
     let mut text =
         format!("Accuracy {:.1}% over {moves}, for {score}.\n{}\n", review.accuracy(), story(review));
+    let landmarks = landmarks(review);
     if with_graph {
-        text += &Graph::to_text(&review.outlooks(), &review.moments(), "move");
+        text += &Graph::to_text(&review.outlooks(), &landmarks, "move");
     }
     text += &format!("\nMoves by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL));
     let mut game = game.clone();
-    for (rank, index) in (1..).zip(review.moments()) {
+    for (mark, index) in landmarks.marked() {
         game.seek(index);
-        let (number, told) = (index + 1, tell_move(&review.moves[index]));
-        text +=
-            &format!("\n\n{rank}. Move {number}\n{}\n{told}\n{}", grid(game.board()), how_to_play(number));
+        let (heading, told) = (Landmarks::heading(mark, index, "Move"), tell_move(&review.moves[index]));
+        text += &format!("\n\n{heading}\n{}\n{told}\n{}", grid(game.board()), how_to_play(index + 1));
     }
     text
 }

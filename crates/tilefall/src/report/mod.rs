@@ -4,7 +4,7 @@ pub mod blocks;
 mod graph;
 pub mod merge;
 
-pub use graph::Graph;
+pub use graph::{Graph, Landmarks};
 use indicatif::{ProgressBar, ProgressStyle};
 use tilefall_ai::Grade;
 use tilefall_play::words::grouped;

@@ -10,7 +10,7 @@ use super::{
     features::FEATURES,
     network::{Row, UNITS},
 };
-use crate::blocks::Style;
+use crate::{blocks::Style, tensor_header};
 
 /// The one entry of the metadata. Its value is the version and the style.
 const MARK: &str = "tilefall-blocks";
@@ -39,10 +39,11 @@ impl Weights {
         let source: Box<dyn Read> = if is_gzip { Box::new(GzDecoder::new(source)) } else { Box::new(source) };
         let mut bytes = Vec::new();
         source.take(MAX_BYTES).read_to_end(&mut bytes).map_err(|_| WeightsError::Damaged)?;
-        if !bytes.windows(MARK.len()).take(200).any(|word| word == MARK.as_bytes()) {
-            return Err(WeightsError::Foreign);
-        }
-        let (_, header) = SafeTensors::read_metadata(&bytes).map_err(|_| WeightsError::Damaged)?;
+        let header = match tensor_header::read(&mut bytes.as_slice()) {
+            Ok(header) => header.ok_or(WeightsError::Foreign)?,
+            Err(_) if bytes.get(8) == Some(&b'{') => return Err(WeightsError::Damaged),
+            Err(_) => return Err(WeightsError::Foreign),
+        };
         let about = header.metadata().as_ref().and_then(|all| all.get(MARK)?.split_once(' '));
         let (version, style) = about.ok_or(WeightsError::Foreign)?;
         if let Some(version) = version.parse().ok().filter(|&version| version > VERSION) {

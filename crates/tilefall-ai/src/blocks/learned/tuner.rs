@@ -47,7 +47,7 @@ impl Tuner {
             learner,
             style,
             practice,
-            search: Search::default(),
+            search: Search::for_tuning(),
             examples: Vec::new(),
             is_fresh: earlier.is_none(),
         }

@@ -27,5 +27,5 @@ pub use narrowing::Narrowing;
 pub use network::{Network, Valuer};
 pub(super) use packed::LOW_BITS;
 pub use packed::{Packed, Slid};
-pub use search::{Found, Reach, Searcher};
+pub use search::{Found, MOST_LEAVES, Reach, Searcher};
 pub use trainer::{Lesson, Outcome, Progress, Trainer};

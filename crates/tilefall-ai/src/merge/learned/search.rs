@@ -5,6 +5,8 @@ use super::{Aim, Packed, Valuer, aim::best_of, network::Scratch};
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
 const DEEPEST: u32 = 12;
+/// A search by [`Reach::Effort`] gives up a depth that would take it past this many leaves.
+pub const MOST_LEAVES: u64 = 1_000_000;
 
 /// How far to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +112,12 @@ impl Searcher {
                 break;
             }
             let slides = slides.map(Option::unwrap_or_default);
-            search.deepen(&mut found.values, &slides, found.depth);
-            found.depth += 1;
+            let mut deeper = found.values;
+            search.deepen(&mut deeper, &slides, found.depth);
+            if search.is_spent() {
+                break;
+            }
+            (found.values, found.depth) = (deeper, found.depth + 1);
         }
         Found { leaves: search.leaves, ..found }
     }
@@ -131,6 +137,12 @@ struct Search<'a, V> {
 }
 
 impl<V: Valuer> Search<'_, V> {
+    /// Whether the next board's four slides could take it past its budget. From then on its values mean nothing.
+    #[inline(always)]
+    fn is_spent(&self) -> bool {
+        self.selective && self.leaves + 4 > MOST_LEAVES
+    }
+
     /// The worth of a board that awaits its new tile, looking `depth` more moves ahead.
     fn after_move(&mut self, board: Packed, depth: u32) -> f32 {
         if depth == 0 {
@@ -157,6 +169,9 @@ impl<V: Valuer> Search<'_, V> {
     /// The worth of the best move, looking `depth` moves beyond it.
     #[inline]
     fn before_move(&mut self, board: Packed, depth: u32) -> f32 {
+        if self.is_spent() {
+            return self.aim.lost();
+        }
         let slides = board.slides();
         let mut values = [f32::NEG_INFINITY; 4];
         for (value, slid) in values.iter_mut().zip(&slides) {

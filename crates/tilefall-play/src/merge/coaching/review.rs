@@ -19,8 +19,9 @@ pub fn story(review: &Review) -> String {
         return "No move has been played yet.".into();
     }
     let ending = match review.fall() {
-        Some(Fall { index, by_choice }) => {
-            let cause = match by_choice {
+        Some(Fall { index, by_choice, by_luck }) => {
+            let cause = match by_choice / (by_choice + by_luck) {
+                _ if by_choice + by_luck < 0.5 => "on a board that was already likely to fill",
                 0.95.. => "through choices, not luck",
                 0.65.. => "more through choices than luck",
                 0.35.. => "through choices and bad luck alike",
@@ -62,6 +63,7 @@ pub fn tell_move(one: &Move) -> String {
     let costly = |grade| format!("You moved {played}, {grade}: the outlook fell from {best} to {chosen}.");
     let choice = match one.grade {
         Grade::Forced => format!("You moved {played}, the only move."),
+        Grade::Best if one.stake == 0.0 => format!("You moved {played}, with nothing at stake."),
         Grade::Best => format!("You moved {played}, and no move was better."),
         Grade::Good => {
             format!("You moved {played}, a good move, though {} was a little better.", one.best.name())
@@ -77,10 +79,14 @@ pub fn tell_move(one: &Move) -> String {
     let reason = one.reason.map(|reason| tell_reason(reason, one.best, &words));
     let luck = (one.luck.abs() >= NOTABLE).then(|| {
         let points = (100.0 * one.luck.abs()).round();
-        if one.luck > 0.0 {
-            format!("A lucky tile then added {points}% to the outlook.")
-        } else {
-            format!("An unlucky tile then took {points}% off the outlook.")
+        match (one.luck > 0.0, one.is_by_luck()) {
+            (true, true) => format!("A lucky tile then added {points}% to the outlook."),
+            (true, false) => format!("The new tile then added {points}% to the outlook, as was likely."),
+            (false, true) => format!("An unlucky tile then took {points}% off the outlook."),
+            (false, false) => {
+                let odds = percent(one.tile_odds);
+                format!("The new tile then took {points}% off the outlook. One as bad was {odds} likely.")
+            }
         }
     });
     join(&[choice, cost.unwrap_or_default(), luck.unwrap_or_default(), reason.unwrap_or_default()], " ")

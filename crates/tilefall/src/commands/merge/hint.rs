@@ -136,17 +136,19 @@ impl Hint {
         let Some(depth) = self.depth.or(is_quick.then_some(quick::USUAL_DEPTH)) else {
             return Ok(coach.hint(board, four_chance));
         };
-        let deepest = quick::deepest(board, depth, MOST_LEAVES);
+        let mut search = |depth| {
+            if !is_quick && Strong::plays(board.size()) {
+                coach.strong.advise(board, four_chance, weights::reach(Some(depth)))
+            } else {
+                quick::advise(board, four_chance, depth)
+            }
+        };
+        let deepest = ai::deepest(depth, MOST_LEAVES, |depth| search(depth).leaves);
         ensure!(
             depth == deepest,
-            "--depth {depth} would take too long with so many empty cells; the limit here is {deepest}"
+            "--depth {depth} would take too long on this board; the limit here is {deepest}"
         );
-        let advice = if !is_quick && Strong::plays(board.size()) {
-            coach.strong.advise(board, four_chance, weights::reach(Some(depth)))
-        } else {
-            quick::advise(board, four_chance, depth)
-        };
-        Ok(ai::Hint::new(board, four_chance, advice))
+        Ok(ai::Hint::new(board, four_chance, search(depth)))
     }
 }
 

@@ -17,7 +17,10 @@ use tilefall_play::{
 };
 
 use super::{Findings, Remark, Subject};
-use crate::tui::{blocks_view, palette::Palette};
+use crate::{
+    report,
+    tui::{blocks_view, palette::Palette},
+};
 
 pub struct BlocksSubject {
     reviewer: Reviewer,
@@ -46,8 +49,9 @@ impl Subject for BlocksSubject {
             better: contrast(one),
         };
         let remarks = review.moves.iter().map(remark).collect();
-        let (accuracy, story, moments) = (review.accuracy(), story(review), review.moments());
-        Some(Findings { accuracy, story, moments, outlooks: review.outlooks(), remarks })
+        let (accuracy, story, landmarks) =
+            (review.accuracy(), story(review), report::blocks::landmarks(review));
+        Some(Findings { accuracy, story, landmarks, outlooks: review.outlooks(), remarks })
     }
 
     fn progress(&self) -> (usize, usize) {

@@ -17,7 +17,7 @@ use tilefall_play::{
 
 use super::{Findings, Remark, Subject};
 use crate::{
-    coach,
+    coach, report,
     tui::{merge_view, palette::Palette},
 };
 
@@ -52,8 +52,8 @@ impl Subject for MergeSubject {
         let remarks = review.moves.iter().map(remark).collect();
         let story =
             coach::trouble().map_or(story(&review), |trouble| format!("A table went unused: {trouble}."));
-        let (accuracy, moments) = (review.accuracy(), review.moments());
-        Some(Findings { accuracy, story, moments, outlooks: review.outlooks(), remarks })
+        let (accuracy, landmarks) = (review.accuracy(), report::merge::landmarks(&review));
+        Some(Findings { accuracy, story, landmarks, outlooks: review.outlooks(), remarks })
     }
 
     fn progress(&self) -> (usize, usize) {

@@ -17,15 +17,20 @@ use tilefall_ai::Grade;
 
 pub use self::{blocks::BlocksSubject, merge::MergeSubject};
 use super::{keys, merge_view::SIDE, palette::Palette, panel};
-use crate::report::Graph;
+use crate::report::{Graph, Landmarks};
 
 /// Keys are heard between slices of work.
 const SLICE: Duration = Duration::from_millis(80);
 const WIDEST: u16 = 100;
 const STORY_ROWS: u16 = 2;
 const TOLD_ROWS: u16 = 3;
-const KEYS: [(&str, &str); 5] =
-    [("← →", "step"), ("↑ ↓", "errors"), ("1 2 3", "key moves"), ("Enter", "play from here"), ("Q", "back")];
+const KEYS: [(&str, &str); 5] = [
+    ("← →", "step"),
+    ("↑ ↓", "errors"),
+    ("1 2 3 X", "key moves"),
+    ("Enter", "play from here"),
+    ("Q", "back"),
+];
 
 pub enum Ending {
     Back,
@@ -45,7 +50,7 @@ pub struct Remark {
 pub struct Findings {
     accuracy: f64,
     story: String,
-    moments: Vec<usize>,
+    landmarks: Landmarks,
     /// After each move.
     outlooks: Vec<f64>,
     remarks: Vec<Remark>,
@@ -92,7 +97,9 @@ impl<S: Subject> ReviewScreen<S> {
         while self.review.is_none() && began.elapsed() < SLICE {
             self.review = self.subject.step();
             if let Some(review) = &self.review {
-                self.here = review.moments.first().copied().unwrap_or(review.remarks.len().saturating_sub(1));
+                let Landmarks { moments, fall } = &review.landmarks;
+                self.here =
+                    fall.or(moments.first().copied()).unwrap_or(review.remarks.len().saturating_sub(1));
                 self.subject.seek(self.here, now);
             }
         }
@@ -118,7 +125,10 @@ impl<S: Subject> ReviewScreen<S> {
             KeyCode::End => last,
             KeyCode::Up => (0..here).rfind(is_error)?,
             KeyCode::Down => (here + 1..=last).find(is_error)?,
-            KeyCode::Char(rank @ '1'..='3') => *review.moments.get(usize::from(rank as u8 - b'1'))?,
+            KeyCode::Char(rank @ '1'..='3') => {
+                *review.landmarks.moments.get(usize::from(rank as u8 - b'1'))?
+            }
+            KeyCode::Char('x' | 'X') => review.landmarks.fall?,
             _ => return None,
         };
         self.here = to.min(last);
@@ -156,7 +166,7 @@ impl<S: Subject> ReviewScreen<S> {
             top += rows;
         };
         put(TOLD_ROWS, Paragraph::new(review.remarks[here].text.as_str()).bold().wrap(Wrap { trim: true }));
-        let graph = Graph::new(&review.outlooks, &review.moments, width.into(), graph_rows.into());
+        let graph = Graph::new(&review.outlooks, &review.landmarks, width.into(), graph_rows.into());
         put(
             graph_rows,
             Paragraph::new(graph.rows.iter().map(|row| row.as_str().dim().into()).collect::<Vec<Line>>()),
@@ -180,14 +190,12 @@ fn side(review: &Findings, unit: &str, here: usize, palette: &Palette) -> Vec<Li
         panel::figure("Accuracy", &format!("{:.1}%", review.accuracy), SIDE),
         panel::figure(unit, &place, SIDE),
         panel::figure("Outlook", &format!("{:.0}%", 100.0 * review.remarks[here].outlook), SIDE),
-        Line::default(),
     ];
-    for (rank, index) in (1..).zip(review.moments.iter().copied()) {
-        let line = Line::from(format!(
-            "{rank} {:>6}  {}",
-            panel::number(index as u64 + 1),
-            review.remarks[index].better
-        ));
+    // With four landmarks, the keys need this row.
+    lines.extend((review.landmarks.marked().count() < 4).then(Line::default));
+    for (mark, index) in review.landmarks.marked() {
+        let about = if mark.is_ascii_digit() { &review.remarks[index].better } else { "lost from here" };
+        let line = Line::from(format!("{mark} {:>6}  {about}", panel::number(index as u64 + 1)));
         lines.push(if index == here { line.reversed() } else { line });
     }
     lines.push(Line::default());

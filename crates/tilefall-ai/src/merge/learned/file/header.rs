@@ -10,11 +10,13 @@ use safetensors::{
     tensor::{Metadata, TensorInfo},
 };
 
-use crate::merge::learned::{Aim, Layout, Progress};
+use crate::{
+    merge::learned::{Aim, Layout, Progress},
+    tensor_header,
+};
 
 const FORMAT: &str = "tilefall-2048-ntuple";
 const VERSION: u32 = 1;
-const LONGEST_HEADER: u64 = 1 << 20;
 
 /// Why a file gave no weights.
 #[derive(Debug, thiserror::Error)]
@@ -75,16 +77,7 @@ pub struct Header {
 
 impl Header {
     pub fn read(source: &mut impl Read) -> Result<Self, WeightsError> {
-        let mut start = [0; 9];
-        source.read_exact(&mut start)?;
-        let [length @ .., first] = start;
-        let length = u64::from_le_bytes(length);
-        if first != b'{' || !(2..=LONGEST_HEADER).contains(&length) {
-            return Err(WeightsError::Foreign);
-        }
-        let mut json = vec![first; length as usize];
-        source.read_exact(&mut json[1..])?;
-        let tensors: Metadata = serde_json::from_slice(&json).map_err(|_| WeightsError::Foreign)?;
+        let tensors = tensor_header::read(source)?.ok_or(WeightsError::Foreign)?;
         let field = |name: &str| tensors.metadata().as_ref()?.get(name).map(String::as_str);
         if field("format") != Some(FORMAT) {
             return Err(WeightsError::OtherModel);
