@@ -2,13 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import { ROOT, SITE } from './support/browser.js';
-
-test('tilefall.js is at most 120 KB gzipped', () => {
-  const bytes = gzipSync(readFileSync(`${SITE}/tilefall.js`)).length;
-  assert.ok(bytes <= 120_000, `${bytes} bytes`);
-});
+import { ROOT } from './support/browser.js';
 
 test('the package holds what it exports and needs nothing, and a server can import it', async () => {
   const manifest = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));

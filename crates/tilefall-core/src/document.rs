@@ -13,6 +13,8 @@ pub const MAX_BYTES: usize = 8 << 20;
 /// Each field is looked for through all lines. No text that Tilefall writes has this many.
 const MAX_LINES: usize = 1_000_000;
 
+const NAME: &str = "tilefall";
+
 /// A stored format, and the latest version of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -62,21 +64,53 @@ impl Field<'_> {
         self.read(|value| text::whole(self.name, value, 0, max))
     }
 
-    fn header(&self) -> Option<(&str, u64)> {
-        let (kind, version) = first_word(self.value);
-        self.is("tilefall").then_some((kind, version.parse().ok()?))
+    /// `end`, with whatever closes a quotation or a sentence after it.
+    fn is_end(&self) -> bool {
+        let word = self.name.split(|c: char| !c.is_alphanumeric() && c != '-').next();
+        word.is_some_and(|word| word.eq_ignore_ascii_case("end"))
     }
 }
 
-fn fields(text: &str) -> impl Iterator<Item = Field<'_>> + Clone {
-    let field = |(index, line)| {
-        let (name, value) = first_word(line);
+/// The first line of a document.
+#[derive(Clone, Copy, Debug)]
+struct Header<'a> {
+    line: usize,
+    /// What stands before it: a quotation mark, a code fence, a speaker's name. Later lines may repeat it.
+    margin: &'a str,
+    kind: &'a str,
+    version: u64,
+}
+
+fn headers(text: &str) -> impl Iterator<Item = Header<'_>> + Clone {
+    text::lines(text).enumerate().filter_map(|(index, line)| {
+        let (rest, version) = text::trim(line).rsplit_once(text::is_blank)?;
+        let version = version.parse().ok()?;
+        let (rest, kind) = text::trim(rest).rsplit_once(text::is_blank)?;
+        let rest = text::trim(rest);
+        let (margin, name) = rest.split_at_checked(rest.len().checked_sub(NAME.len())?)?;
+        name.eq_ignore_ascii_case(NAME).then_some(Header {
+            line: index + 1,
+            margin: text::trim(margin),
+            kind,
+            version,
+        })
+    })
+}
+
+/// One that stands alone on its line goes before any in the words around it.
+fn header(text: &str) -> Option<Header<'_>> {
+    headers(text).find(|header| header.margin.is_empty()).or_else(|| headers(text).next())
+}
+
+/// The lines after `header`.
+fn fields<'a>(text: &'a str, header: Header<'a>) -> impl Iterator<Item = Field<'a>> + Clone {
+    let field = move |(index, line)| {
+        let line = text::trim(line);
+        let (name, value) = first_word(line.strip_prefix(header.margin).unwrap_or(line));
         Field { line: index + 1, name, value }
     };
-    text::lines(text)
-        .enumerate()
-        .map(field)
-        .filter(|field| !field.name.is_empty() && !field.name.starts_with('#'))
+    let lines = text::lines(text).enumerate().skip(header.line);
+    lines.map(field).filter(|field| !field.name.is_empty() && !field.name.starts_with('#'))
 }
 
 /// A stored text whose envelope is whole. Lines are found on demand, so a hostile text costs no memory.
@@ -85,12 +119,17 @@ pub struct Document<'a> {
     /// Which of the accepted formats it is.
     pub format: Format,
     text: &'a str,
-    first_line: usize,
+    header: Header<'a>,
     last_line: usize,
 }
 
 impl<'a> Document<'a> {
-    /// Finds a document of one of `formats`. Text around it, such as a message or a code fence, is skipped.
+    /// Whether `text` holds the first line of any document.
+    pub fn is_in(text: &str) -> bool {
+        headers(text).next().is_some()
+    }
+
+    /// Finds a document of one of `formats`. Text around it, such as a message, quotes or a code fence, is skipped.
     pub fn read(text: &'a str, formats: &[Format]) -> Result<Self, ReadError> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
@@ -102,23 +141,28 @@ impl<'a> Document<'a> {
             });
         }
         let foreign = || ReadError::Foreign { expected: formats[0].name };
-        let mut rest = fields(text);
-        let first = rest.find(|field| field.header().is_some()).ok_or_else(foreign)?;
-        let (kind, found) = first.header().ok_or_else(foreign)?;
-        let format =
-            *formats.iter().find(|format| format.name.eq_ignore_ascii_case(kind)).ok_or_else(foreign)?;
-        check_version(&first, format, found)?;
-        let last = rest.find(|field| field.is("end")).ok_or(ReadError::CutShort)?;
-        if let Some(second) = rest.find(|field| field.header().is_some()) {
-            return Err(second.error(&"a second record starts here; keep one in a file"));
+        let header = header(text).ok_or_else(foreign)?;
+        let format = *formats
+            .iter()
+            .find(|format| format.name.eq_ignore_ascii_case(header.kind))
+            .ok_or_else(foreign)?;
+        check_version(header.line, format, header.version)?;
+        let last_line = fields(text, header).find(Field::is_end).ok_or(ReadError::CutShort)?.line;
+        if let Some(Header { line, .. }) =
+            headers(text).find(|next| next.line > last_line && next.margin == header.margin)
+        {
+            return Err(ReadError::Line {
+                line,
+                cause: "a second record starts here; keep one in a file".into(),
+            });
         }
-        Ok(Self { format, text, first_line: first.line, last_line: last.line })
+        Ok(Self { format, text, header, last_line })
     }
 
     /// The lines between the first and `end`.
     pub fn fields(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
-        let inside = self.first_line + 1..self.last_line;
-        fields(self.text).filter(move |field| inside.contains(&field.line))
+        let last_line = self.last_line;
+        fields(self.text, self.header).take_while(move |field| field.line < last_line)
     }
 
     /// The line called `name`, if there is one. Two are an error.
@@ -160,13 +204,13 @@ impl<'a> Document<'a> {
             return Err(field.error(&format_args!("this is a game of {}, not {}", quote(name), rules.name)));
         }
         let found = field.read(|_| text::whole("the rules' version", version, 0, u64::MAX))?;
-        check_version(&field, rules, found)
+        check_version(field.line, rules, found)
     }
 }
 
-fn check_version(field: &Field, format: Format, found: u64) -> Result<(), ReadError> {
+fn check_version(line: usize, format: Format, found: u64) -> Result<(), ReadError> {
     match found {
-        0 => Err(field.error(&"there is no version 0")),
+        0 => Err(ReadError::Line { line, cause: "there is no version 0".into() }),
         _ if found > format.version => {
             Err(ReadError::Newer { what: format.name, found, known: format.version })
         }

@@ -2,17 +2,9 @@
 
 use crate::ValueError;
 
-/// Decodes a file as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark.
+/// Decodes a file: UTF-8, unless a byte order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// White space, and the invisible marks that files and pasted text pick up.
@@ -113,12 +105,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn decodes_utf16_of_either_order_with_or_without_a_mark() {
-        for text in ["2 4", "\u{feff}2 4"] {
-            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
-                assert_eq!(trim(&decode(&bytes)), "2 4");
-            }
+    fn decodes_utf16_of_either_order_by_its_mark() {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = "\u{feff}2 4".encode_utf16().flat_map(unit).collect();
+            assert_eq!(decode(&bytes), "2 4");
         }
     }
 

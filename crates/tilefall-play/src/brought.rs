@@ -3,16 +3,15 @@
 use tilefall_core::{
     blocks::Fumen,
     document::{Document, REPLAY, SAVE},
-    text,
 };
 
-const LINK_STARTS: [&str; 4] = ["#2048?", "#2048%3f", "#blocks?", "#blocks%3f"];
+use crate::link;
 
 /// What a text is meant as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brought<'a> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Brought {
     /// A link to a game; this is its fragment, from the `#` on.
-    Link(&'a str),
+    Link(String),
     /// A position of Blocks.
     Fumen,
     /// A save of the original 2048.
@@ -21,27 +20,22 @@ pub enum Brought<'a> {
     Game(&'static str),
 }
 
-impl<'a> Brought<'a> {
+impl Brought {
     /// Looks at `input`, which may have other words around what counts.
-    pub fn of(input: &'a str) -> Result<Self, String> {
-        let lower = input.to_ascii_lowercase();
-        // A link or a fumen beside a whole record is only part of the message that it came in.
-        if !text::lines(&lower).any(|line| text::trim(line) == "end") {
-            if let Some(at) = LINK_STARTS.iter().filter_map(|start| lower.find(start)).min() {
-                return Ok(Self::Link(input[at..].split(char::is_whitespace).next().unwrap_or_default()));
-            }
-            if Fumen::is_in(input) {
-                return Ok(Self::Fumen);
-            }
-        }
+    pub fn of(input: &str) -> Result<Self, String> {
+        // A link or a fumen beside a record is only part of the message that it came in.
+        if Document::is_in(input) {
+            let game = Document::read(input, &[REPLAY, SAVE]).and_then(|document| document.game());
+            game.map(|game| Self::Game(game.name)).map_err(|error| error.to_string())
+        } else if let Some(link) = link::find(input) {
+            link.map(Self::Link)
+        } else if Fumen::is_in(input) {
+            Ok(Self::Fumen)
         // In a copy of the browser's storage, its quotes are escaped.
-        if input.contains(r#""cells""#) || input.contains(r#""cells\""#) {
-            return Ok(Self::Original);
+        } else if input.contains(r#""cells""#) || input.contains(r#""cells\""#) {
+            Ok(Self::Original)
+        } else {
+            Err("it is not a saved game, a link or a fumen".into())
         }
-        if !lower.contains("tilefall") {
-            return Err("it is not a saved game, a link or a fumen".into());
-        }
-        let game = Document::read(input, &[REPLAY, SAVE]).and_then(|document| document.game());
-        game.map(|game| Self::Game(game.name)).map_err(|error| error.to_string())
     }
 }

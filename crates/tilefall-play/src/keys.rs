@@ -9,13 +9,20 @@ pub struct KeyPress<'a> {
     pub key: &'a str,
     /// Shift is held.
     pub shift: bool,
-    /// Ctrl or Meta is held.
+    /// Ctrl is held.
     pub control: bool,
+    /// Meta is held: the Command or Windows key.
+    pub meta: bool,
     /// Alt is held.
     pub alt: bool,
 }
 
 impl KeyPress<'_> {
+    /// The letter of a shortcut such as Ctrl+Z, or Command+Z on a Mac.
+    pub(crate) fn shortcut(&self) -> Option<u8> {
+        self.letter().filter(|_| (self.control || self.meta) && !self.alt)
+    }
+
     /// The letter in lower case. A layout with no Latin letters goes by the physical key.
     pub(crate) fn letter(&self) -> Option<u8> {
         match (self.key.as_bytes(), self.code.as_bytes()) {

@@ -4,6 +4,7 @@ use tilefall_core::blocks::{Block, Fumen, Kind, Size};
 use tilefall_play::blocks::{
     self, Action, Deal, Figure, Outcome, Scene, Session, Spot, Standing, Touch, number,
 };
+use tilefall_play::keys::KeyPress;
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -104,8 +105,8 @@ impl BlocksDeal {
     }
 
     #[wasm_bindgen(js_name = fromFumen)]
-    pub fn from_fumen(text: &str) -> Result<Self, JsError> {
-        Deal::from_fumen(text).map(Self).map_err(thrown)
+    pub fn from_fumen(text: &str, page: usize) -> Result<Self, JsError> {
+        Deal::from_fumen(text, page).map(Self).map_err(thrown)
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), JsError> {
@@ -156,8 +157,10 @@ impl BlocksSession {
     }
 
     /// The name of the action that a key has.
-    pub fn action(&self, code: &str) -> Option<String> {
-        self.0.action(code).map(|action| action.name().into())
+    pub fn action(&self, code: &str, key: &str, control: bool, meta: bool, alt: bool) -> Option<String> {
+        self.0
+            .action(KeyPress { code, key, shift: false, control, meta, alt })
+            .map(|action| action.name().into())
     }
 
     pub fn press(&mut self, action: &str, source: &str, now: f64) -> Option<BlocksOutcome> {

@@ -21,19 +21,14 @@ fn thrown(error: impl Display) -> JsError {
     JsError::new(&error.to_string())
 }
 
-/// The text of a file, however it was encoded.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> String {
-    tilefall_core::text::decode(bytes)
-}
-
 /// `fumen`, `original`, the name of the game that a replay or save is of, or a link's fragment.
 #[wasm_bindgen(js_name = kindOf)]
 pub fn kind_of(text: &str) -> Result<String, JsError> {
     Ok(match Brought::of(text).map_err(thrown)? {
         Brought::Fumen => "fumen",
         Brought::Original => "original",
-        Brought::Game(name) | Brought::Link(name) => name,
+        Brought::Game(name) => name,
+        Brought::Link(fragment) => return Ok(fragment),
     }
     .into())
 }

@@ -93,8 +93,16 @@ const COMMANDS: [(&str, Command); 15] = [
 ];
 
 #[wasm_bindgen(js_name = mergeCommandForKey)]
-pub fn command_for_key(code: &str, key: &str, shift: bool, control: bool, alt: bool) -> Option<String> {
-    let wanted = Command::for_key(KeyPress { code, key, shift, control, alt })?;
+pub fn command_for_key(
+    code: &str,
+    key: &str,
+    shift: bool,
+    control: bool,
+    meta: bool,
+    alt: bool,
+) -> Option<String> {
+    let wanted =
+        Command::for_button(code).or(Command::for_key(KeyPress { code, key, shift, control, meta, alt }))?;
     COMMANDS.iter().find(|known| known.1 == wanted).map(|known| known.0.into())
 }
 

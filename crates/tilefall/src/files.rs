@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 use tilefall_core::{AnySave, ReadError, document::MAX_BYTES, text};
 
 use crate::line;
@@ -46,17 +47,18 @@ fn read_all(source: impl Read) -> Result<String> {
 }
 
 /// Each line as soon as it has come, so that another program can take turns with us.
-pub fn lines<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn Iterator<Item = Result<String>> + 'a>> {
-    let start = source.fill_buf()?;
-    // UTF-16 and the line ends of old Macs come from files, which can be read whole.
-    if start.iter().take(4).any(|byte| [0, 0xff].contains(byte))
-        || start.contains(&b'\r') && !start.contains(&b'\n')
-    {
-        let lines: Vec<_> = text::lines(&read_all(source)?).map(|line| Ok(line.into())).collect();
-        return Ok(Box::new(lines.into_iter()));
-    }
-    let next = move || line::read(&mut source, MAX_BYTES);
-    Ok(Box::new(std::iter::repeat_with(next).map_while(Result::transpose)))
+pub fn lines<'a>(mut source: impl BufRead + 'a) -> Result<impl Iterator<Item = Result<String>> + 'a> {
+    // The decoder waits for three bytes, and so would not answer a first line of one letter.
+    let is_short = source.fill_buf()?.len() < 3;
+    let mut source: Box<dyn BufRead> =
+        if is_short { Box::new(source) } else { Box::new(BufReader::new(DecodeReaderBytes::new(source))) };
+    let lines =
+        std::iter::repeat_with(move || line::read(&mut source, MAX_BYTES)).map_while(Result::transpose);
+    Ok(lines.flat_map(|line| match line {
+        // Old Macs end lines with a carriage return alone.
+        Ok(line) => line.trim_end_matches(['\n', '\r']).split('\r').map(|line| Ok(line.into())).collect(),
+        Err(error) => vec![Err(error)],
+    }))
 }
 
 /// Replaces a file in one step, so that no reader ever sees half of it.

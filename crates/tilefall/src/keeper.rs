@@ -1,12 +1,13 @@
 //! Keeps one game in the per-user folder, and remembers what went wrong.
 
-use std::{fs::File, io::Write, str::FromStr};
+use std::str::FromStr;
 
 use anyhow::Result;
 use tilefall_core::ReadError;
 use tilefall_play::records::Records;
 
 use crate::{
+    files,
     store::{Store, Stored},
     system,
 };
@@ -106,9 +107,9 @@ impl Keeper {
     /// Writes the game to a new file in the working folder, and says what came of that.
     pub fn export(&self, text: &str) -> String {
         let name = format!("tilefall-{}-{}.txt", self.kind, system::fresh_id());
-        match File::create_new(&name).and_then(|mut file| file.write_all(text.as_bytes())) {
+        match files::write_game(name.as_ref(), text) {
             Ok(()) => format!("Wrote {name}"),
-            Err(error) => format!("Cannot write {name}: {error}."),
+            Err(error) => format!("Cannot write {name}: {}.", error.root_cause()),
         }
     }
 

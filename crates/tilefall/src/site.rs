@@ -15,6 +15,9 @@ macro_rules! files {
     };
 }
 
+/// A hash of all that the files are made from.
+pub const VERSION: &str = include_str!("../site/sources.sha256").trim_ascii();
+
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 

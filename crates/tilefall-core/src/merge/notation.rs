@@ -12,7 +12,7 @@ use super::{
 use crate::text::quote;
 
 /// With no larger tile given, every tile and score that can follow is exact as a JSON number.
-const MAX_GIVEN_STEP: u8 = 40;
+pub(super) const MAX_GIVEN_STEP: u8 = 40;
 pub(super) const MAX_BYTES: usize = 64 << 10;
 
 /// Why a board was refused. Rows and columns count from 1.

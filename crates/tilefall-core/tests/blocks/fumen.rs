@@ -17,6 +17,8 @@ fn a_fumen_is_read_as_people_pass_it_on() {
         format!("{SLOT}\nThanks"),
         format!("```\n{}\n```", SLOT.replace("Ce", "C?\n  e")),
         SLOT.replace("v115", "D115"),
+        format!("See {}? Any ideas?", SLOT.replace("Ce", "C? e")),
+        format!("> {}\n> Thanks\n> Bye", SLOT.replace("Ce", "C?\n> e")),
     ] {
         assert_eq!(Fumen::read(&text, 1).map(|start| start.field), Ok(FIELD.into()), "{text}");
     }
@@ -26,7 +28,7 @@ fn a_fumen_is_read_as_people_pass_it_on() {
 fn a_bad_fumen_is_named() {
     for (text, page, expected) in [
         ("hello", 1, "it is not a fumen"),
-        ("v110@7eAA4G", 1, "version 110"),
+        ("v105@7eAA4G", 1, "version 105"),
         ("v115@", 1, "cut short in page 1"),
         (&SLOT[..SLOT.len() - 1], 1, "cut short in page 1"),
         (&format!("{SLOT}vh"), 1, "cut short in page 2"),
@@ -67,4 +69,26 @@ fn a_game_that_no_page_can_hold_is_refused() {
         let game = Game::new(setup(custom(&[part]), Mode::Zen, "", ""));
         assert_eq!(Fumen::write(&game), Err(FumenError::Unfit));
     }
+}
+
+#[test]
+fn the_last_piece_of_a_quiz_comes_out_of_hold() {
+    let quiz = "v115@vhGSSYXAFLDmClcJSAVDEHBEooRBMoAVBUtfBAXsBAAANrBmnBAAAAAA";
+    let start = Fumen::read(quiz, 5).unwrap();
+    assert_eq!((start.queue, start.hold, Fumen::pages(quiz)), (vec![Kind::J], None, Ok(7)));
+}
+
+#[test]
+fn a_position_is_written_as_one_page() {
+    let mut game = Game::new(setup(Rules::Modern, Mode::Dig10, "", ""));
+    place(&mut game, &[Input::Hold, LEFT]);
+    let (state, text) = (game.state(), Fumen::write_position(game.state()).unwrap());
+    let again = Game::new(
+        Setup::new(9, Rules::Modern, Mode::Zen).unwrap().with_start(Fumen::read(&text, 1).unwrap()).unwrap(),
+    );
+    assert_eq!((Fumen::pages(&text), again.state().field().to_rows()), (Ok(1), state.field().to_rows()));
+    assert_eq!(
+        (again.state().piece(), again.state().queue(), again.state().hold()),
+        (state.piece(), state.queue(), state.hold())
+    );
 }

@@ -86,6 +86,20 @@ fn other_forms_of_their_kind_are_read() {
         "   0  1  2\n0  2  0  0\n1  0  0  0\n2  4  1024  0",
         "0x1000002A0",
         "1--\n---\n2a-",
+        "2;0;0\n0;0;0\n4;1 024;0",
+        "2 0 0 / 0 0 0 / 4 1\u{202f}024 0",
+        "2,00;0,00;0,00\n0,00;0,00;0,00\n4,00;1.024,00;0,00",
+        "2,0\t0,0\t0,0\n0,0\t0,0\t0,0\n4,0\t1024,0\t0,0",
+        "\"2,00\",\"0,00\",\"0,00\"\n0,0,0\n\"4\",\"1,024\",\"0\"",
+        "2,00 0,00 0,00 / 0,00 0,00 0,00 / 4,00 1024,00 0,00",
+        "2,0,0,0,0,0,4,1024,",
+        "2,0,0,0,0,0,4,1024,0,",
+        "2,0,\n0,0,\n4,1024,0",
+        "___2 ____ ____\n____ ____ ____\n___4 1024 ____",
+        " ______________\n|__2_|____|____|\n|____|____|____|\n|__4_|1024|____|",
+        "> 2 < 0 0\n0 0 0\n4 1024 0",
+        "| 2 | | |\n| | | |\n|> 4 <| 1024 | |",
+        "**2** 0 0\n0 0 0\n(4) [1024] 0",
     ] {
         assert_eq!(
             text.parse::<Board>().map(|board| board.to_string()),
@@ -108,6 +122,10 @@ fn it_says_what_it_made_of_a_text_and_can_be_told() {
         assert!(listed.margins && listed.board.to_rows() == [[0, 2, 4, 8]; 4]);
     }
     assert_eq!(read("2 0\n0 2\n\n4 0\n0 4").remarks(), ["The board was read as 4x2 (rows x columns)."]);
+    assert_eq!(read("2,00;0,00\n4,00;8,00").board.to_string(), "2 0 / 4 8");
+    assert_eq!(read("2,0;4,0").board.to_string(), "2 0 / 4 0");
+    assert_eq!(read("16 384 1 048 576 / 2 128").board.to_string(), "16384 1048576 / 2 128");
+    assert_eq!(read(",0,4,2").board.to_string(), "0 0 / 4 2");
     let mut values = Reader::default();
     values.numbers = Some(Numbers::Values);
     assert!(values.read("1 2 / 3 0").is_err());

@@ -89,3 +89,22 @@ fn any_full_board_can_start_and_end_a_save() {
         assert_eq!(save.to_string().parse(), Ok(save));
     }
 }
+
+#[test]
+fn a_replay_is_read_as_people_paste_it() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pastes")).unwrap();
+    let mut pastes: Vec<_> =
+        folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let clean = include_str!("../golden/2048/replay-1-2x2.txt");
+    assert_eq!(pastes.len(), 5);
+    pastes.extend([
+        clean.lines().map(|line| format!(">> {line}\n>>\n")).collect(),
+        clean.lines().map(|line| format!("[9:41] you: {line}\r\n")).collect(),
+        format!("3,\"{}\",won", clean.trim()),
+        format!("Here is my Tilefall replay 1\n{clean}"),
+        format!("{clean}\nYou wrote:\n> tilefall replay 1\n> end"),
+    ]);
+    for paste in pastes {
+        assert_eq!(paste.parse::<Save>().map(|save| save.to_replay()).as_deref(), Ok(clean), "{paste}");
+    }
+}

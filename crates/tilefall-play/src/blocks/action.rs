@@ -6,7 +6,7 @@ use tilefall_core::{
     text,
 };
 
-use crate::settings::Settings;
+use crate::{keys::KeyPress, settings::Settings};
 
 /// One thing that a key or button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,23 @@ impl Action {
         Self::all().find(|action| {
             text::words(settings.get(action.setting())).any(|key| key.eq_ignore_ascii_case(code))
         })
+    }
+
+    /// The action of a key press. Shortcuts are left to the browser or the terminal, except that a modifier which is
+    /// itself a key of the game does not keep the piece from moving.
+    pub fn for_press(press: KeyPress, settings: &Settings) -> Option<Self> {
+        let action = Self::for_key(press.code, settings);
+        let modifiers = [("Control", press.control), ("Alt", press.alt), ("Meta", press.meta)];
+        let mut held = modifiers.into_iter().filter_map(|(name, is_held)| is_held.then_some(name));
+        let is_bound = |name| {
+            ["Left", "Right"].iter().any(|side| Self::for_key(&format!("{name}{side}"), settings).is_some())
+        };
+        let is_plain = held.clone().all(|name| press.code.starts_with(name));
+        let moves_piece = action.is_some_and(|action| action.input().is_some());
+        if is_plain || moves_piece && held.all(is_bound) {
+            return action;
+        }
+        (press.shortcut() == Some(b'z')).then_some(Self::Undo)
     }
 
     /// Such as `hard-drop`.

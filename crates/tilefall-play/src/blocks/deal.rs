@@ -11,6 +11,22 @@ use tilefall_core::{
 use super::pilot::mid_game;
 use crate::link;
 
+const PARAMETERS: [&str; 13] = [
+    "rules",
+    "mode",
+    "level",
+    "field",
+    "gravity",
+    "dealer",
+    "pieces",
+    "start",
+    "start-queue",
+    "start-hold",
+    "seed",
+    "daily",
+    "beat",
+];
+
 /// A request for a game, which can always be met. With no seed and no day, each start is a different game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
@@ -29,19 +45,20 @@ impl Deal {
     /// Reads a query such as `mode=sprint&level=3`.
     pub fn from_query(query: &str) -> Result<Self, String> {
         let mut deal = Self::default();
-        link::read(query, &mut |name, value| deal.take(name, value))?;
+        link::read(query, &PARAMETERS, &mut |name, value| deal.take(name, value))?;
         deal.setup(0).map_err(|error| error.to_string())?;
         Ok(deal)
     }
 
-    /// Reads the query of a link, which must name one game for everyone.
+    /// Reads the query of a link. One with a result to beat must name one game for everyone.
     pub fn from_link(query: &str) -> Result<Self, String> {
-        Some(Self::from_query(query)?).filter(Self::is_seeded).ok_or_else(|| link::NO_SEED.into())
+        let deal = Self::from_query(query)?;
+        if deal.target.is_some() && !deal.is_seeded() { Err(link::NO_SEED.into()) } else { Ok(deal) }
     }
 
-    /// The first page of a fumen, in Zen.
-    pub fn from_fumen(text: &str) -> Result<Self, String> {
-        let start = Fumen::read(text, 1).map_err(|error| error.to_string())?;
+    /// A page of a fumen, in Zen.
+    pub fn from_fumen(text: &str, page: usize) -> Result<Self, String> {
+        let start = Fumen::read(text, page).map_err(|error| error.to_string())?;
         let deal = Self { mode: Some(Mode::Zen), start, ..Self::default() };
         deal.setup(0).map_err(|error| error.to_string())?;
         Ok(deal)

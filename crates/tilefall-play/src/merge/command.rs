@@ -31,8 +31,13 @@ impl Command {
     /// The command for a key, if the game uses it.
     pub fn for_key(press: KeyPress) -> Option<Self> {
         let undo = if press.shift { Self::Redo } else { Self::Undo };
-        if press.alt || press.control {
-            return (!press.alt && press.letter() == Some(b'z')).then_some(undo);
+        if press.alt || press.control || press.meta {
+            return match press.shortcut()? {
+                b'z' => Some(undo),
+                // Command+Y is the browser's own on a Mac.
+                b'y' if press.control => Some(Self::Redo),
+                _ => None,
+            };
         }
         let find = |names: [&str; 4], name| {
             names.iter().position(|&known| known == name).map(|index| Direction::ALL[index])
@@ -56,8 +61,24 @@ impl Command {
             b'b' => Self::ReadBoard,
             b'i' | b'?' => Self::Hint,
             b'o' | b'p' => Self::Autoplay,
-            b'v' | b'r' => Self::Review,
-            b'n' => Self::NewGame,
+            b'v' => Self::Review,
+            b'n' | b'r' => Self::NewGame,
+            _ => return None,
+        })
+    }
+
+    /// The command for a button of a standard gamepad, such as `Pad12`. A is left to the front end, like Enter.
+    pub fn for_button(code: &str) -> Option<Self> {
+        Some(match code {
+            "Pad12" | "StickUp" => Self::Move(Direction::Up),
+            "Pad13" => Self::Move(Direction::Down),
+            "Pad14" => Self::Move(Direction::Left),
+            "Pad15" => Self::Move(Direction::Right),
+            "Pad2" | "Pad4" => Self::Undo,
+            "Pad5" => Self::Redo,
+            "Pad3" => Self::Hint,
+            "Pad8" => Self::NewGame,
+            "Pad9" => Self::Autoplay,
             _ => return None,
         })
     }

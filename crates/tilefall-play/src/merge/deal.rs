@@ -11,6 +11,9 @@ use tilefall_core::{
 use super::pilot::mid_game;
 use crate::link;
 
+/// In the order in which they are set: a size shapes a board, and a score overrules the board's own.
+const PARAMETERS: [&str; 7] = ["size", "four-chance", "seed", "daily", "board", "score", "beat"];
+
 /// A request for a game. With no seed and no day, each start is a different game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
@@ -25,15 +28,16 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// Reads the query of a link, which must name one game for everyone.
+    /// Reads the query of a link. One with a result to beat must name one game for everyone.
     pub fn from_link(query: &str) -> Result<Self, String> {
-        Some(Self::from_query(query)?).filter(Self::is_seeded).ok_or_else(|| link::NO_SEED.into())
+        let deal = Self::from_query(query)?;
+        if deal.target.is_some() && !deal.is_seeded() { Err(link::NO_SEED.into()) } else { Ok(deal) }
     }
 
     /// Reads a query such as `size=5`.
     pub fn from_query(query: &str) -> Result<Self, String> {
         let mut deal = Self::default();
-        link::read(query, &mut |name, value| deal.set(name, value))?;
+        link::read(query, &PARAMETERS, &mut |name, value| deal.set(name, value))?;
         Ok(deal)
     }
 
@@ -81,6 +85,9 @@ impl Deal {
                 let mut reader = Reader::default();
                 reader.size = self.size;
                 let reading = reader.read(value).map_err(said)?;
+                if reading.board.largest() == 0 {
+                    return Err("the board has no tile; give at least one, or only a size".into());
+                }
                 (self.board, self.score) =
                     (Some(reading.board), reading.score.unwrap_or(0).min(Setup::MAX_START_SCORE));
             }

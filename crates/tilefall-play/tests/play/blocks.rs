@@ -2,6 +2,7 @@ use tilefall_core::blocks::{Block, Handling, Kind, Move, Save};
 use tilefall_play::{
     blocks::{Action, Deal, Session, Sound, Standing, Status, Style, Touch, fill},
     colour::{Theme, difference},
+    keys::KeyPress,
     records::{Measure, Records},
     settings::Settings,
 };
@@ -137,7 +138,10 @@ fn two_keys_for_one_move_hold_it_until_both_are_up() {
 fn changed_handling_and_keys_take_effect_and_are_in_the_replay() {
     let mut session = playing("start-queue=O");
     session.set_options(options(&[("das", "50"), ("arr", "0"), ("key-left", "KeyJ")]));
-    assert_eq!([session.action("KeyJ"), session.action("ArrowLeft")], [Some(Action::Left), None]);
+    assert_eq!(
+        ["KeyJ", "ArrowLeft"].map(|code| session.action(KeyPress { code, ..KeyPress::default() })),
+        [Some(Action::Left), None]
+    );
     session.press(Action::Left, "KeyJ", START);
     session.tick(START + 50.0);
     let read: Save = session.save().to_replay().parse().unwrap();
@@ -278,7 +282,7 @@ fn a_link_names_one_game_however_it_is_spelled() {
         assert_eq!(Deal::from_link(&Deal::of(&save).to_string()).unwrap().start(9), save);
     }
     for (text, cause) in [
-        ("mode=sprint", "no seed"),
+        ("mode=sprint&beat=9", "no seed"),
         ("seed=1&field=2x2", "field must be"),
         ("seed=1&rules=classic&field=8x8", "rules must be custom"),
         ("seed=1&level=0", "level must be a whole number from 1 to 30"),
@@ -336,4 +340,48 @@ fn a_hard_drop_that_just_misses_its_piece_spares_the_next() {
         session.tap(Action::HardDrop, START + 500.0 + late);
         assert_eq!(session.state().tally().pieces, pieces);
     }
+}
+
+#[test]
+fn a_modifier_that_is_a_key_of_the_game_lets_the_piece_move_and_leaves_shortcuts_alone() {
+    let with_control = |settings: &[(&str, &str)], code, key| {
+        Action::for_press(
+            KeyPress { code, key, control: true, ..KeyPress::default() },
+            &options(settings).settings,
+        )
+    };
+    let bound = [("key-hold", "ControlLeft")];
+    assert_eq!(with_control(&bound, "ControlLeft", "Control"), Some(Action::Hold));
+    assert_eq!(with_control(&bound, "ArrowLeft", "ArrowLeft"), Some(Action::Left));
+    assert_eq!(with_control(&bound, "KeyZ", "z"), Some(Action::TurnLeft));
+    assert_eq!(
+        [("KeyR", "r"), ("KeyO", "o"), ("KeyP", "p")].map(|(code, key)| with_control(&bound, code, key)),
+        [None; 3]
+    );
+    assert_eq!(
+        [("KeyZ", "z"), ("KeyC", "c")].map(|(code, key)| with_control(&[], code, key)),
+        [Some(Action::Undo), None]
+    );
+}
+
+#[test]
+fn the_first_piece_of_classic_waits_96_frames_or_until_it_is_pressed_down() {
+    let started = || {
+        let mut session =
+            Session::new(Deal::from_query("mode=classic&level=19").unwrap().start(1), options(&[]));
+        session.start(1000.0);
+        session
+    };
+    let mut session = started();
+    let entered = session.state().piece().unwrap();
+    session.tick(2590.0);
+    assert_eq!((session.state().time(), session.state().piece()), (0, Some(entered)));
+    assert!(session.tap(Action::Left, 2590.0).changed);
+    session.tick(2697.0);
+    assert_eq!(session.state().time(), 100);
+
+    let mut session = started();
+    session.press(Action::SoftDrop, "ArrowDown", 1200.0);
+    session.tick(1300.0);
+    assert_eq!(session.state().time(), 100);
 }

@@ -41,6 +41,10 @@ fn keys_go_by_position_or_letter_and_leave_shortcuts_alone() {
         (KeyPress { shift: true, ..press("ArrowUp", "ArrowUp") }, Some(Command::Look(Up))),
         (KeyPress { control: true, ..press("KeyW", "z") }, Some(Command::Undo)),
         (KeyPress { control: true, shift: true, ..press("KeyZ", "Z") }, Some(Command::Redo)),
+        (KeyPress { control: true, ..press("KeyY", "y") }, Some(Command::Redo)),
+        (KeyPress { meta: true, ..press("KeyZ", "z") }, Some(Command::Undo)),
+        (press("KeyR", "r"), Some(Command::NewGame)),
+        (KeyPress { control: true, ..press("KeyR", "r") }, None),
         (KeyPress { control: true, ..press("KeyS", "s") }, None),
         (KeyPress { alt: true, ..press("ArrowLeft", "ArrowLeft") }, None),
     ] {
@@ -62,11 +66,40 @@ fn a_link_names_one_game() {
 }
 
 #[test]
+fn a_link_may_have_any_order_no_seed_and_what_apps_add() {
+    let query = |text| Deal::from_link(text).unwrap().to_string();
+    assert_eq!(query("seed=1&score=123&board=2,0,0,0,0,4&size=2x3"), "board=2,0,0/0,0,4&score=123&seed=1");
+    assert_eq!(query("seed=1?si=Ab_1&igsh=x%3D%3D&ref=chat&s=20&_ga"), "size=4x4&seed=1");
+    assert_eq!(query("size=5"), "size=5x5");
+}
+
+#[test]
+fn a_link_is_found_in_quotes_and_joined_where_it_was_wrapped() {
+    let link = "https://example.org/index.html#2048?seed=1234&size=5x5&beat=1200";
+    let wrapped = (link.find('#').unwrap() + 1..link.len()).flat_map(|at| {
+        ["\n", "\r\n> "].map(|gap| format!("Try\n{}{gap}{}\n\nGood luck", &link[..at], &link[at..]))
+    });
+    let framed = ["\"{}\"", "<{}>", "[play]({})", "({}), and then", "“{}”", "{}\nsee you", "`{}`"]
+        .map(|frame| frame.replace("{}", link));
+    for text in wrapped.chain(framed).chain([link.replace("34", " 34")]) {
+        let Ok(Brought::Link(found)) = Brought::of(&text) else { panic!("{text}") };
+        assert_eq!(found, "#2048?seed=1234&size=5x5&beat=1200", "{text}");
+    }
+    assert!(Brought::of("#2048?seed=12\n34 is a good one").unwrap_err().contains("may go on with \"34\""));
+    assert_eq!(
+        Brought::of("#blocks?start=GG........ is it"),
+        Ok(Brought::Link("#blocks?start=GG........".into()))
+    );
+}
+
+#[test]
 fn a_damaged_link_says_why() {
     for (query, expected) in [
         ("seed=abc", "seed must be a whole number"),
         ("size=4x4&se", "\"se\" is not a known parameter"),
-        ("size=4x4", "it has no seed"),
+        ("beat=96&size=4x4", "no seed"),
+        ("sead=7", "\"sead\" is not a known parameter"),
+        ("seed=7&board=0,0/0,0", "the board has no tile"),
         ("daily=2026-02-30", "daily must be a date"),
         ("seed=1&size=9x9", "size must be"),
         (&"seed=1&".repeat(999), "at most 4096 characters"),
@@ -94,8 +127,8 @@ fn a_file_cannot_pass_another_game_off_as_the_daily_one() {
 fn what_is_brought_is_told_apart_among_other_words() {
     let save = Deal::default().start(1).to_string();
     for (text, expected) in [
-        ("Beat me: https://example.org/#Blocks?seed=1\u{a0}today", Brought::Link("#Blocks?seed=1")),
-        ("İstanbul index.html#2048%3Fseed%3D1", Brought::Link("#2048%3Fseed%3D1")),
+        ("Beat me: https://example.org/#Blocks?seed=1\u{a0}today", Brought::Link("#Blocks?seed=1".into())),
+        ("İstanbul index.html#2048%3Fseed%3D1", Brought::Link("#2048%3Fseed%3D1".into())),
         ("https://example.org/?v115@bhF8NeAgH", Brought::Fumen),
         (r#"{"gameState":"{\"grid\":{\"cells\":[]}}"}"#, Brought::Original),
         (&format!("From #blocks?seed=1 and v115@bhF8NeAgH\n{save}"), Brought::Game("2048")),

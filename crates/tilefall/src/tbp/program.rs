@@ -6,13 +6,14 @@ use std::{
     process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::{Value, json};
 use tilefall_core::text::quote;
 
@@ -25,6 +26,9 @@ const START_UP: Duration = Duration::from_secs(5);
 const MORE_CHANCES: u32 = 20;
 const A_CHANCE: Duration = Duration::from_millis(10);
 
+/// No wait is longer than this without a look at whether the match was called off.
+const GLANCE: Duration = Duration::from_millis(50);
+
 pub struct Program {
     /// As its `info` gave it.
     pub name: Option<String>,
@@ -33,13 +37,14 @@ pub struct Program {
     to: Sender<Value>,
     from: Receiver<Result<Value>>,
     patience: Duration,
+    is_called_off: Arc<AtomicBool>,
     /// The last line of its standard error.
     last_words: Arc<Mutex<String>>,
 }
 
 impl Program {
     /// `command` is a program's path, a command line, or `self` for this program's bot.
-    pub fn launch(command: &str, patience: Duration) -> Result<Self> {
+    pub fn launch(command: &str, patience: Duration, is_called_off: Arc<AtomicBool>) -> Result<Self> {
         let words = match command {
             "self" => vec![std::env::current_exe()?.into(), "blocks".into(), "tbp".into()],
             path if Path::new(path).is_file() => vec![std::path::absolute(path)?.into_os_string()],
@@ -74,7 +79,7 @@ impl Program {
                 let _ = heard.lock().map(|mut heard| *heard = line.unwrap_or_default());
             }
         });
-        Ok(Self { name: None, child, to, from, patience, last_words })
+        Ok(Self { name: None, child, to, from, patience, is_called_off, last_words })
     }
 
     /// Agrees on the rules, unless that has been done.
@@ -108,20 +113,29 @@ impl Program {
     }
 
     fn ask_after(&mut self, time: Duration) -> Result<Value> {
-        thread::sleep(time);
+        let deadline = Instant::now() + time;
+        while let Some(wait) = self.next_wait(deadline)? {
+            thread::sleep(wait);
+        }
         self.send(json!({ "type": "suggest" }));
         self.wait_for("suggestion", self.patience)
+    }
+
+    /// How long to wait next on the way to `deadline`, or `None` once that has passed.
+    fn next_wait(&self, deadline: Instant) -> Result<Option<Duration>> {
+        ensure!(!self.is_called_off.load(Relaxed), "the match was called off");
+        Ok(deadline.checked_duration_since(Instant::now()).map(|left| left.min(GLANCE)))
     }
 
     fn wait_for(&mut self, kind: &str, patience: Duration) -> Result<Value> {
         let deadline = Instant::now() + patience;
         loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
-            let message = match left.and_then(|left| self.from.recv_timeout(left)) {
+            let Some(wait) = self.next_wait(deadline)? else {
+                bail!("it hung: no {kind} came in {} ms", patience.as_millis())
+            };
+            let message = match self.from.recv_timeout(wait) {
                 Ok(message) => message?,
-                Err(RecvTimeoutError::Timeout) => {
-                    bail!("it hung: no {kind} came in {} ms", patience.as_millis())
-                }
+                Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => bail!("it died before its {kind}{}", self.farewell()),
             };
             if message["type"] == kind {

@@ -22,11 +22,10 @@ pub enum Verdict {
     Drawn,
 }
 
-pub struct Terms<'a> {
+pub struct Terms {
     pub think: Duration,
     /// For each side.
     pub most_pieces: u32,
-    pub is_called_off: &'a dyn Fn() -> bool,
 }
 
 /// Both sides get the pieces of `seed`. In the save, side 0 is the player.
@@ -45,7 +44,6 @@ pub fn play(programs: &mut [Program; 2], seed: u64, first: usize, terms: &Terms)
         let turn = take_turn(&mut programs[side], game, terms.think);
         save.exchange();
         verdict = match turn {
-            Ok(true) if (terms.is_called_off)() => break,
             Ok(true) => continue,
             Ok(false) => Verdict::Lost(side),
             Err(cause) => Verdict::Forfeited(side, format!("{cause:#}")),

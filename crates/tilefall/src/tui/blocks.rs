@@ -128,7 +128,7 @@ impl Screen for BlocksScreen {
         if key.kind == KeyEventKind::Press {
             self.answer = None;
         }
-        let outcome = match (key.kind, self.table.session.action(&code)) {
+        let outcome = match (key.kind, keys::as_press(key, |press| self.table.session.action(press))) {
             (KeyEventKind::Release, _) => self.table.session.release(&code, now),
             // The engine repeats keys itself.
             (KeyEventKind::Repeat, _) => return Flow::Stay,

@@ -1,7 +1,7 @@
 //! A terminal's keys, by the names that browsers and the settings use.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, ModifierKeyCode};
-use tilefall_play::{keys::KeyPress, merge::Command};
+use tilefall_play::keys::KeyPress;
 
 /// A terminal tells what a key types and not where it is, so letters are taken as on an English layout.
 pub fn code(key: KeyCode) -> String {
@@ -46,13 +46,14 @@ pub fn name(code: &str) -> &str {
     short.iter().find(|known| known.0 == code).map_or(plain, |known| known.1)
 }
 
-pub fn merge_command(key: KeyEvent) -> Option<Command> {
+/// Gives `read` the key as a browser would report it.
+pub fn as_press<T>(key: KeyEvent, read: impl FnOnce(KeyPress) -> T) -> T {
     let code = code(key.code);
     let typed = key.code.as_char().map_or(code.clone(), String::from);
     let held = |modifier| key.modifiers.contains(modifier);
-    let (shift, control, alt) =
-        (held(KeyModifiers::SHIFT), held(KeyModifiers::CONTROL), held(KeyModifiers::ALT));
-    Command::for_key(KeyPress { code: &code, key: &typed, shift, control, alt })
+    let [shift, control, alt, meta] =
+        [KeyModifiers::SHIFT, KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SUPER].map(held);
+    read(KeyPress { code: &code, key: &typed, shift, control, alt, meta })
 }
 
 pub fn is_letter(key: KeyEvent, letter: char) -> bool {

@@ -132,7 +132,7 @@ impl Screen for MergeScreen {
             }
             return Flow::Stay;
         }
-        match (key.code, keys::merge_command(key)) {
+        match (key.code, keys::as_press(key, Command::for_key)) {
             _ if key.kind == KeyEventKind::Release => {}
             (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
             _ if keys::is_letter(key, 'e') => self.answer = Some(self.table.export()),

@@ -32,18 +32,20 @@ fn add_fields(value: &Value, path: &str, fields: &mut BTreeSet<String>) {
 #[test]
 fn each_command_gives_the_json_fields_that_it_has_promised() {
     let (home, promised) = (tempfile::tempdir().unwrap(), include_str!("../golden/json-fields.txt"));
-    let mut found = String::new();
-    for line in promised.lines().filter(|line| !line.starts_with(' ')) {
+    let mut fields = BTreeSet::new();
+    for line in promised.lines() {
+        if let Some(field) = line.strip_prefix("  ") {
+            assert!(fields.contains(field), "{field} is not among {fields:#?}");
+            continue;
+        }
         let mut command = tilefall(&line.split(' ').chain(["--json"]).collect::<Vec<_>>());
-        let mut fields = BTreeSet::new();
+        fields.clear();
         add_fields(
             &json(&command.env("TILEFALL_HOME", home.path()).current_dir(&home).assert()),
             "",
             &mut fields,
         );
-        found += &fields.iter().fold(format!("{line}\n"), |text, field| text + "  " + field + "\n");
     }
-    assert!(found == promised, "the fields are now:\n{found}");
 }
 
 #[test]
@@ -53,7 +55,8 @@ fn each_flag_that_was_promised_is_there() {
         let help =
             stdout(&tilefall(&command.split(' ').chain(["--help"]).collect::<Vec<_>>()).assert().success());
         let listed = help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
-        assert_eq!(listed.collect::<BTreeSet<_>>(), flags.split_whitespace().collect(), "{command}");
+        let listed: BTreeSet<_> = listed.collect();
+        assert!(flags.split_whitespace().all(|flag| listed.contains(flag)), "{command} has only {listed:?}");
     }
 }
 

@@ -60,13 +60,21 @@ fn web_serves_its_own_files_on_loopback_and_nothing_else() {
     let address: SocketAddr = greeting.split('/').nth(2).unwrap().parse().unwrap();
     assert!(address.ip().is_loopback());
 
-    let request = |line: &str| {
+    let request_with = |line: &str, header: &str| {
         let mut stream = TcpStream::connect(address).unwrap();
-        write!(stream, "{line} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
+        write!(stream, "{line} HTTP/1.1\r\nHost: {address}\r\n{header}Connection: close\r\n\r\n").unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).into_owned()
     };
+    let request = |line: &str| request_with(line, "");
+    let packed = request_with("GET /tilefall.js", "Accept-Encoding: gzip, br\r\n");
+    assert!(packed.contains("content-encoding: gzip"));
+    let tag = packed.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert!(
+        request_with("GET /tilefall.js", &format!("If-None-Match: {tag}\r\n")).starts_with("HTTP/1.1 304")
+    );
+    assert!(request_with("GET /tilefall.js", "If-None-Match: \"older\"\r\n").starts_with("HTTP/1.1 200"));
     assert!(request("GET /?from=test").ends_with(&page()));
     assert!(request("GET /sw.js").contains("content-type: text/javascript"));
     for path in ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/sources.sha256"] {

@@ -100,3 +100,27 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason() {
     assert!(said["reasons"][0]["reason"].as_str().unwrap().ends_with("is in the air"), "{said}");
     assert_fails(&mut tilefall(&["blocks", "match", "self", "no-such-bot"]), 1, "cannot run no-such-bot");
 }
+
+#[test]
+fn ctrl_c_ends_a_match_in_the_middle_of_any_wait() {
+    use nix::{sys::signal, unistd::Pid};
+
+    for wait in ["--think-ms", "--timeout-ms"] {
+        let folder = tempfile::tempdir().unwrap();
+        // Its pipe is opened once the referee runs it, and by then that listens for the signal.
+        let pipe = folder.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let slow = format!(
+            "sh -c {}",
+            shell_words::quote(&format!(": > {}; exec {}", pipe.display(), mock("sleep 9999")))
+        );
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilefall"));
+        let command = command.args(["blocks", "match", &slow, "self", wait, "60000", "--json"]);
+        let referee = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+        std::fs::read(&pipe).unwrap();
+        signal::kill(Pid::from_raw(referee.id() as i32), signal::SIGINT).unwrap();
+        let output = referee.wait_with_output().unwrap();
+        let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((output.status.code(), &result["games"]), (Some(130), &json!(0)));
+    }
+}

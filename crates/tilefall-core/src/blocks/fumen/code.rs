@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Fumen, FumenError};
+use super::{CELLS, COLUMNS, Fumen, FumenError};
 use crate::text;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -17,29 +17,40 @@ pub(super) fn find(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// The digits of the fumen in `text`. One that was wrapped over lines is joined, and other words are left out.
-pub(super) fn digits(text: &str) -> Result<Vec<u8>, FumenError> {
+/// A fumen as it was found in a text.
+pub(super) struct Found {
+    /// Of each page, with the row under the floor.
+    pub(super) cells: usize,
+    pub(super) digits: Vec<u8>,
+    /// Where in the digits it was wrapped: at the end of a line, or after a question mark.
+    pub(super) breaks: Vec<usize>,
+}
+
+/// The fumen in `text`. One that was wrapped is joined, and other words are left out.
+pub(super) fn read(text: &str) -> Result<Found, FumenError> {
     if text.len() > Fumen::MAX_BYTES {
         return Err(FumenError::TooLong);
     }
     let (version, rest) = find(text).ok_or(FumenError::Foreign)?;
-    if version != "115" {
-        return Err(FumenError::Version(version.into()));
-    }
-    let (rest, mut digits) = (percent_decode_str(rest).decode_utf8_lossy(), Vec::new());
-    for line in text::lines(&rest).map(text::trim).take_while(|line| !line.is_empty()) {
+    let cells = match version {
+        "115" => CELLS,
+        "110" => CELLS - 2 * COLUMNS,
+        _ => return Err(FumenError::Version(version.into())),
+    };
+    let rest = percent_decode_str(rest).decode_utf8_lossy();
+    let (mut digits, mut breaks) = (Vec::new(), Vec::new());
+    let lines = text::lines(&rest).map(|line| text::trim(line.trim_start_matches(['>', ' '])));
+    for part in lines.take_while(|line| !line.is_empty()).flat_map(|line| line.split("? ")).map(text::trim) {
         let digit = |letter| DIGITS.iter().position(|&known| known == letter).map(|digit| digit as u8);
-        let (before, letters) = (digits.len(), line.bytes().filter(|&letter| letter != b'?'));
+        let letters = part.bytes().filter(|&letter| letter != b'?');
+        breaks.extend(Some(digits.len()).filter(|&length| length > 0));
+        let before = digits.len();
         digits.extend(letters.clone().map_while(digit));
         if digits.len() - before < letters.count() {
-            // A later line with a space in it is a sentence.
-            if before > 0 && line.contains(' ') {
-                digits.truncate(before);
-            }
             break;
         }
     }
-    Ok(digits)
+    Ok(Found { cells, digits, breaks })
 }
 
 pub(super) fn take(digits: &mut &[u8], count: usize) -> Option<usize> {

@@ -1,4 +1,4 @@
-//! Fumen (v115), the text in which players share diagrams: pages, each with a field, a piece and a comment.
+//! Fumen (v115 and v110), the text in which players share diagrams: pages, each with a field, a piece and a comment.
 
 mod code;
 mod quiz;
@@ -41,7 +41,7 @@ pub enum FumenError {
     #[error("it is not a fumen, which starts with v115@")]
     Foreign,
     /// It has another version.
-    #[error("it is a fumen of version {0}, and only 115 can be read; an editor will save it as that")]
+    #[error("it is a fumen of version {0}, and only 115 and 110 can be read; an editor will save it as 115")]
     Version(String),
     /// It is longer than [`Fumen::MAX_BYTES`].
     #[error("the fumen is longer than the limit of 4 MiB")]
@@ -70,16 +70,16 @@ impl Fumen {
         code::find(text).is_some()
     }
 
+    /// How many pages it has.
+    pub fn pages(text: &str) -> Result<usize, FumenError> {
+        Ok(read::page(text, 1)?.1)
+    }
+
     /// The position of a page, counted from 1, before its piece is placed. A quiz comment gives the queue and
     /// hold; otherwise the page's piece is the queue. Full rows are left out, as they would clear.
     pub fn read(text: &str, page: usize) -> Result<Start, FumenError> {
-        let read::Page { cells, piece, quiz } = read::page(text, page).or_else(|error| {
-            // What looked like the rest of a wrapped fumen may be a word on a line of its own.
-            let line = crate::text::lines(text).find(|line| Self::is_in(line));
-            line.filter(|_| error != FumenError::TooLong)
-                .and_then(|line| read::page(line, page).ok())
-                .ok_or(error)
-        })?;
+        let (found, pages) = read::page(text, page)?;
+        let read::Page { cells, piece, quiz } = found.ok_or(FumenError::NoPage(pages))?;
         let letter = |&cell: &u8| match cell {
             0 => ".",
             GARBAGE => "G",
@@ -88,7 +88,8 @@ impl Fumen {
         let rows = cells.chunks(COLUMNS).take(ROWS).filter(|row| row.contains(&0));
         let rows = rows.skip_while(|row| row.iter().all(|&cell| cell == 0));
         let field = rows.map(|row| row.iter().map(letter).collect()).collect::<Vec<String>>().join("/");
-        let (hold, queue) = quiz.map_or((None, piece.into_iter().collect()), |quiz| (quiz.hold, quiz.queue));
+        let (hold, queue) =
+            quiz.map_or((None, piece.into_iter().collect()), |quiz| (quiz.hand.hold, quiz.hand.queue));
         Ok(Start { field, queue: queue.into_iter().take(Start::MAX_QUEUE).collect(), hold, score: 0 })
     }
 }

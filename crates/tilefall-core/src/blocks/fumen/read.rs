@@ -2,37 +2,51 @@
 
 use percent_encoding::percent_decode;
 
-use super::{CELLS, COLUMNS, Cells, FumenError, GARBAGE, KINDS, ROWS, code, quiz};
-use crate::blocks::{Hand, Kind, Piece};
+use super::{CELLS, COLUMNS, Cells, FumenError, GARBAGE, KINDS, ROWS, code, quiz::Quiz};
+use crate::blocks::{Kind, Piece};
+
+/// So many single words may follow a fumen on lines of their own, such as a greeting and a name.
+const WORDS_AFTER: usize = 3;
 
 #[derive(Clone)]
 pub(super) struct Page {
     pub(super) cells: Cells,
     pub(super) piece: Option<Kind>,
-    pub(super) quiz: Option<Hand>,
+    pub(super) quiz: Option<Quiz>,
 }
 
 struct Reader<'a> {
     digits: &'a [u8],
+    /// The cells at the top that the pages of an older version lack.
+    missing: usize,
     number: usize,
     page: Page,
     /// Coming pages that have no field of their own.
     unchanged: usize,
 }
 
+/// The page with this number, if there is one, and the count of pages.
+pub(super) fn page(text: &str, wanted: usize) -> Result<(Option<Page>, usize), FumenError> {
+    let code::Found { cells, digits, breaks } = code::read(text)?;
+    let up_to = |end: usize| page_of(&digits[..end], cells, wanted);
+    up_to(digits.len()).or_else(|error| {
+        // What looked like the rest of a wrapped fumen may be the words after it.
+        breaks.iter().rev().take(WORDS_AFTER).find_map(|&end| up_to(end).ok()).ok_or(error)
+    })
+}
+
 /// The whole fumen is checked, as damage shows only some way after it has happened.
-pub(super) fn page(text: &str, wanted: usize) -> Result<Page, FumenError> {
-    let (digits, mut found) = (code::digits(text)?, None);
-    let page = Page { cells: [0; CELLS], piece: None, quiz: None };
-    let mut reader = Reader { digits: &digits, number: 0, page, unchanged: 0 };
+fn page_of(digits: &[u8], cells: usize, wanted: usize) -> Result<(Option<Page>, usize), FumenError> {
+    let (page, mut found) = (Page { cells: [0; CELLS], piece: None, quiz: None }, None);
+    let mut reader = Reader { digits, missing: CELLS - cells, number: 0, page, unchanged: 0 };
     while reader.number == 0 || !reader.digits.is_empty() {
         reader.number += 1;
         reader.read_field()?;
         let action = reader.take(3)?;
-        let flags = action / 32 / CELLS;
+        let flags = action / 32 / cells;
         let [rises, mirrors, _, has_comment, stays] = [0, 1, 2, 3, 4].map(|bit| flags >> bit & 1 != 0);
         if has_comment {
-            reader.page.quiz = quiz::read(&reader.read_comment()?);
+            reader.page.quiz = Quiz::read(&reader.read_comment()?);
         }
         reader.page.piece = KINDS.get((action % 8).wrapping_sub(1)).copied();
         if reader.number == wanted {
@@ -43,7 +57,7 @@ pub(super) fn page(text: &str, wanted: usize) -> Result<Page, FumenError> {
             reader.page.go_on(rises, mirrors);
         }
     }
-    found.ok_or(FumenError::NoPage(reader.number))
+    Ok((found, reader.number))
 }
 
 impl Reader<'_> {
@@ -57,10 +71,10 @@ impl Reader<'_> {
             self.unchanged -= 1;
             return Ok(());
         }
-        let mut start = 0;
+        let (mut start, cells) = (self.missing, CELLS - self.missing);
         while start < CELLS {
             let (run, damaged) = (self.take(2)?, |cause| FumenError::Damaged(self.number, cause));
-            let (change, length) = ((run / CELLS) as i8 - GARBAGE as i8, run % CELLS + 1);
+            let (change, length) = ((run / cells) as i8 - GARBAGE as i8, run % cells + 1);
             for cell in
                 self.page.cells.get_mut(start..start + length).ok_or(damaged("it has too many cells"))?
             {
@@ -68,7 +82,7 @@ impl Reader<'_> {
                 *cell = changed.ok_or(damaged("a cell has no known colour"))?;
             }
             start += length;
-            if change == 0 && length == CELLS {
+            if change == 0 && length == cells {
                 self.unchanged = self.take(1)?;
             }
         }
@@ -87,7 +101,8 @@ impl Reader<'_> {
 
     fn lock(&mut self, action: usize) -> Result<(), FumenError> {
         let Some(kind) = self.page.piece else { return Ok(()) };
-        let (facing, place) = (super::swap_facing((action / 8 % 4) as u8), action / 32 % CELLS);
+        let facing = super::swap_facing((action / 8 % 4) as u8);
+        let place = self.missing + action / 32 % (CELLS - self.missing);
         let cells = Piece::in_box(kind, facing, (0, 0)).cells();
         let (left, bottom) = cells.clone().nth(super::anchor(kind, facing)).unwrap_or_default();
         let (right, up) =
@@ -96,9 +111,7 @@ impl Reader<'_> {
             let outside = FumenError::Damaged(self.number, "its piece is outside the field");
             self.page.cells[super::index(x + right, y + up).ok_or(outside)?] = (action % 8) as u8;
         }
-        if let Some(quiz) = &mut self.page.quiz {
-            quiz.take(kind);
-        }
+        self.page.quiz = self.page.quiz.take().and_then(|quiz| quiz.after(kind));
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{CELLS, COLUMNS, Cells, Fumen, FumenError, GARBAGE, ROWS, code, number, quiz};
-use crate::blocks::{Block, Event, Field, Game, Hand, Piece, PieceSet, Playback, queue::Queue};
+use crate::blocks::{Block, Event, Field, Game, Hand, Piece, PieceSet, Playback, Rules, State, queue::Queue};
 
 /// A comment has at most 4095 letters.
 const MOST_QUIZ_PIECES: usize = 4000;
@@ -15,21 +15,13 @@ impl Fumen {
     /// A page for each piece that locked, and one for the field at the end. The pieces dealt are a quiz comment.
     pub fn write(game: &Game) -> Result<String, FumenError> {
         let (setup, end) = (game.setup(), game.state());
-        let parts = setup.rules().parts();
-        if parts.field.columns() != COLUMNS || parts.field.rows() > 20 || parts.pieces != PieceSet::Seven {
-            return Err(FumenError::Unfit);
-        }
+        check_fit(setup.rules())?;
         let (mut dealer, hold) = (Queue::new(setup), setup.start.hold);
         let beside = usize::from(end.piece().is_some()) + usize::from(end.hold().is_some() && hold.is_none());
         let dealt = (end.tally().pieces as usize + beside + end.queue().len()).min(MOST_QUIZ_PIECES);
         let hand = Hand { hold, queue: (0..dealt).map(|_| dealer.take()).collect() };
 
-        let mut writer = Writer {
-            digits: Vec::new(),
-            left: [0; CELLS],
-            count_at: None,
-            comment: Some(quiz::write(&hand)),
-        };
+        let mut writer = Writer::new(&hand);
         let mut playback = Playback::new(game.clone());
         let mut cells = cells_of(playback.state().field());
         while let Some(events) = playback.step() {
@@ -43,6 +35,22 @@ impl Fumen {
         writer.page(cells, None);
         Ok(code::to_text(&writer.digits))
     }
+
+    /// One page: the field of a moment, with the piece in play, the hold and the previews as a quiz comment.
+    pub fn write_position(state: &State) -> Result<String, FumenError> {
+        check_fit(state.rules)?;
+        let queue = state.piece().map(|piece| piece.kind()).into_iter().chain(state.queue().iter().copied());
+        let mut writer = Writer::new(&Hand { hold: state.hold(), queue: queue.collect() });
+        writer.page(cells_of(state.field()), None);
+        Ok(code::to_text(&writer.digits))
+    }
+}
+
+fn check_fit(rules: Rules) -> Result<(), FumenError> {
+    let parts = rules.parts();
+    let fits =
+        parts.field.columns() == COLUMNS && parts.field.rows() <= 20 && parts.pieces == PieceSet::Seven;
+    fits.then_some(()).ok_or(FumenError::Unfit)
 }
 
 fn cells_of(field: &Field) -> Cells {
@@ -79,6 +87,10 @@ struct Writer {
 }
 
 impl Writer {
+    fn new(hand: &Hand) -> Self {
+        Self { digits: Vec::new(), left: [0; CELLS], count_at: None, comment: Some(quiz::write(hand)) }
+    }
+
     fn page(&mut self, cells: Cells, piece: Option<Piece>) {
         self.field(cells);
         let (place, comment) = (piece.and_then(place_of), self.comment.take());

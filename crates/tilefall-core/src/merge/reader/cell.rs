@@ -20,6 +20,9 @@ pub(super) fn read(cell: &str, hex: bool) -> Option<Content> {
     if hex {
         return cell.chars().next()?.to_digit(18).map(|digit| Content::Number(digit.into()));
     }
+    // Padding, or a mark on the newest tile.
+    let marked = ["()", "[]"].iter().find_map(|pair| cell.strip_prefix(&pair[..1])?.strip_suffix(&pair[1..]));
+    let cell = marked.unwrap_or(cell).trim_matches(['_', '*']);
     let (digits, rest) = cell.split_at(cell.bytes().take_while(u8::is_ascii_digit).count());
     let number: u64 = digits.parse().ok()?;
     // 65536 is called both 64k and 65k.
@@ -51,4 +54,11 @@ pub(super) fn ungrouped(word: &str) -> Option<String> {
     let grouped =
         word.split([',', '.']).skip(1).all(|group| group.len() == 3) && !word.starts_with(['0', ',']);
     (grouped && digits.len() > 3 && step_of(digits.parse().ok()?).is_some()).then_some(digits)
+}
+
+/// The whole part of a number such as `2,00` or `1.024,00`, if at least `zeros` follow its comma.
+pub(super) fn before_decimal_comma(word: &str, zeros: usize) -> Option<&str> {
+    let (whole, fraction) = word.split_once(',')?;
+    let is_number = whole == "0" || whole.starts_with(|c| ('1'..='9').contains(&c));
+    (is_number && fraction.len() >= zeros && fraction.bytes().all(|digit| digit == b'0')).then_some(whole)
 }

@@ -27,7 +27,7 @@ pub(super) fn find(text: &str) -> Found<'_> {
     let lists = lists(text, &mut found.aside);
     match lists[..] {
         [only] if cells(only).len() >= 4 => {
-            found.add_lines(only.split(['\n', '/']));
+            found.add_lines(only.split(['\n', '/']).map(|line| line.trim_end_matches([',', ' '])));
             // A list that merely wraps over lines is still one list.
             if found.rows.windows(2).any(|pair| pair[0].len() != pair[1].len()) && !only.contains([';', '/'])
             {

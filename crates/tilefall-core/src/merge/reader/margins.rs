@@ -56,7 +56,11 @@ impl Found<'_> {
         let is_spare = |row: &Row, edge: Option<&&str>| {
             edge == Some(&"") && (marked || height > 2 && row.len() == height + 1)
         };
-        if self.rows.iter().rev().skip(1).all(|row| row.last() == Some(&"")) {
+        let Some((last, above)) = self.rows.split_last().filter(|_| height > 1) else { return };
+        // The last row may lack its closing delimiter, and is then the shorter.
+        let is_closed =
+            |row: &Row| row.last() == Some(&"") && (last.last() == Some(&"") || row.len() > last.len());
+        if above.iter().all(is_closed) {
             for row in &mut self.rows {
                 row.truncate(row.len() - usize::from(is_spare(row, row.last())));
             }

@@ -154,9 +154,16 @@ fn shape(rows: Vec<Vec<&str>>, size: Option<Size>) -> Result<Vec<Vec<&str>>, Boa
         return Ok(rows);
     }
     let cells = rows.concat();
-    let (found, side) = (cells.len(), cells.len().isqrt());
-    match size.or(Size::new(side, side).ok()).filter(|size| size.area() == found) {
-        Some(size) => Ok(cells.chunks(size.columns()).map(<[_]>::to_vec).collect()),
+    let size_for = |found: usize| {
+        size.or(Size::new(found.isqrt(), found.isqrt()).ok()).filter(|size| size.area() == found)
+    };
+    // A blank at either end is an empty cell if the board needs it, and else comes of a delimiter too many.
+    let [opened, unclosed] = [cells.strip_prefix(&[""]), cells.strip_suffix(&[""])];
+    let bare = unclosed.and_then(|cells| cells.strip_prefix(&[""]));
+    let mut lists = [Some(&cells[..]), unclosed, opened, bare].into_iter().flatten();
+    let found = cells.len();
+    match lists.find_map(|cells| Some(cells.chunks(size_for(cells.len())?.columns()))) {
+        Some(rows) => Ok(rows.map(<[_]>::to_vec).collect()),
         None => Err(size.map_or(BoardError::NoSquare { found }, |size| BoardError::Count { found, size })),
     }
 }

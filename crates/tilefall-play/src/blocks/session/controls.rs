@@ -64,7 +64,7 @@ impl Session {
                 // Classic has no hard drop, so there a flick holds soft drop for the rest of the piece.
                 let sinks = action == Action::HardDrop && self.save.game.setup().rules().is_classic();
                 let input = if sinks { Some(Input::Press(Move::Down)) } else { action.input() };
-                events.extend(input.into_iter().flat_map(|input| self.save.game.play(0, input)));
+                events.extend(input.into_iter().flat_map(|input| self.steer(input, touch.time)));
             }
             if lifts || action == Action::Hold && times > 0 {
                 self.touch_cancel(finger);

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     Options,
+    keys::KeyPress,
     settings::{self, Look},
 };
 
@@ -24,6 +25,8 @@ use crate::{
 const GUARD_MS: f64 = 700.0;
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 const LATE_DROP_MS: f64 = 60.0;
+/// Classic's first piece waits 96 frames, or until it is pressed down. The rules are frozen, so the clock waits.
+const CLASSIC_WAIT_MS: f64 = 1597.0;
 const KEEP_PIECES: u32 = 10;
 const KEEP_MS: u32 = 20_000;
 
@@ -132,9 +135,9 @@ impl Session {
         state.ending().is_some() || state.tally().pieces >= KEEP_PIECES || state.time() >= KEEP_MS
     }
 
-    /// The action of the key with this code.
-    pub fn action(&self, code: &str) -> Option<Action> {
-        Action::for_key(code, &self.options.settings)
+    /// The action of a key or a gamepad's button.
+    pub fn action(&self, press: KeyPress) -> Option<Action> {
+        Action::for_press(press, &self.options.settings)
     }
 
     /// Takes up changed settings.
@@ -225,9 +228,19 @@ impl Session {
     }
 
     fn run_from(&mut self, now: f64) {
-        self.origin = Some(now - f64::from(self.save.game.state().time()));
+        let time = self.save.game.state().time();
+        let waits = time == 0 && self.save.game.setup().rules().is_classic() && self.pilot.is_none();
+        self.origin = Some(now - f64::from(time) + if waits { CLASSIC_WAIT_MS } else { 0.0 });
         self.started = true;
         self.sync_handling();
+    }
+
+    /// Gives the piece one input now.
+    fn steer(&mut self, input: Input, now: f64) -> Vec<Event> {
+        if matches!(input, Input::Press(Move::Down) | Input::Step(Move::Down)) {
+            self.origin = self.origin.map(|origin| origin.min(now));
+        }
+        self.save.game.play(0, input)
     }
 
     fn sync_handling(&mut self) {
@@ -284,7 +297,7 @@ impl Session {
         let mut events = self.advance(now);
         let is_late = now - self.locked_alone_at < LATE_DROP_MS;
         for &input in inputs.iter().filter(|&&input| !(is_late && input == Input::HardDrop)) {
-            events.extend(self.save.game.play(0, input));
+            events.extend(self.steer(input, now));
         }
         let tried = inputs.iter().any(|input| !matches!(input, Input::Release(_)));
         if tried && events.is_empty() && self.is_zen() {

@@ -1,4 +1,11 @@
-use std::{path::PathBuf, sync::atomic::Ordering::Relaxed, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -93,18 +100,18 @@ impl Match {
             std::fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
         }
         let (stop, mut score) = (stop_on_interrupt()?, Score::default());
-        let mut first = self.launch(0)?;
-        let second = self.launch(1).inspect_err(|_| _ = first.end())?;
+        let mut first = self.launch(0, &stop)?;
+        let second = self.launch(1, &stop).inspect_err(|_| _ = first.end())?;
         let mut programs = [first, second];
-        let played = self.play(seed, &mut programs, &mut score, &|| stop.load(Relaxed));
+        let played = self.play(seed, &mut programs, &mut score, &stop);
         score.sides.iter_mut().zip(&mut programs).for_each(|(side, program)| side.retire(program));
         played?;
         self.output.print(&score.to_json(), &score.to_text(&self.bots))?;
         if stop.load(Relaxed) { Err(anyhow::Error::msg(Interrupted)) } else { Ok(()) }
     }
 
-    fn launch(&self, side: usize) -> Result<Program> {
-        Program::launch(&self.bots[side], self.timeout_ms)
+    fn launch(&self, side: usize, stop: &Arc<AtomicBool>) -> Result<Program> {
+        Program::launch(&self.bots[side], self.timeout_ms, Arc::clone(stop))
     }
 
     fn play(
@@ -112,19 +119,20 @@ impl Match {
         seed: u64,
         programs: &mut [Program; 2],
         score: &mut Score,
-        is_called_off: &dyn Fn() -> bool,
+        stop: &Arc<AtomicBool>,
     ) -> Result<()> {
-        let terms = Terms { think: self.think_ms, most_pieces: self.max_pieces, is_called_off };
+        let terms = Terms { think: self.think_ms, most_pieces: self.max_pieces };
         let bar = ProgressBar::new(self.games.into());
         for index in 0..self.games {
             let seed = seed.wrapping_add(index.into());
             let (verdict, save) = referee::play(programs, seed, index as usize % 2, &terms)?;
-            if is_called_off() {
+            if stop.load(Relaxed) {
                 break;
             }
             if let Verdict::Forfeited(side, _) = verdict {
                 // What it says next could not be trusted, so it starts afresh.
-                score.sides[side].retire(&mut std::mem::replace(&mut programs[side], self.launch(side)?));
+                score.sides[side]
+                    .retire(&mut std::mem::replace(&mut programs[side], self.launch(side, stop)?));
             }
             score.add(seed, verdict, &save);
             if let Some(folder) = &self.replays {

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::{Value, json};
 use tilefall_core::{
+    document::Document,
     merge::{Numbers, Reader, Reading, Save, Size},
-    text,
 };
 
 use crate::files;
@@ -27,8 +27,7 @@ impl Form {
     pub fn parse(&self, text: &str) -> Result<Reading> {
         let mut reader = Reader::default();
         (reader.size, reader.numbers) = (self.size, self.exponents.then_some(Numbers::Exponents));
-        let is_save = text::lines(text).any(|line| matches!(text::first_word(line), (word, rest) if word == "tilefall" && rest.ends_with(char::is_numeric)));
-        let reading = if is_save {
+        let reading = if Document::is_in(text) {
             let save: Save = text.parse()?;
             reader.read(&format!("score: {}\n{}", save.game.score(), save.game.board()))?
         } else {

@@ -80,7 +80,7 @@ fn a_hint_is_explained_and_a_lost_game_is_reviewed_and_played_again() {
     let mut pty = Pty::start(&["2048", "--board", crate::coach::TRAP, "--seed", "1"], &[]);
     pty.shows("Score 0").send("i").shows("90% risk").shows("Right cuts the risk");
     pty.send(LEFT).shows("V reviews it").send("v").shows("Accuracy 0.0%").shows("You moved left, a blunder");
-    pty.send("q").shows("Game over.").send("r").shows("→ and not ←").send("\r").shows("Playing from move 1");
+    pty.send("q").shows("Game over.").send("v").shows("→ and not ←").send("\r").shows("Playing from move 1");
     pty.send(RIGHT).shows("Score 4");
     assert_eq!(fs::read_dir(pty.home.path().join("games")).unwrap().count(), 2);
 }
