@@ -4,57 +4,55 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
+import { WEIGHTS } from './weights.js';
 
 const SITE = 'crates/tilefall/site';
-const WEIGHTS = 'crates/tilefall-ai/weights';
 const COPIED = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 
-const inlineFiles = {
+const NOTICE =
+  '/*! Tilefall: MIT OR Apache-2.0. With @fluent/bundle (Apache-2.0, Mozilla Foundation) and idb (ISC, Jake Archibald). */';
+
+const packed = (wasm) =>
+  gzipSync(readFileSync(`web/generated/${wasm}_bg.wasm`), { level: 9 }).toString('base64');
+
+/** Puts styles and wasm in the script. `engine` names the build of the engine that it gets. */
+const inlineFiles = (engine) => ({
   name: 'inline-files',
   setup(builder) {
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS });
       return { contents: code.trim(), loader: 'text' };
     });
+    builder.onResolve({ filter: /generated\/engine\.js$/ }, () => ({
+      path: resolve(`web/generated/${engine}.js`),
+    }));
+    builder.onLoad({ filter: /\.wasm$/ }, () => ({ contents: packed(engine), loader: 'text' }));
   },
-};
+});
 
-/** Takes the wasm and bindings that lack what only the pages need. */
-const elementsOnly = {
-  name: 'elements-only',
-  setup: (builder) =>
-    builder.onResolve({ filter: /generated\/engine\./ }, ({ path }) => ({
-      path: resolve(path.replace(/.*engine/, 'web/generated/elements')),
-    })),
-};
-
-async function script(entry, define = {}, ...plugins) {
-  const options = {
+async function script(entry, { engine, define } = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
     bundle: true,
     minify: true,
-    mangleProps: /^__(wbg_ptr|wrap|destroy_into_raw)$/,
     write: false,
     format: 'iife',
-    loader: { '.zlib': 'base64' },
     target: BROWSERS,
-  };
-  const result = await build({
-    ...options,
-    entryPoints: [entry],
+    banner: { js: engine ? NOTICE : '' },
     define,
-    plugins: [inlineFiles, ...plugins],
+    plugins: [inlineFiles(engine)],
   });
-  return result.outputFiles[0].text;
+  return outputFiles[0].text;
 }
 
+/** The weights are joined to it when it is served, exported or packed, so that each is committed only once. */
 async function coachScript() {
-  const wasm = gzipSync(readFileSync('web/generated/coach_bg.wasm'), { level: 9 });
-  const networks = ['strong', 'steady'].map((name) => readFileSync(`${WEIGHTS}/${name}.safetensors.gz`));
-  const text = await script('web/src/coach/main.ts', {
+  const define = {
     WORKER: JSON.stringify(await script('web/src/coach/worker.ts')),
-    PARTS: JSON.stringify([wasm, ...networks].map((bytes) => bytes.toString('base64'))),
-  });
+    PARTS: JSON.stringify([packed('coach'), ...WEIGHTS.map(({ placeholder }) => placeholder)]),
+  };
+  const text = await script('web/src/coach/main.ts', { define });
   if (/<\/script|<!--/i.test(text)) throw new Error('the coach could not stand inside a page');
   return text;
 }
@@ -65,22 +63,27 @@ function fill(template, values) {
 
 const template = readFileSync('web/static/index.html', 'utf8');
 const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('web/static/icon.svg', 'utf8').trim())}`;
-const pageScript = await script('web/src/page/main.ts');
-const galleryScript = await script('web/src/gallery/main.ts');
+const pageScript = await script('web/src/page/main.ts', { engine: 'engine' });
+const galleryScript = await script('web/src/gallery/main.ts', { engine: 'elements' });
 const gallery = fill(readFileSync('web/static/gallery.html', 'utf8'), { icon, script: galleryScript.trim() });
 const coach = await coachScript();
 const hash = createHash('sha256').update(template).update(pageScript).update(gallery).update(coach);
 for (const name of COPIED) hash.update(readFileSync(`web/static/${name}`));
+for (const { path } of WEIGHTS) hash.update(readFileSync(path));
 const version = hash.digest('hex').slice(0, 12);
 
 const files = {
   'index.html': fill(template, { icon, version, script: pageScript.trim() }),
   'gallery.html': gallery,
-  'tilefall.js': await script('web/src/index.ts', {}, elementsOnly),
+  'tilefall.js': await script('web/src/elements/both.ts', { engine: 'elements' }),
+  'tilefall-2048.js': await script('web/src/elements/merge/main.ts', { engine: 'merge' }),
+  'tilefall-blocks.js': await script('web/src/elements/blocks/main.ts', { engine: 'blocks' }),
   'tilefall-coach.js': coach,
   'sw.js': await script('web/worker/sw.ts', {
-    VERSION: JSON.stringify(version),
-    FILES: JSON.stringify(['index.html', 'gallery.html', ...COPIED]),
+    define: {
+      VERSION: JSON.stringify(version),
+      FILES: JSON.stringify(['index.html', 'gallery.html', ...COPIED]),
+    },
   }),
 };
 

@@ -23,17 +23,19 @@ pub fn save(bytes: &[u8]) {
 }
 
 pub fn link(bytes: &[u8]) {
-    use tilefall_play::{Brought, blocks, merge};
+    use tilefall_app::{ImportKind, Route};
+    use tilefall_play::{blocks, merge};
 
     let query = text::decode(bytes);
-    checked(Brought::of(&query));
-    if let Some(deal) = checked(merge::Deal::from_query(&query)) {
-        assert_eq!(merge::Deal::from_query(&deal.to_string()).unwrap().start(1), deal.start(1));
-        play_merge(deal.start(1));
+    checked(ImportKind::of(&query));
+    checked(Route::read(&query, &Default::default()).1.map_or(Ok(()), Err));
+    if let Some(request) = checked(merge::GameRequest::from_query(&query)) {
+        assert_eq!(merge::GameRequest::from_query(&request.to_string()).unwrap().start(1), request.start(1));
+        play_merge(request.start(1));
     }
-    if let Some(deal) = checked(blocks::Deal::from_query(&query)) {
-        assert_eq!(blocks::Deal::from_query(&deal.to_string()).unwrap().start(1), deal.start(1));
-        play_blocks(deal.start(1));
+    if let Some(request) = checked(blocks::GameRequest::from_query(&query)) {
+        assert_eq!(blocks::GameRequest::from_query(&request.to_string()).unwrap().start(1), request.start(1));
+        play_blocks(request.start(1));
     }
 }
 

@@ -3,8 +3,10 @@
 
 mod files;
 mod games;
-#[path = "../../crates/tilefall/src/line.rs"]
-mod line;
+#[path = "../../crates/tilefall/src/io"]
+mod io {
+    pub mod line;
+}
 mod tbp;
 mod texts;
 
@@ -21,12 +23,13 @@ pub struct Reader {
 }
 
 /// All of them.
-pub const READERS: [Reader; 8] = [
+pub const READERS: [Reader; 9] = [
     Reader { name: "save", read: games::save },
     Reader { name: "link", read: games::link },
     Reader { name: "fumen", read: games::fumen },
     Reader { name: "board", read: texts::board },
     Reader { name: "settings", read: texts::settings_and_records },
+    Reader { name: "backup", read: texts::backup },
     Reader { name: "tbp", read: tbp::messages },
     Reader { name: "weights", read: files::weights },
     Reader { name: "table", read: files::table },

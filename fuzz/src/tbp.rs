@@ -4,32 +4,32 @@
 #[path = "../../crates/tilefall/src/tbp/message.rs"]
 #[allow(dead_code, reason = "only its readers are used")]
 mod message;
-#[path = "../../crates/tilefall/src/tbp/told.rs"]
-mod told;
+#[path = "../../crates/tilefall/src/tbp/state.rs"]
+mod state;
 
 use serde_json::Value;
-use tilefall_ai::blocks::{Board, Effort, Search, Style, Weights};
+use tilefall_ai::blocks::{Board, Effort, Search, Style, WeightSet};
 use tilefall_core::blocks::{Game, Mode, Rules, Setup};
 
-use self::told::Told;
+use self::state::TbpState;
 use crate::checked;
 
 pub fn messages(mut bytes: &[u8]) {
-    let (mut told, mut game) = (None, Game::new(Setup::new(1, Rules::Modern, Mode::Versus).unwrap()));
+    let (mut state, mut game) = (None, Game::new(Setup::new(1, Rules::Modern, Mode::Versus).unwrap()));
     while let Some(line) = checked(message::read_line(&mut bytes)).flatten() {
         let line: Value = line.parse().unwrap_or_default();
-        told = checked(Told::read(&line)).or(told);
-        if let Some((told, kind)) = told.as_mut().zip(checked(message::read_kind(&line["piece"]))) {
-            told.add(kind);
+        state = checked(TbpState::read(&line)).or(state);
+        if let Some((state, kind)) = state.as_mut().zip(checked(message::read_kind(&line["piece"]))) {
+            state.add(kind);
         }
         let Some(spot) = checked(message::read_move(&line["move"])) else { continue };
-        told.as_mut().map(|told| checked(told.play(spot)));
+        state.as_mut().map(|state| checked(state.play(spot)));
         if Board::of(game.state().field().stack()).fits(spot) {
             game.place(spot.into());
         }
     }
-    if let Some(sight) = told.and_then(|told| told.sight()) {
-        let (weights, effort) = (Weights::built_in(Style::Versus), Effort { depth: 2, width: 2 });
-        Search::default().run(weights, &sight.turn().question(), effort, &|| false);
+    if let Some(observation) = state.and_then(|state| state.observation()) {
+        let (weights, effort) = (WeightSet::built_in().of(Style::Versus), Effort { depth: 2, width: 2 });
+        Search::default().run(weights, &observation.problem().question(), effort, &|| false);
     }
 }

@@ -1,14 +1,11 @@
 //! Small texts that people type or edit.
 
+use tilefall_app::{Backup, GameKind, Route, records::Records, salvage};
 use tilefall_core::{
     merge::{Numbers, Reader, Size},
     text,
 };
-use tilefall_play::{
-    blocks::Deal,
-    records::Records,
-    settings::{Settings, System},
-};
+use tilefall_play::settings::System;
 
 use crate::checked;
 
@@ -22,17 +19,27 @@ pub fn board(bytes: &[u8]) {
         assert!(reading.remarks().iter().all(|remark| *remark == text::safe(remark)));
         reading.moves();
     }
+    checked(told.read_with_faults(&text::decode(bytes)));
 }
 
 pub fn settings_and_records(bytes: &[u8]) {
-    let (settings, records) = (Settings::read(&text::decode(bytes)), Records::read(&text::decode(bytes)));
+    let (settings, records) = (salvage::settings(&text::decode(bytes)), Records::read(&text::decode(bytes)));
     for problem in [settings.problem, records.problem] {
         checked(problem.map_or(Ok(()), Err));
     }
     let (settings, records) = (settings.value, records.value);
-    let (again, records_again) = (Settings::read(&settings.to_string()), Records::read(&records.to_string()));
+    let (again, records_again) =
+        (salvage::settings(&settings.to_string()), Records::read(&records.to_string()));
     assert_eq!((again.problem, records_again.problem), (None, None));
     assert_eq!((&again.value, records_again.value), (&settings, records));
     let _ = (settings.look(System::default()), settings.judge(), settings.handling());
-    Deal::from_query(settings.get("blocks-game")).unwrap();
+    for game in GameKind::ALL {
+        assert_ne!(Route { game, query: String::new() }.slot(&settings), "");
+    }
+}
+
+pub fn backup(bytes: &[u8]) {
+    if let Some(backup) = checked(Backup::read(&text::decode(bytes))) {
+        assert_eq!(Backup::read(&backup.to_text().unwrap()).unwrap().games(), backup.games());
+    }
 }

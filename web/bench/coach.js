@@ -76,6 +76,39 @@ async function hints(browser, exported) {
   await page.close();
 }
 
+/** Crowded boards with few kinds of tile are the worst, as one move opens half of them. */
+async function slowestHint(browser, exported) {
+  const page = await open(browser, exported);
+  const { ms, board, count } = await page.evaluate(async () => {
+    await game.suggest();
+    const coach = window[Symbol.for('tilefall.coach')];
+    let [seed, count, slowest] = [1, 0, { ms: 0 }];
+    const below = (bound) => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return seed % bound;
+    };
+    for (let size = 0; size < 49 * 12; size++, count++) {
+      const [rows, columns, kinds, empty] = [
+        2 + (size % 7),
+        2 + (Math.floor(size / 7) % 7),
+        1 + below(11),
+        [0, 5, 20, 70][below(4)],
+      ];
+      const tile = (_, x) => (x > 0 && below(100) < empty ? 0 : 2 << below(kinds));
+      const board = Array.from({ length: rows }, () => Array.from({ length: columns }, tile));
+      const began = performance.now();
+      await coach.hint({ board, fourChance: '0.1', words: {} });
+      if (performance.now() - began > slowest.ms) slowest = { ms: performance.now() - began, board };
+    }
+    return { ...slowest, count };
+  });
+  report(
+    `coach: the slowest hint of ${count}, 2×2 to 8×8`,
+    `${ms.toFixed(0)} ms, on ${JSON.stringify(board)}`,
+  );
+  await page.close();
+}
+
 async function review(browser, exported, folder) {
   const play = ['--player', 'quick', '--games', '1', '--seed', '1', '--max-moves', REVIEWED_MOVES];
   execFileSync(PROGRAM, ['2048', 'simulate', ...play, '--replays', folder]);
@@ -85,7 +118,7 @@ async function review(browser, exported, folder) {
     readFileSync(join(folder, '2048-1.txt'), 'utf8'),
   );
   const figure = await timed(page, async () => {
-    await page.keyboard.press('r');
+    await page.keyboard.press('v');
     await page.waitForFunction(() => document.querySelector('.report'));
   });
   report(`coach: a review of ${moves} moves, from cold`, figure);
@@ -98,6 +131,7 @@ export async function measureCoach(browser) {
   const exported = pathToFileURL(join(folder, 'index.html')).href;
   await firstBoard(browser, exported);
   await hints(browser, exported);
+  await slowestHint(browser, exported);
   await review(browser, exported, folder);
   await measureBot(() => open(browser, `${exported}#blocks?mode=ultra&seed=1`), timed, folder);
   rmSync(folder, { recursive: true });

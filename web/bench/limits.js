@@ -1,6 +1,6 @@
 // Long games, many games, and input past the limits. Memory is read by GNU time.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PAGE, PROGRAM, ready, SCREENS } from '../tests/support/browser.js';
@@ -54,18 +54,45 @@ async function manyGames(browser, count) {
   const games = join(folder, 'home/games');
   rmSync(games, { recursive: true, force: true });
   mkdirSync(games, { recursive: true });
+  const text = readFileSync(join(folder, '2048-0.txt'), 'utf8');
   for (let index = 0; index < count; index++)
-    copyFileSync(join(folder, '2048-0.txt'), `${games}/2048-${index}.txt`);
+    writeFileSync(
+      `${games}/2048-${index}.txt`,
+      text.replace('\nend', `\nplayed ${1_700_000_000 + index}\nend`),
+    );
   const unplayed = () => `2048 --plain --four-chance ${Math.random().toFixed(4)}`;
   measure(`${count} games: look through all, and start anew`, unplayed);
-  await measureInPage(browser, `${count} games: open Past games`, {
-    game: '2048',
-    given: [count, readFileSync(join(folder, '2048-0.txt'), 'utf8')],
-    prepare: ([count, text]) => {
-      for (let index = 0; index < count; index++) localStorage[`tilefall:page:2048:game:${index}`] = text;
-    },
-    act: () => document.querySelector('[aria-label="Past games"]').click(),
-  });
+  await pastGames(browser, count);
+}
+
+/** The games come by a backup. */
+async function pastGames(browser, count) {
+  run('backup backup.json');
+  const page = await browser.newPage(SCREENS.desktop);
+  await page.goto(PAGE);
+  await (await ready(page)).getByRole('button', { name: 'Past games' }).click();
+  await page.getByRole('button', { name: 'Backup' }).click();
+  const began = performance.now();
+  await page.locator('input[type=file]').setInputFiles(join(folder, 'backup.json'));
+  await page.getByText('The backup is restored').waitFor({ timeout: 300_000 });
+  report(`${count} games: restore in the page`, `${(performance.now() - began).toFixed(0)} ms`);
+  const samples = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.reload();
+    const open = async () => {
+      const began = performance.now();
+      document.querySelector('[aria-label="Past games"]').click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector('.entry'));
+      return performance.now() - began;
+    };
+    samples.push(await (await ready(page)).evaluate(open));
+  }
+  report(
+    `${count} games: open Past games`,
+    `${percentile(samples, 0.5).toFixed(0)} ms; the first time ${samples[0].toFixed(0)} ms`,
+  );
+  await page.close();
 }
 
 function refusals() {
@@ -95,12 +122,16 @@ export async function measureLimits(browser) {
     simulate(moves);
     await longGame(browser, `${moves} moves`, '2048', '2048-0.txt');
   }
+  for (const moves of [5000, 20_000]) {
+    simulate(moves);
+    report(`${moves} moves on 8×8: review`, `${run('review 2048-0.txt').ms.toFixed(0)} ms`);
+  }
   for (const hours of [1, 10]) {
     run(`blocks simulate --pieces ${hours * PIECES_AN_HOUR} --width 2 --replay blocks.txt`);
     await longGame(browser, `${hours} h of Blocks`, 'blocks', 'blocks.txt');
   }
   simulate(2000);
-  for (const count of [100, 1000]) await manyGames(browser, count);
+  for (const count of [100, 20_000]) await manyGames(browser, count);
   refusals();
   rmSync(folder, { recursive: true });
 }

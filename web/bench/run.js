@@ -13,7 +13,13 @@ import { report } from './report.js';
 const { peer, only } = parseArgs({ options: { peer: { type: 'string' }, only: { type: 'string' } } }).values;
 const browser = await launch();
 console.log(`Chromium ${browser.version()}`);
-for (const name of ['index.html', 'tilefall.js', 'tilefall-coach.js']) {
+for (const name of [
+  'index.html',
+  'tilefall.js',
+  'tilefall-2048.js',
+  'tilefall-blocks.js',
+  'tilefall-coach.js',
+]) {
   const bytes = gzipSync(readFileSync(`${SITE}/${name}`)).length;
   report(`${name}, gzipped`, `${(bytes / 1000).toFixed(1)} KB`);
 }

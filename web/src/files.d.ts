@@ -3,8 +3,8 @@ declare module '*.css' {
   export default css;
 }
 
-declare module '*.zlib' {
-  /** In base64. */
+declare module '*?packed' {
+  /** Gzipped, and in base 64. */
   const packed: string;
   export default packed;
 }

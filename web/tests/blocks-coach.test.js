@@ -67,8 +67,8 @@ test('autoplay is the bot, through recorded inputs, until the player takes over'
   await keys(page, 'o');
   await page.waitForFunction(() => game.state.pieces >= 30, null, { timeout: 90_000 });
   await keys(page, 'ArrowLeft');
-  const { pieces, assisted, status } = await state(page);
-  await page.waitForTimeout(400);
+  const { pieces, assisted, status, time } = await state(page);
+  await page.waitForFunction((time) => game.state.time > time + 400, time);
   assert.deepEqual([assisted, status, (await state(page)).pieces], [true, 'playing', pieces]);
   assert.match(await replay(page), /^inputs .*C/m);
 });

@@ -4,7 +4,17 @@ import { test } from 'node:test';
 import { choosing } from './support/axe.js';
 import { followAdvice, startBlocks, topOut } from './support/blocks.js';
 import { PAGE, ready } from './support/browser.js';
-import { blockStorage, golden, keys, openHost, openPage, press, reload, state } from './support/harness.js';
+import {
+  blockStorage,
+  golden,
+  keys,
+  listed,
+  openHost,
+  openPage,
+  press,
+  reload,
+  state,
+} from './support/harness.js';
 import { cycle } from './support/merge.js';
 
 async function choose(page, mode, options = {}) {
@@ -57,8 +67,7 @@ test('each lock is stored with no pause, and a second tab goes on from it', asyn
   await keys(page, 'p');
   const second = await openPage('#blocks?seed=7', { context: page.context() });
   await keys(second, 'Enter', 'ArrowLeft', 'Space', 'p');
-  await page.evaluate(() => game.start());
-  assert.equal((await state(page)).pieces, 3);
+  await page.waitForFunction(() => game.state.pieces === 3);
 });
 
 test('a damaged save is named and kept, and a new game can be played', async () => {
@@ -122,8 +131,10 @@ test('Past games hides a paused timed game, and watching it all the same counts 
   await keys(page, 'Space');
   await page.clock.runFor(20_000);
   await keys(page, 'p', 'v');
-  assert.equal(await page.locator('dialog').count(), 0);
+  await page.getByText('If you review it now, it counts as assisted').waitFor();
+  await press(page, 'Close');
   await press(page, 'Past games');
+  await listed(page, 1);
   assert.equal(await page.locator('.thumbnail i').count(), 0);
   await page.locator('.entry').click();
   await press(page, 'Play on');
@@ -131,6 +142,7 @@ test('Past games hides a paused timed game, and watching it all the same counts 
 
   await press(page, 'Past games');
   await page.locator('.entry').click();
+  await page.getByText('its field is hidden').waitFor();
   assert.equal(await page.locator('dialog canvas').count(), 0);
   await press(page, 'Watch');
   await page.getByLabel('Position').waitFor();
@@ -194,8 +206,13 @@ test("the daily game and a challenge deal the same pieces to all, apart from one
 
   await press(page, 'Challenge a friend');
   await friend.goto(await page.getByRole('textbox').inputValue());
-  await friend.getByText(`Beat ${own.score}`).waitFor();
+  await friend.getByText(`Beat ${own.score}`, { exact: true }).waitFor();
   await keys(friend, 'Enter', 'Space');
+  assert.equal(
+    await friend.locator('[part~=third]').textContent(),
+    `To beat ${own.score}`,
+    'it stays in view during play',
+  );
   assert.deepEqual(await state(friend), own);
 
   await friend.goto(`${PAGE}#blocks?seed=1&level=99`);

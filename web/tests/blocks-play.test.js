@@ -56,7 +56,7 @@ test('a whole Sprint with real keys ends in a summary, and Enter plays again', a
   assert.deepEqual([status, result, time, best], ['over', 'finished', 1234, 1234]);
   const card = await page.locator('[part=card]').innerText();
   assert.match(card, new RegExp(`0:01.234.*Pieces\\s${pieces}.*Pieces/s.*Keys/piece.*Singles.*Quads`, 's'));
-  assert.equal(await page.locator('.linked b').textContent(), 'You beat 0:05.000');
+  assert.equal(await page.locator('.linked b').textContent(), 'Past 0:05.000, with help');
   await keys(page, 'Enter', 'Space');
   assert.equal((await state(page)).status, 'over', 'keys that were meant for the game');
   await page.clock.runFor(800);
@@ -160,7 +160,7 @@ test('a clear is named, and topping out is said and shown', async () => {
   await keys(page, 'x', 'Space');
   assert.deepEqual([await page.locator('.callout').textContent(), await said(page)], ['Quad', 'Quad.']);
   await topOut(page);
-  assert.match(await said(page), /^Game over; score \d+\.$/);
+  assert.match(await said(page), /^Game over; score [\d,]+\.$/);
   assert.match(await page.locator('[part=card]').innerText(), /Game over.*Quads\s1/s);
 });
 

@@ -4,7 +4,19 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.js';
 import { ROOT, SCREENS, SITE } from './support/browser.js';
-import { centre, countWork, keys, newTab, openHost, press, settle, state, swipe } from './support/harness.js';
+import {
+  assertWorkStops,
+  centre,
+  countWork,
+  frames,
+  keys,
+  newTab,
+  openHost,
+  press,
+  settle,
+  state,
+  swipe,
+} from './support/harness.js';
 import { assertAllInView } from './support/layout.js';
 
 const TAGS = ['tilefall-2048', 'tilefall-blocks'];
@@ -104,13 +116,8 @@ for (const name of TAGS) {
     await page.waitForFunction((made) => (game.state.moves ?? game.state.pieces) > made, made);
     assert.ok((await listeners()).length > bare.length);
     await page.evaluate(() => game.remove());
-    await page.waitForTimeout(300);
-    const work = await page.evaluate(() => work.asked);
-    await page.waitForTimeout(300);
-    assert.deepEqual(
-      [await listeners(), await page.evaluate(() => [work.asked, work.timers.size])],
-      [bare, [work, 0]],
-    );
+    await assertWorkStops(page);
+    assert.deepEqual(await listeners(), bare);
   });
 
   test(`${name}: a host's CSS and storage keys neither affect it nor are affected`, async () => {
@@ -221,7 +228,7 @@ for (const name of TAGS) {
     });
     await settle(page);
     const first = await page.screenshot();
-    await page.waitForTimeout(1000);
+    await frames(page, 60);
     assert.ok(first.equals(await page.screenshot()));
   });
 }
@@ -255,7 +262,7 @@ test('both play under exactly the stated Content-Security-Policy, and say so whe
   }
   assert.deepEqual(await page.evaluate(() => problems), []);
   const strict = await open("script-src 'self'");
-  await strict.waitForTimeout(500);
+  await strict.waitForFunction(() => /could not start/.test(problems.join()));
   assert.match((await strict.evaluate(() => problems)).join(), /could not start: .*WebAssembly/);
 });
 
@@ -316,4 +323,26 @@ test('with buttons, Blocks and Versus keep a field that can be played from 300 p
       assert.ok((await page.locator('[part=field]').boundingBox()).width >= 60, where);
     }
   }
+});
+
+test('a removed element can be collected', async () => {
+  const page = await openHost('');
+  await page.evaluate(async (names) => {
+    window.removed = [];
+    for (const name of names) {
+      const element = document.body.appendChild(document.createElement(name));
+      await element.ready;
+      element.remove();
+      removed.push(new WeakRef(element));
+    }
+    events.length = 0;
+  }, TAGS);
+  const session = await page.context().newCDPSession(page);
+  let kept = TAGS.length;
+  for (let tries = 0; kept > 0 && tries < 100; tries++) {
+    await frames(page, 2);
+    await session.send('HeapProfiler.collectGarbage');
+    kept = await page.evaluate(() => removed.filter((element) => element.deref()).length);
+  }
+  assert.equal(kept, 0);
 });

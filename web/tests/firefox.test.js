@@ -61,7 +61,7 @@ test('the coach inside the page gives the native hint, and a review', async () =
   const page = await ready(await open(`index.html#2048?seed=1&board=${board}`));
   const { values } = JSON.parse(program('2048', 'hint', board, '--player', 'strong', '--json'));
   assert.deepEqual((await page.evaluate(() => game.suggest())).values, values);
-  await keys(page, 'ArrowLeft', 'r');
+  await keys(page, 'ArrowLeft', 'v');
   await page.waitForSelector('::-p-text(Play from here)');
 });
 

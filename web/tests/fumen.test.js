@@ -110,6 +110,39 @@ test('the page opens a fumen with its quiz, and writes the game back', async () 
   while ((await state(page)).status === 'playing') await page.keyboard.press('Space');
   await press(page, 'Watch');
   await press(page, 'Fumen');
-  const pages = decoder.decode(await page.getByRole('textbox', { name: 'Fumen' }).inputValue());
+  const pages = decoder.decode(await page.getByRole('textbox', { name: 'Fumen of the game' }).inputValue());
   assert.deepEqual([rowsOf(pages[0].field), pages[0].operation.type], [rowsOf(field), 'T']);
+});
+
+test('a page of a fumen is chosen and played, and the position is copied out again', async () => {
+  const pages = [
+    { field: Field.create('XXXX______') },
+    { field: Field.create('XXXXXX____'), comment: '#Q=[O](T)ISZLJ', flags: { quiz: true } },
+  ];
+  const page = await openPage('#blocks');
+  await press(page, 'Past games');
+  await press(page, 'Import');
+  await page.locator('#pasted').fill(encoder.encode(pages));
+  await press(page, 'Open');
+  await press(page, 'Next page');
+  await page.getByText('Page 2 of 2').waitFor();
+  await press(page, 'Play this page');
+  await keys(page, 'Enter', 'p');
+  await press(page, 'Fumen');
+  const [copied] = decoder.decode(
+    await page.getByRole('textbox', { name: 'Fumen of this position' }).inputValue(),
+  );
+  assert.deepEqual([rowsOf(copied.field), copied.comment], [rowsOf(pages[1].field), pages[1].comment]);
+});
+
+test('a quiz is read as by the reference: with text after it, chained, and wrapped in a post', () => {
+  const operation = { type: 'T', rotation: 'spawn', x: 1, y: 0 };
+  for (const comment of ['#Q=[](T)IOS then PC', '#Q=[](T);#Q=[](L)OS', '#Q=[J](T)']) {
+    const text = encoder.encode([{ comment, operation, flags: { quiz: true } }, { flags: { quiz: true } }]);
+    const [, hold, current] = /\[(\w?)\]\((\w?)\)/.exec(decoder.decode(text)[1].comment);
+    const { moves } = JSON.parse(
+      blocks(`See ${text.replaceAll('?', '? ')}`, 'hint', '-', '--page', '2', '--width', '1', '--json'),
+    );
+    assert.equal(moves.find((move) => !move.hold)?.kind ?? moves[0].kind, current || hold, comment);
+  }
 });

@@ -2,15 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, choosing } from './support/axe.js';
 import { PAGE, SCREENS } from './support/browser.js';
-import { assertWorkStops, centre, countWork, newTab, openPage } from './support/harness.js';
+import { assertWorkStops, centre, countWork, frames, newTab, openPage } from './support/harness.js';
 
 async function openGallery(options = {}) {
   const page = await newTab(options);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(PAGE.replace('index.html', 'gallery.html'));
+  await page.locator('tilefall-2048').first().waitFor({ state: 'attached' });
   await page.evaluate(async () => {
-    while (!document.querySelector('tilefall-2048')) await new Promise((resolve) => setTimeout(resolve));
     window.game = document.querySelector('tilefall-2048');
     await game.ready;
   });
@@ -34,7 +34,7 @@ test('the page links to it; each of ten panels is live, 480:300, and can be paus
     const { width, height } = await stage.boundingBox();
     assert.ok(Math.abs(width / height - 1.6) < 0.01);
     const first = await stage.screenshot();
-    while (first.equals(await stage.screenshot())) await page.waitForTimeout(200);
+    while (first.equals(await stage.screenshot())) await frames(page, 6);
     await stage.getByRole('button', { name: /^Pause/, pressed: false }).click();
     assert.equal(await stage.getByRole('button', { name: /^Pause/, pressed: true }).count(), 1);
     assert.equal((await article.locator('> p').textContent()).match(/\.( |$)/g).length, 2);
@@ -124,7 +124,7 @@ for (const [colorScheme, screen] of [
     });
     await assertAccessible(page, 'the gallery');
     const first = await page.screenshot();
-    await page.waitForTimeout(1000);
+    await frames(page, 60);
     assert.ok(first.equals(await page.screenshot()));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.viewport.width);
   });

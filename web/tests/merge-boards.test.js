@@ -40,10 +40,28 @@ test('a board is pasted, shown as it was read, edited by its cells, and advised 
   await page.locator('.explained').waitFor();
   assert.match(await said(page), /^Hint: /);
   assert.deepEqual((await state(page)).board[3], [128, 32, 8, 4]);
-  await press(page, 'Past games');
-  await page.locator('.entry:not(:has-text("On the board"))').click();
-  await press(page, 'Play on');
+  await press(page, 'My game');
   assert.deepEqual(await state(page), own);
+});
+
+test('a paste with a typo is mended in the cells, stays in the editor, and changes no setting', async () => {
+  const page = await openPage();
+  await press(page, 'Enter a board');
+  await page.getByRole('textbox').fill('0 0 0 / 0 0 0');
+  await press(page, 'Play it');
+  assert.match(await page.getByRole('alert').textContent(), /no tile/);
+  await page.getByRole('textbox').fill('2 4 8 / 16 36 64');
+  await page.locator('.entered [aria-invalid=true]').selectOption('32');
+  await press(page, 'Play it');
+  assert.deepEqual((await state(page)).board, [
+    [2, 4, 8],
+    [16, 32, 64],
+  ]);
+  await press(page, 'Enter a board');
+  assert.equal(await page.getByRole('textbox').inputValue(), '2 4 8 / 16 32 64');
+  await press(page, 'Close');
+  await press(page, 'My game');
+  assert.equal((await state(page)).board.length, 4);
 });
 
 test('a save of the original 2048 is imported with its score', async () => {

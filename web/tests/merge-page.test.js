@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { PAGE, ready } from './support/browser.js';
-import { golden, keys, openPage, press, reload, state } from './support/harness.js';
-import { cycle } from './support/merge.js';
+import { golden, keys, listed, openPage, press, reload, scratch, state } from './support/harness.js';
+import { cycle, NEARLY_LOST } from './support/merge.js';
 
 const theme = (page) =>
   page.evaluate(() => [document.documentElement.dataset.theme, game.shadowRoot.firstChild.dataset.theme]);
@@ -43,15 +44,20 @@ test('a deleted game can be restored', async () => {
   await press(page, 'Past games');
   await page.locator('.entry').click();
   await press(page, 'Delete');
-  assert.equal(await page.locator('.entry').count(), 0);
+  await listed(page, 0);
   await press(page, 'Restore');
-  assert.equal(await page.locator('.entry').count(), 1);
+  await listed(page, 1);
 });
 
-test('making room keeps the best, the latest ten, a game that would be resumed, and one that cannot be read', async () => {
-  const page = await openPage('#2048?seed=1&size=3x3');
+test('making room keeps the best, the latest ten, a game in progress and one that cannot be read, and can be undone', async () => {
+  const page = await openPage('#2048?size=3x3');
   await cycle(page, 4);
-  const oldest = await state(page);
+  const own = await state(page);
+  for (const link of ['daily=2026-01-02', 'seed=1']) {
+    await page.goto(`${PAGE}#2048?${link}`);
+    await page.waitForFunction(() => game.state.moves === 0);
+    await cycle(page, 4);
+  }
   await press(page, 'My game');
   await cycle(page, 24);
   await keys(page, 'n');
@@ -63,17 +69,16 @@ test('making room keeps the best, the latest ten, a game that would be resumed, 
   await page.getByText('Make room').click();
   for (const [button, games] of [
     ['Delete older games', 12],
-    ['Restore', 15],
+    ['Delete older games', 12],
+    ['Restore', 17],
     ['Delete older games', 12],
   ]) {
     await press(page, button);
-    assert.deepEqual(
-      [await page.locator('.entry').count(), await page.locator('.unreadable').count()],
-      [games, 1],
-    );
+    await listed(page, games);
+    assert.equal(await page.locator('.unreadable').count(), 1);
   }
-  await page.goto(`${PAGE}#2048?seed=1&size=3x3`);
-  assert.deepEqual(await state(await reload(page)), oldest);
+  await page.goto(`${PAGE}#2048?size=3x3`);
+  assert.deepEqual(await state(await reload(page)), own);
 });
 
 async function importFile(page, buffer) {
@@ -97,7 +102,10 @@ test('an exported game is imported elsewhere, as Windows would save it, and only
   }
   assert.deepEqual(await state(await reload(other)), await state(page));
   await press(other, 'Past games');
-  assert.equal(await other.locator('.entry').count(), 2);
+  await listed(other, 2);
+  await press(other, 'Close');
+  await press(other, 'My game');
+  assert.equal((await state(other)).board.length, 4, "one's own size stays");
 });
 
 test('a damaged import names its cause as plain text, and changes nothing', async () => {
@@ -114,7 +122,8 @@ test('a damaged import names its cause as plain text, and changes nothing', asyn
     .getByText(/line 5: seed must be .* not "<img src=x/)
     .waitFor();
   assert.equal(await page.getByRole('textbox').inputValue(), hostile);
-  await importFile(page, Buffer.alloc(9 << 20));
+  writeFileSync(join(scratch, 'large.txt'), Buffer.alloc(9 << 20));
+  await page.locator('input[type=file]').setInputFiles(join(scratch, 'large.txt'));
   await page.getByRole('alert').getByText('larger than the limit of 8 MiB').waitFor();
   assert.deepEqual(await state(page), before);
 });
@@ -170,7 +179,7 @@ test('a damaged link names its cause, stays in the address, and shows the game i
   const before = await state(page);
   for (const [fragment, cause] of [
     ['#2048?seed=12x', /seed must be a whole number/],
-    ['#2048?size=4x4', /it has no seed/],
+    ['#2048?beat=400', /but no seed/],
     ['#2048?seed=%3Cb%3E%E0', /not "<b>/],
     ['#chess', /no game called "chess"/],
   ]) {
@@ -253,9 +262,40 @@ test('autoplay stays with the game that it was switched on for', async () => {
   );
 });
 
-test('on Colemak, the key that moves down does not open the review too', async () => {
+test('on a layout that types V on the key that moves down, it does not open the review too', async () => {
   const page = await openPage('#2048?seed=1&board=8,0/0,0');
   const session = await page.context().newCDPSession(page);
-  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyS', key: 'r' });
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyS', key: 'v' });
   assert.deepEqual([(await state(page)).moves, await page.locator('dialog').count()], [1, 0]);
+});
+
+test('a challenge tells a tie, gives no win to autoplay, and keeps its target when it is resumed or played again', async () => {
+  const page = await openPage(`${NEARLY_LOST}&beat=32`);
+  const aim = page.locator('.linked b');
+  await keys(page, 'ArrowLeft');
+  assert.equal(await aim.textContent(), 'You tied 32');
+  await keys(page, 'n');
+  assert.equal(await aim.textContent(), 'Beat 32');
+
+  await page.goto(`${PAGE}#2048?seed=3&beat=8`);
+  await page.getByText('Beat 8').waitFor();
+  await keys(page, 'o');
+  await page.getByText('Past 8, with help').waitFor();
+  await press(page, 'My game');
+  await press(page, 'Past games');
+  await (await listed(page, 2)).first().click();
+  await press(page, 'Play on');
+  await page.getByText('Past 8, with help').waitFor();
+});
+
+test('a link may give a score, lack a seed, carry what apps add, or have been wrapped by an e-mail', async () => {
+  const page = await openPage('#2048?seed=1&score=123456&board=16384,1024,2,0/2,0,0,0/0,0,0,0/0,0,0,0&si=x');
+  assert.equal((await state(page)).score, 123_456);
+  await press(page, 'Past games');
+  await press(page, 'Import');
+  await page.getByRole('textbox').fill('Try https://example.org/#blocks?mode=spr\n> int&level=3');
+  await press(page, 'Open');
+  await page.locator('tilefall-blocks').waitFor();
+  const { mode, level } = await state(await ready(page));
+  assert.deepEqual([mode, level], ['sprint', 3]);
 });

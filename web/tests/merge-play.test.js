@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SCREENS } from './support/browser.js';
-import { centre, keys, openPage, press, reload, said, settle, state, swipe } from './support/harness.js';
+import {
+  assertWorkStops,
+  centre,
+  countWork,
+  keys,
+  openPage,
+  press,
+  reload,
+  said,
+  settle,
+  state,
+  swipe,
+} from './support/harness.js';
 import {
   ARROWS,
   cycle,
@@ -220,16 +232,8 @@ test('undo and the same move again bring the same tile; redo does too', async ()
 });
 
 test('no frame is asked for while nothing moves', async () => {
-  const before = () => {
-    const original = requestAnimationFrame;
-    window.asked = 0;
-    window.requestAnimationFrame = (callback) => original(callback, asked++);
-  };
-  const page = await openPage(SEEDED, { before });
+  const page = await openPage(SEEDED, { before: countWork });
   await cycle(page, 4);
-  await settle(page);
-  const framesSoFar = await page.evaluate(() => asked);
-  await page.waitForTimeout(300);
-  assert.ok(framesSoFar > 0);
-  assert.equal(await page.evaluate(() => asked), framesSoFar);
+  await assertWorkStops(page);
+  assert.ok((await page.evaluate(() => work.asked)) > 0);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertAccessible, choosing, THEMES } from './support/axe.js';
 import { SCREENS } from './support/browser.js';
-import { centre, keys, openPage, press, program, scratch, state } from './support/harness.js';
+import { centre, keys, listed, openPage, press, program, scratch, state } from './support/harness.js';
 import { from, TRAP } from './support/merge.js';
 
 /** The file of a game that `player` played. */
@@ -44,9 +44,14 @@ async function reviewed(options) {
 
 test('the review is that of the command line, and can be read and stepped through by keys', async () => {
   const page = await reviewed();
-  const { accuracy, story, moments, moves } = EXPECTED;
+  const { accuracy, story, fall, moments, moves } = EXPECTED;
   const heard = await page.evaluate(() => document.activeElement.getAttribute('aria-label'));
   assert.equal(heard, `Accuracy ${accuracy.toFixed(1)}%. ${story}`);
+  assert.ok(
+    story.includes(`move ${fall.move}`) && (await told(page)).startsWith(`Move ${fall.move} of`),
+    'it opens on the move that it names',
+  );
+  assert.equal(await page.locator('.plot .fall').count(), 1);
   for (const number of moments.toReversed()) {
     const { best, played, text } = moves[number - 1];
     await page
@@ -72,7 +77,7 @@ test('the review is that of the command line, and can be read and stepped throug
 
 test('play from here goes on in an assisted copy, and the lost game is kept', async () => {
   const page = await openPage(from(TRAP));
-  await keys(page, 'ArrowLeft', 'r');
+  await keys(page, 'ArrowLeft', 'v');
   await page.getByText('You moved left, a blunder').waitFor();
   await press(page, 'Play from here');
   await page.waitForFunction(() => document.activeElement === game);
@@ -80,7 +85,7 @@ test('play from here goes on in an assisted copy, and the lost game is kept', as
   const { moves, over, assisted } = await state(page);
   assert.deepEqual([moves, over, assisted], [1, false, true]);
   await press(page, 'Past games');
-  assert.equal(await page.locator('.entry').count(), 2);
+  await listed(page, 2);
   await page.locator('.entry:not(:has-text("On the board"))').click();
   await press(page, 'Review');
   await page.getByText('You moved left, a blunder').waitFor();
@@ -88,15 +93,16 @@ test('play from here goes on in an assisted copy, and the lost game is kept', as
 
 test('a long review shows its progress and can be cancelled, and hints still come', async () => {
   const page = await loaded(played('strong', '5', '--depth', '2'));
-  await keys(page, 'r');
+  await keys(page, 'v');
   await page.waitForFunction(() => document.querySelector('progress').value > 0);
   await press(page, 'Cancel');
   await page.waitForFunction(() => !document.querySelector('dialog'));
   assert.equal(await page.evaluate(async () => game.undo() && (await game.suggest()).player), 'strong');
+  // A review that still ran would tell of its progress between two turns of the worker's timers.
   const replies = await page.workers()[0].evaluate(async () => {
     let replies = 0;
     self.postMessage = () => replies++;
-    await new Promise((resolve) => setTimeout(resolve, 400));
+    for (let turn = 0; turn < 5; turn++) await new Promise((resolve) => setTimeout(resolve));
     return replies;
   });
   assert.equal(replies, 0);
@@ -106,13 +112,13 @@ test('opening a review stops autoplay', async () => {
   const page = await openPage();
   await keys(page, 'p');
   await page.waitForFunction(() => game.state.moves > 0);
-  await keys(page, 'r');
+  await keys(page, 'v');
   assert.equal(await page.locator('.game').getAttribute('data-autoplay'), 'off');
 });
 
 test('a game with no move says so', async () => {
   const page = await openPage();
-  await keys(page, 'r');
+  await keys(page, 'v');
   await page.getByText('No move has been played yet.').waitFor();
 });
 

@@ -7,8 +7,10 @@ import { startBlocks } from './support/blocks.js';
 import { LAUNCH, PAGE, ready } from './support/browser.js';
 import {
   blockStorage,
+  frames,
   golden,
   keys,
+  listed,
   openPage,
   press,
   program,
@@ -154,14 +156,18 @@ test('a browser that is killed just after a move keeps its game and best score',
   const page = await start();
   await cycle(page, 20);
   const before = await state(page);
-  // A read waits for the writes ahead of it: first the one under way, then those that it held up.
-  await page.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 25));
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('tilefall:page:'));
-    for (const _ of [1, 2]) await done(database.transaction('writes').objectStore('writes').count());
-  });
+  const isInJournal = () =>
+    page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const writes = await done(
+        (await done(indexedDB.open('tilefall:page:'))).transaction('writes').objectStore('writes').getAll(),
+      );
+      return (
+        writes.length > 2 && writes.every(({ key, value }) => localStorage[`tilefall:page:${key}`] === value)
+      );
+    });
+  while (!(await isInJournal())) await frames(page, 1);
   const session = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const closed = page.context().waitForEvent('close');
@@ -266,4 +272,47 @@ test('when storage fills, play goes on with a notice, and saving resumes once th
   assert.ok(await page.getByRole('button', { name: 'Not saved' }).isHidden());
   const before = await state(page);
   assert.deepEqual(await state(await reload(page)), before);
+});
+
+test('a tab that fell behind while storage was full overwrites no game and no best', async () => {
+  const stale = await playedPage({ before: deafToOtherTabs });
+  await stale.evaluate(fillStorage);
+  await cycle(stale, 12);
+  await stale.evaluate(() => localStorage.removeItem('filler'));
+  const other = await openPage('', { context: stale.context() });
+  await cycle(other, 80);
+  const ahead = await state(other);
+  await stale.waitForFunction(
+    (score) => Object.values(localStorage).join().includes(`\nscore ${score}\n`),
+    ahead.score,
+  );
+  await keys(stale, 'ArrowLeft');
+  assert.match(await notices(stale), /Both versions are kept/);
+  assert.equal((await state(await reload(stale))).best, ahead.best);
+  await press(stale, 'Past games');
+  assert.match(
+    (await (await listed(stale, 2)).allInnerTexts()).join(),
+    new RegExp(`${ahead.score.toLocaleString('en')} points`),
+  );
+});
+
+test('the notice of full storage leads to Make room', async () => {
+  const page = await playedPage();
+  await page.evaluate(fillStorage);
+  await cycle(page, 12);
+  await press(page, 'Make room');
+  await press(page, 'Delete older games');
+  await page.getByText('Storage is still full').waitFor();
+});
+
+test('with storage blocked, the last game is not called kept, and each board still finds its game', async () => {
+  const page = await playedPage({ before: blockStorage });
+  const own = await state(page);
+  await press(page, 'Daily game');
+  await press(page, 'My game');
+  assert.deepEqual(await state(page), own);
+  await keys(page, 'n');
+  assert.match(await notices(page), /kept only until you leave/);
+  await press(page, 'Past games');
+  await listed(page, 1);
 });

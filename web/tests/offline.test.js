@@ -14,10 +14,11 @@ const version = (page) => page.locator('meta[name=tilefall-version]').getAttribu
 
 /** A static host that serves the site from a folder, and redirects index.html to it as many do. */
 async function serve(t) {
-  const site = { rewrite: (bytes) => bytes };
+  const site = { rewrite: (bytes) => bytes, served: [] };
   const server = createServer((request, response) => {
     const name = request.url.replace('/games/', '') || 'index.html';
     if (request.url.endsWith('index.html')) return response.writeHead(308, { location: '/games/' }).end();
+    site.served.push(name);
     response
       .setHeader('content-type', TYPES[name.split('.').pop()])
       .end(site.rewrite(readFileSync(join(SITE, name)), name));
@@ -58,6 +59,7 @@ test('served, it can be installed, and opens with the server gone', async (t) =>
   const context = await chromium.launchPersistentContext(join(scratch, 'installed'), LAUNCH);
   t.after(() => context.close());
   const page = await install(await newTab({ context }), site);
+  assert.equal(site.served.filter((name) => name === 'index.html').length, 1, 'the page is downloaded once');
   const session = await context.newCDPSession(page);
   assert.deepEqual(await session.send('Page.getInstallabilityErrors'), { installabilityErrors: [] });
   await cycle(page, 8);

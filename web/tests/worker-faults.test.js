@@ -26,7 +26,7 @@ const FAULTS = {
   traps: () => {
     const post = self.postMessage;
     self.postMessage = (reply) => {
-      if ('json' in reply) throw new WebAssembly.RuntimeError('unreachable');
+      if ('answer' in reply) throw new WebAssembly.RuntimeError('unreachable');
       post(reply);
     };
   },
@@ -82,7 +82,7 @@ test('where no worker can start, hints and the review run in the page', async ()
   const page = await openPage('#2048?seed=7', { before: () => Reflect.deleteProperty(window, 'Worker') });
   await cycle(page, 12);
   assert.equal((await page.evaluate(() => game.suggest())).player, 'strong');
-  await keys(page, 'r');
+  await keys(page, 'v');
   await page.getByRole('button', { name: 'Play from here' }).waitFor();
 });
 
@@ -92,7 +92,7 @@ test('a review whose worker crashes says so, and the game goes on', async () => 
   await cycle(page, 12);
   await page.evaluate(() => game.suggest());
   await page.workers()[0].evaluate(FAULTS.crashes);
-  await keys(page, 'r');
+  await keys(page, 'v');
   await page.getByText(/could not be reviewed/).waitFor();
   await press(page, 'Close');
   await page.locator('dialog').waitFor({ state: 'detached' });

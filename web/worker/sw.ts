@@ -8,39 +8,47 @@ const PATIENCE_MS = 1000;
 const CACHE = `tilefall:${self.registration.scope}`;
 const urls = FILES.map((name) => new URL(name, self.registration.scope).href);
 
-self.addEventListener('install', (event) => {
-  const requests = urls.map((url) => new Request(url, { cache: 'no-cache' }));
-  event.waitUntil(
-    caches
-      .open(CACHE)
-      .then((cache) => cache.addAll(requests))
-      .then(() => self.skipWaiting()),
-  );
-});
+self.addEventListener('install', (event) => event.waitUntil(install()));
 
 self.addEventListener('activate', (event) => event.waitUntil(announce()));
 
 self.addEventListener('fetch', (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname.replace(/\/$/, '/index.html');
+  const url = fileOf(event.request.url);
   if (event.request.method !== 'GET' || !urls.includes(url)) return;
-  const fresh = refresh(url);
+  const fresh = refresh(event.request.url, 'no-cache');
   event.waitUntil(fresh.catch(() => undefined));
   event.respondWith(freshOrKept(url, fresh));
 });
+
+/** A folder's address stands for its index.html. */
+function fileOf(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/$/, '/index.html');
+}
+
+/** On a first visit the page has just come, so it is taken from the browser's cache, by the address that it came by. */
+async function install(): Promise<void> {
+  const open = (await self.clients.matchAll({ includeUncontrolled: true })).map((client) => client.url);
+  const keep = (url: string): Promise<Response> => {
+    const address = open.find((address) => fileOf(address) === url);
+    return refresh(address ?? url, address && !self.registration.active ? 'force-cache' : 'no-cache');
+  };
+  await Promise.all(urls.map(keep));
+  await self.skipWaiting();
+}
 
 async function announce(): Promise<void> {
   await self.clients.claim();
   for (const client of await self.clients.matchAll()) client.postMessage({ tilefallVersion: VERSION });
 }
 
-async function refresh(url: string): Promise<Response> {
-  const response = await fetch(url, { cache: 'no-cache' });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+async function refresh(address: string, mode: RequestCache): Promise<Response> {
+  const response = await fetch(address, { cache: mode });
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
   // Reading the whole body counts a stalled download as no answer.
   const whole = plain(await response.blob());
   const cache = await caches.open(CACHE);
-  await cache.put(url, whole.clone()).catch(() => undefined);
+  await cache.put(fileOf(address), whole.clone()).catch(() => undefined);
   return whole;
 }
 

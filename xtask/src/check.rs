@@ -1,28 +1,65 @@
-//! The one test command. Quick checks come first.
+//! The one test command.
 
 use anyhow::Result;
+use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::{bundle, stamp, tools};
 
-pub fn run(sh: &Shell) -> Result<()> {
-    stamp::check(&sh.current_dir())?;
+/// In the order in which they run: the quick ones first.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// The committed bundle matches its sources
+    Bundle,
+    /// rustfmt, Biome, clippy and rustdoc
+    Lint,
+    /// The TypeScript's types
+    Types,
+    /// The Rust tests
+    Rust,
+    /// The browser tests, on the committed bundle
+    Browser,
+}
+
+/// With no `parts`, all of them.
+pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
+    for part in Part::value_variants().iter().filter(|part| parts.is_empty() || parts.contains(part)) {
+        match part {
+            Part::Bundle => stamp::check(&sh.current_dir())?,
+            Part::Lint => lint(sh)?,
+            Part::Types => types(sh)?,
+            Part::Rust => cmd!(sh, "cargo test --locked --workspace").run()?,
+            Part::Browser => browser(sh)?,
+        }
+    }
+    Ok(())
+}
+
+fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     tools::npm_tool(sh, "biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    // Alone, the library is built as its users get it, without `internals`.
+    cmd!(sh, "cargo clippy --locked --package tilefall-core -- -D warnings").run()?;
     cmd!(sh, "cargo doc --locked --no-deps --package tilefall-core")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
+    Ok(())
+}
 
+fn types(sh: &Shell) -> Result<()> {
     bundle::generate_types(sh)?;
     for project in ["web", "web/worker"] {
         tools::npm_tool(sh, "tsc").args(["--project", project]).run()?;
     }
+    Ok(())
+}
 
-    cmd!(sh, "cargo test --locked --workspace").run()?;
-
+fn browser(sh: &Shell) -> Result<()> {
     tools::provide_chromium(sh)?;
     tools::provide_firefox(sh)?;
+    // Some tests run the program. With these flags, it is the one that `cargo test` builds.
+    cmd!(sh, "cargo test --locked --workspace --no-run").run()?;
     let mut tests = sh.read_dir("web/tests")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
     cmd!(sh, "node --test --test-concurrency=2 --test-reporter=spec {tests...}").run()?;

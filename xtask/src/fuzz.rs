@@ -4,12 +4,13 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 /// Each with sound examples, beside those in `fuzz/inputs`.
-pub const READERS: [(&str, &[&str]); 8] = [
+pub const READERS: [(&str, &[&str]); 9] = [
     ("save", &["crates/tilefall-core/tests/golden"]),
     ("link", &[]),
     ("fumen", &[]),
     ("board", &["crates/tilefall-core/tests/boards"]),
-    ("settings", &["crates/tilefall-play/tests/golden"]),
+    ("settings", &["crates/tilefall-app/tests/golden"]),
+    ("backup", &["crates/tilefall-app/tests/golden"]),
     ("tbp", &[]),
     ("weights", &["crates/tilefall-ai/tests/golden"]),
     ("table", &["crates/tilefall-ai/tests/golden"]),

@@ -3,14 +3,11 @@
 mod bundle;
 mod check;
 mod fuzz;
-mod glue;
 mod learning;
-mod pack;
+mod phrases;
 mod placements;
-mod slim;
 mod stamp;
 mod tools;
-mod unused;
 
 use std::process::ExitCode;
 
@@ -22,8 +19,11 @@ use xshell::{Shell, cmd};
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Get what is missing, then run format, lint, types and all tests
-    Check,
-    /// Rebuild the committed page and script from their sources
+    Check {
+        /// Which parts [default: all]
+        parts: Vec<check::Part>,
+    },
+    /// Rebuild the committed page and scripts from their sources
     Bundle,
     /// Format the Rust, TypeScript and CSS
     Format,
@@ -76,7 +76,7 @@ fn run(task: Task) -> Result<()> {
     sh.change_dir("..");
     tools::install_npm_packages(&sh)?;
     match task {
-        Task::Check => check::run(&sh)?,
+        Task::Check { parts } => check::run(&sh, &parts)?,
         Task::Bundle => bundle::run(&sh)?,
         Task::Format => {
             cmd!(sh, "cargo fmt --all").run()?;

@@ -6,5 +6,6 @@ pub mod blocks;
 mod grade;
 pub mod merge;
 mod tensor_header;
+pub mod weights;
 
 pub use grade::Grade;

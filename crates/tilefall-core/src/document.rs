@@ -1,5 +1,5 @@
 //! The envelope of every stored format: a `tilefall KIND VERSION` line, `name value` lines, and `end`.
-//! Shared by Tilefall's crates; not a stable interface.
+//!
 
 use std::fmt::{Display, Write};
 
@@ -36,7 +36,8 @@ pub const BLOCKS: Format = Format { name: "blocks", version: 2 };
 /// One `name value` line.
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
-    line: usize,
+    /// Counted from 1.
+    pub line: usize,
     /// The first word.
     pub name: &'a str,
     /// The rest of the line.
@@ -65,7 +66,7 @@ impl Field<'_> {
     }
 
     /// `end`, with whatever closes a quotation or a sentence after it.
-    fn is_end(&self) -> bool {
+    pub fn is_end(&self) -> bool {
         let word = self.name.split(|c: char| !c.is_alphanumeric() && c != '-').next();
         word.is_some_and(|word| word.eq_ignore_ascii_case("end"))
     }
@@ -131,6 +132,20 @@ impl<'a> Document<'a> {
 
     /// Finds a document of one of `formats`. Text around it, such as a message, quotes or a code fence, is skipped.
     pub fn read(text: &'a str, formats: &[Format]) -> Result<Self, ReadError> {
+        let open = Self::read_unclosed(text, formats)?;
+        let last_line = open.fields().find(Field::is_end).ok_or(ReadError::CutShort)?.line;
+        let is_second = |next: &Header| next.line > last_line && next.margin == open.header.margin;
+        if let Some(Header { line, .. }) = headers(text).find(is_second) {
+            return Err(ReadError::Line {
+                line,
+                cause: "a second record starts here; keep one in a file".into(),
+            });
+        }
+        Ok(Self { last_line, ..open })
+    }
+
+    /// The same, but its fields are all the lines after the first, with `end` among them if it is there.
+    pub fn read_unclosed(text: &'a str, formats: &[Format]) -> Result<Self, ReadError> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
@@ -147,16 +162,7 @@ impl<'a> Document<'a> {
             .find(|format| format.name.eq_ignore_ascii_case(header.kind))
             .ok_or_else(foreign)?;
         check_version(header.line, format, header.version)?;
-        let last_line = fields(text, header).find(Field::is_end).ok_or(ReadError::CutShort)?.line;
-        if let Some(Header { line, .. }) =
-            headers(text).find(|next| next.line > last_line && next.margin == header.margin)
-        {
-            return Err(ReadError::Line {
-                line,
-                cause: "a second record starts here; keep one in a file".into(),
-            });
-        }
-        Ok(Self { format, text, header, last_line })
+        Ok(Self { format, text, header, last_line: usize::MAX })
     }
 
     /// The lines between the first and `end`.

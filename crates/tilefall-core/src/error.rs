@@ -14,8 +14,9 @@ pub struct ValueError {
 }
 
 impl ValueError {
-    #[doc(hidden)]
-    pub fn new(name: &str, expected: &str, found: &str) -> Self {
+    /// `found` is the value that was given.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn new(name: &str, expected: &str, found: &str) -> Self {
         Self { name: name.into(), expected: expected.into(), found: quote(found) }
     }
 }

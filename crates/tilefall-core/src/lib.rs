@@ -19,18 +19,27 @@
 //! # Ok::<(), tilefall_core::ReadError>(())
 //! ```
 
+// Tilefall's other crates turn `internals` on. Without it, what only they need is private, and some of it unused.
+#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
+
 mod any_save;
 pub mod blocks;
 mod day;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod document;
+#[cfg(not(feature = "internals"))]
+mod document;
 mod error;
 pub mod merge;
 mod notes;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod random;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod random;
+#[cfg(feature = "internals")]
 pub mod text;
+#[cfg(not(feature = "internals"))]
+mod text;
 
 pub use any_save::AnySave;
 pub use day::Day;

@@ -3,7 +3,7 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-/// Shared by Tilefall's crates; not a stable interface.
+/// PCG32.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Pcg32);
 

@@ -1,4 +1,4 @@
-//! Reading and echoing what people type. Shared by Tilefall's crates; not a stable interface.
+//! Reading and echoing what people type.
 
 use crate::ValueError;
 

@@ -6,7 +6,9 @@ use palette::{LinSrgb, Mix, Oklab, Srgb, convert::FromColorUnclamped};
 const LEGIBLE: f32 = 4.5;
 
 /// A set of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Theme {
     /// For light surroundings.
     Light,

@@ -6,7 +6,8 @@ use crate::{
 };
 
 /// A player's settings, on a system, in a language.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_family = "wasm"), derive(Default))]
 pub struct Options {
     /// What was chosen.
     pub settings: Settings,

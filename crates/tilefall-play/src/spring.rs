@@ -1,7 +1,5 @@
 //! Damped springs in closed form, so that motion depends on time and not on frames.
 
-use crate::wave::sin;
-
 /// An underdamped spring of unit mass, kicked from rest.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spring {
@@ -28,7 +26,7 @@ impl Spring {
         if seconds <= 0.0 || seconds >= self.duration() {
             return 0.0;
         }
-        self.kick / self.frequency() * (-self.decay() * seconds).exp() * sin(self.frequency() * seconds)
+        self.kick / self.frequency() * (-self.decay() * seconds).exp() * (self.frequency() * seconds).sin()
     }
 
     /// The seconds after which it is at rest.

@@ -2,8 +2,6 @@
 
 use tilefall_core::merge::Direction;
 
-use crate::wave::sin;
-
 /// What makes a swipe, in screen pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judge {
@@ -18,7 +16,9 @@ pub struct Judge {
 }
 
 /// The judge's answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case", tag = "kind", content = "direction")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Verdict {
     /// Long enough, and near an axis.
     Swipe(Direction),
@@ -41,7 +41,7 @@ impl Judge {
         }
         // The difference of the two components is √2 × length × the sine of the angle from the diagonal.
         let lead = dx.abs() - dy.abs();
-        if lead.abs() < std::f32::consts::SQRT_2 * length * sin(self.diagonal_margin.to_radians()) {
+        if lead.abs() < std::f32::consts::SQRT_2 * length * self.diagonal_margin.to_radians().sin() {
             return Verdict::Diagonal;
         }
         let direction = match (lead >= 0.0, dx < 0.0, dy < 0.0) {

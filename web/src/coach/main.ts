@@ -1,17 +1,17 @@
 // The entry of tilefall-coach.js.
-import { Line } from './line.js';
+import { CoachClient } from './client.js';
 import { explain } from './panel.js';
 import type { Coach, Parts } from './protocol.js';
 
 declare const WORKER: string;
 declare const PARTS: Parts;
 
-const line = new Line(WORKER, PARTS);
+const client = new CoachClient(WORKER, PARTS);
 const coach: Coach = {
-  hint: (hint) => line.ask({ hint }),
-  place: (place) => line.ask({ place }),
-  review: (review, progress, signal) => line.ask({ review }, progress, signal),
-  stay: (stays) => line.stay(stays),
+  hint: (hint) => client.ask({ hint }),
+  place: (place) => client.ask({ place }),
+  review: (review, progress, signal) => client.ask({ review }, progress, signal),
+  stay: (stays) => client.stay(stays),
   explain,
 };
 

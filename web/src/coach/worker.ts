@@ -1,5 +1,5 @@
 // The entry of the coach's worker.
-import { serve } from './mind.js';
+import { serve } from './coach-service.js';
 
 /** A hint or a cancellation waits no longer than this for a review to give way. */
 const SLICE_MS = 40;

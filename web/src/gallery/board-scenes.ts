@@ -1,7 +1,10 @@
 // The scenes that are boards played by a script.
-import { DIRECTIONS } from '../merge/directions.js';
-import { readScene } from '../merge/scene.js';
-import { h } from '../shell/dom.js';
+
+import { DIRECTIONS } from '../base/directions.js';
+import { h } from '../base/dom.js';
+import type { Direction } from '../base/engine.js';
+import { say } from '../base/words.js';
+import { readScene } from '../elements/merge/scene.js';
 import { Exhibit, showing } from './exhibit.js';
 import { EFFECTS, type Scene, SPEED } from './panel.js';
 
@@ -11,40 +14,40 @@ const LAST_PAIRS = '16 16 64 128 / 256 512 256 64 / 8 64 8 16 / 128 32 1024 16';
 const LAST_SEED = 4;
 
 /** Leaves out the tiles that moves add, which would only distract from the fold. */
-function hideNewTiles(exhibit: Exhibit, shown: (x: number, y: number, step: number) => boolean): void {
+function hideNewTiles(exhibit: Exhibit, shown: (x: number, y: number, exponent: number) => boolean): void {
   exhibit.board.withScene = (scene) => {
-    scene.sprites = scene.sprites.filter(({ x, y, step }) => shown(x, y, step));
+    scene.sprites = scene.sprites.filter(({ x, y, exponent }) => shown(x, y, exponent));
   };
 }
 
 export const fold: Scene = {
-  title: 'Fold and lock',
-  text: 'A tile made in a move is locked for the rest of it, so 2\u00a02\u00a04 becomes 4\u00a04 and not 8. Turn the board, and every direction is that same fold.',
+  title: 'foldTitle',
+  text: 'foldText',
   attributes: { board: '2 2 4 _ / _ _ _ _' },
   controls: [SPEED, EFFECTS],
-  build(stage, settings) {
+  build(stage, options, profile) {
     const ROW = '2 2 4 0 / 0 0 0 0';
     // With this seed both new tiles fall in the lower row, which is out of sight.
     const SEED = 1;
-    const [locked, loose] = ['Merge once', 'Without the rule'].map((caption) => {
-      const row = new Exhibit(settings, 'one-row', ROW, SEED);
+    const [locked, loose] = [say('foldOnce'), say('foldWithout')].map((caption) => {
+      const row = new Exhibit(options, profile, 'one-row', ROW, SEED);
       row.caption.append(caption);
       hideNewTiles(row, (_, y) => y < 0.5);
       return row;
     }) as [Exhibit, Exhibit];
     const SQUARE = '0 8 8 / 0 0 16 / 32 0 32';
-    const turning = new Exhibit(settings, 'turning', SQUARE);
-    hideNewTiles(turning, (_x, _y, step) => step > 2);
+    const turning = new Exhibit(options, profile, 'turning', SQUARE);
+    hideNewTiles(turning, (_x, _y, exponent) => exponent > 2);
     function* script(): Generator<number> {
       for (let turns = 0; ; turns++) {
         const direction = DIRECTIONS[turns % 4] ?? 'left';
-        turning.caption.textContent = `The fold, as ${direction}`;
+        turning.caption.textContent = say('foldAs', { direction });
         turning.node.style.setProperty('--turn', `${turns * -90}deg`);
         yield 1100;
-        for (const row of [locked, loose]) row.send('left');
-        turning.send(direction);
+        for (const row of [locked, loose]) row.send({ move: 'left' });
+        turning.send({ move: direction });
         yield 450;
-        loose.send('left');
+        loose.send({ move: 'left' });
         yield 1500;
         for (const row of [locked, loose]) row.deal(ROW, SEED, false);
         turning.send('undo');
@@ -58,30 +61,35 @@ export const fold: Scene = {
 };
 
 export const stretch: Scene = {
-  title: 'Stretch and squash',
-  text: 'Tiles speed up, stretch along their path and squash as they land. Both boards get the same quick inputs, but only ours plays those that come in mid-slide.',
+  title: 'stretchTitle',
+  text: 'stretchText',
   attributes: { effects: 'full' },
   controls: [SPEED, EFFECTS],
-  build(stage, settings) {
+  build(stage, options, profile) {
     const START = '0 0 0 8 / 0 0 0 0 / 0 16 0 0 / 0 0 0 4';
-    const boards = [0, 1].map(() => new Exhibit(settings, 'half', START));
+    const boards = [0, 1].map(() => new Exhibit(options, profile, 'half', START));
     const [ours, other] = boards as [Exhibit, Exhibit];
-    const RUNS = [['left'], ['right'], ['up', 'left', 'down'], ['right', 'up', 'left', 'down']];
+    const RUNS: Direction[][] = [
+      ['left'],
+      ['right'],
+      ['up', 'left', 'down'],
+      ['right', 'up', 'left', 'down'],
+    ];
     function* script(): Generator<number> {
       for (;;) {
         let [sent, played] = [0, 0];
         ours.caption.textContent = 'Tilefall';
-        other.caption.textContent = 'Waits for each slide';
+        other.caption.textContent = say('stretchWaits');
         yield 1300;
         for (const run of RUNS) {
           for (const direction of run) {
-            ours.send(direction);
+            ours.send({ move: direction });
             if (!other.sliding) {
-              other.send(direction);
+              other.send({ move: direction });
               played++;
             }
-            ours.caption.textContent = `Tilefall: ${++sent} of ${sent} played`;
-            other.caption.textContent = `Waiting: ${played} of ${sent} played`;
+            ours.caption.textContent = say('stretchOurs', { sent: ++sent });
+            other.caption.textContent = say('stretchOther', { played, sent });
             yield 110;
           }
           yield 900;
@@ -95,19 +103,22 @@ export const stretch: Scene = {
 };
 
 export const rewind: Scene = {
-  title: 'Undo rewind',
-  text: 'Undo plays a move backward: each merge comes apart, its parents slide home, and the newest tile shrinks away. The same move then brings the same tile again.',
+  title: 'rewindTitle',
+  text: 'rewindText',
   attributes: { board: MID_GAME },
   controls: [SPEED, EFFECTS],
-  build(stage, settings) {
-    const board = new Exhibit(settings, 'whole', MID_GAME);
-    const MOVES = ['down', 'left', 'down', 'right'];
+  build(stage, options, profile) {
+    const board = new Exhibit(options, profile, 'whole', MID_GAME);
+    const MOVES = ['down', 'left', 'down', 'right'] as const;
     function* script(): Generator<number> {
-      board.caption.textContent = 'Backspace undoes';
+      board.caption.textContent = say('rewindStart');
       for (yield 900; ; yield 600) {
-        for (const command of [...MOVES, ...MOVES.map(() => 'undo')]) {
-          board.send(command);
-          board.caption.textContent = `${command === 'undo' ? 'Undo' : `Move ${command}`} · score ${board.session.score}`;
+        for (const move of [...MOVES, ...MOVES.map(() => undefined)]) {
+          board.send(move ? { move } : 'undo');
+          board.caption.textContent = say('rewindStep', {
+            direction: move ?? 'undo',
+            score: board.game.facts().score,
+          });
           yield 850;
         }
       }
@@ -117,24 +128,24 @@ export const rewind: Scene = {
 };
 
 export const bursts: Scene = {
-  title: 'Bursts and shake',
-  text: 'A merge throws three shards for each doubling, and larger tiles throw them further. Each merge also adds to a shake, so seven at once are felt.',
+  title: 'burstsTitle',
+  text: 'burstsText',
   attributes: { board: '2 2 4 4 / 8 8 16 16 / 32 32 64 64 / 256 256 _ _' },
   controls: [SPEED, EFFECTS],
-  build(stage, settings) {
+  build(stage, options, profile) {
     const BOARDS = {
-      'One merge': '0 0 0 0 / 0 8 8 0 / 0 0 0 0 / 2 0 0 0',
-      'One large merge': '0 0 0 0 / 4 1024 1024 0 / 0 0 0 0 / 2 0 0 0',
-      'Seven merges': '2 2 4 4 / 8 8 16 16 / 32 32 64 64 / 256 256 0 0',
+      burstOne: '0 0 0 0 / 0 8 8 0 / 0 0 0 0 / 2 0 0 0',
+      burstLarge: '0 0 0 0 / 4 1024 1024 0 / 0 0 0 0 / 2 0 0 0',
+      burstSeven: '2 2 4 4 / 8 8 16 16 / 32 32 64 64 / 256 256 0 0',
     };
-    const board = new Exhibit(settings, 'whole', BOARDS['Seven merges']);
+    const board = new Exhibit(options, profile, 'whole', BOARDS.burstSeven);
     function* script(): Generator<number> {
       for (;;) {
         for (const [caption, rows] of Object.entries(BOARDS).reverse()) {
           board.deal(rows, 1, false);
-          board.caption.textContent = caption;
+          board.caption.textContent = say(caption as keyof typeof BOARDS);
           yield 900;
-          board.send('left');
+          board.send({ move: 'left' });
           yield 1500;
         }
       }
@@ -144,27 +155,24 @@ export const bursts: Scene = {
 };
 
 export const collapse: Scene = {
-  title: 'Collapse',
-  text: 'On a full board, lines link the pairs that keep the game alive. When the last is gone the tiles fall and bounce, and a board drops in from above.',
+  title: 'collapseTitle',
+  text: 'collapseText',
   attributes: { board: LAST_PAIRS },
   controls: [SPEED, EFFECTS],
-  build(stage, settings) {
-    const board = new Exhibit(settings, 'whole', LAST_PAIRS, LAST_SEED);
+  build(stage, options, profile) {
+    const board = new Exhibit(options, profile, 'whole', LAST_PAIRS, LAST_SEED);
     const countPairs = (): void => {
-      const { marks } = readScene(board.session.scene(performance.now() + 1e5));
-      const pairs = marks.length / 7;
-      board.caption.textContent = board.session.over
-        ? 'No pair is left'
-        : `${pairs} ${pairs === 1 ? 'pair' : 'pairs'} left`;
+      const { marks } = readScene(board.game.scene(performance.now() + 1e5));
+      board.caption.textContent = say('pairsLeft', { count: board.game.facts().over ? 0 : marks.length / 7 });
     };
     function* script(): Generator<number> {
       for (;;) {
         countPairs();
         yield 2200;
-        for (const direction of ['left', 'down']) {
-          board.send(direction);
+        for (const direction of ['left', 'down'] as const) {
+          board.send({ move: direction });
           countPairs();
-          yield board.session.over ? 2450 : 1600;
+          yield board.game.facts().over ? 2450 : 1600;
         }
         board.deal(LAST_PAIRS, LAST_SEED);
       }

@@ -1,10 +1,11 @@
-import { tileColours, tileLabel } from '../engine.js';
-import { h, hex } from '../shell/dom.js';
-import { FrameLoop } from '../shell/frames.js';
-import { BACK, FORWARD, iconButton } from '../shell/icons.js';
+import { h, hex } from '../base/dom.js';
+import { tileColours, tileLabel } from '../base/engine.js';
+import { FrameLoop } from '../base/frames.js';
+import { BACK, FORWARD, iconButton } from '../base/icons.js';
+import { say } from '../base/words.js';
 import { type Scene, THEME } from './panel.js';
 
-const STEPS = 17;
+const EXPONENTS = 17;
 const SETTLED = 1;
 /** In ems: a little more than a bold digit of any usual font. */
 const DIGIT_WIDTH = 0.68;
@@ -13,42 +14,42 @@ const DIGIT_WIDTH = 0.68;
 const averaged = (a: number, b: number): number => ((a & 0xfefefe) >> 1) + ((b & 0xfefefe) >> 1);
 
 export const colours: Scene = {
-  title: 'Colour by step, digits that fit',
-  text: 'Every other doubling has an anchor colour, and those between are blended in Oklab, so that they look halfway too. Use the arrows, and watch the number shrink to fit.',
+  title: 'coloursTitle',
+  text: 'coloursText',
   attributes: { theme: 'auto' },
   controls: [THEME],
-  build(stage, settings) {
+  build(stage, options) {
     const tile = h('div', { class: 'swatch' });
-    const bands = ['Oklab', 'sRGB'].map(() => Array.from({ length: STEPS }, () => h('i')));
-    let [was, step, changedAt] = [11, 11, -Infinity];
+    const bands = ['Oklab', 'sRGB'].map(() => Array.from({ length: EXPONENTS }, () => h('i')));
+    let [was, exponent, changedAt] = [11, 11, -Infinity];
     let steered = false;
     const frames = new FrameLoop((now) => {
-      const seconds = settings.still ? SETTLED : Math.min((now - changedAt) / 1000, SETTLED);
-      const [fill = 0, ink = 0] = tileColours(settings, was, step, seconds);
+      const seconds = options.still ? SETTLED : Math.min((now - changedAt) / 1000, SETTLED);
+      const [fill = 0, ink = 0] = tileColours(options, was, exponent, seconds);
       Object.assign(tile.style, { background: hex(fill), color: hex(ink) });
       return seconds < SETTLED / 2;
     });
     const go = (to: number): void => {
-      [was, step, changedAt] = [step, Math.min(Math.max(to, 1), STEPS), performance.now()];
-      const { text, size } = tileLabel(step, 100, DIGIT_WIDTH);
+      [was, exponent, changedAt] = [exponent, Math.min(Math.max(to, 1), EXPONENTS), performance.now()];
+      const { text, size } = tileLabel(exponent, 100, DIGIT_WIDTH);
       tile.textContent = text;
       tile.style.setProperty('--type', String(size));
       for (const band of bands)
-        for (const [index, cell] of band.entries()) cell.classList.toggle('now', index + 1 === step);
+        for (const [index, cell] of band.entries()) cell.classList.toggle('now', index + 1 === exponent);
       frames.wake();
     };
     const steer = (by: number): void => {
       steered = true;
       tile.setAttribute('role', 'status');
-      go(step + by);
+      go(exponent + by);
     };
     const arrows = [
-      iconButton(BACK, 'Halve the tile', () => steer(-1)),
+      iconButton(BACK, say('halveTile'), () => steer(-1)),
       tile,
-      iconButton(FORWARD, 'Double the tile', () => steer(1)),
+      iconButton(FORWARD, say('doubleTile'), () => steer(1)),
     ];
     const band = (name: string, index: number): HTMLElement =>
-      h('div', { class: 'band' }, h('span', {}, name), ...(bands[index] ?? []));
+      h('div', { class: 'band' }, h('span', { translate: 'no' }, name), ...(bands[index] ?? []));
     stage.classList.add('stacked');
     stage.append(
       h('div', { class: 'stepper' }, ...arrows),
@@ -62,8 +63,8 @@ export const colours: Scene = {
     });
 
     const restyle = (): void => {
-      const fill = (at: number): number => tileColours(settings, at, at, SETTLED)[0] ?? 0;
-      for (let at = 1; at <= STEPS; at++) {
+      const fill = (at: number): number => tileColours(options, at, at, SETTLED)[0] ?? 0;
+      for (let at = 1; at <= EXPONENTS; at++) {
         const plain = at % 2 ? fill(at) : averaged(fill(at - 1), fill(at + 1));
         for (const [index, colour] of [fill(at), plain].entries())
           bands[index]?.[at - 1]?.style.setProperty('background', hex(colour));
@@ -71,7 +72,7 @@ export const colours: Scene = {
       frames.wake();
     };
     function* script(): Generator<number> {
-      for (go(step); ; ) {
+      for (go(exponent); ; ) {
         yield 900;
         // After an arrow, the tile stays a while where it was put.
         if (steered) {
@@ -80,7 +81,7 @@ export const colours: Scene = {
         }
         if (steered) continue;
         tile.removeAttribute('role');
-        go((step % STEPS) + 1);
+        go((exponent % EXPONENTS) + 1);
       }
     }
     return { script: script(), restyle };

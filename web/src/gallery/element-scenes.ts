@@ -1,17 +1,24 @@
 // The scenes that are simply an element with attributes.
 import { type Act, type Control, EFFECTS, type Scene, THEME } from './panel.js';
 
-const PACE: Control = { name: 'autoplay-speed', label: 'Pace', min: 0.25, max: 4, step: 0.25, unit: '×' };
+const PACE: Control = {
+  name: 'autoplay-speed',
+  label: 'controlPace',
+  min: 0.25,
+  max: 4,
+  step: 0.25,
+  unit: '×',
+};
 
 const element =
   (tag: string) =>
   (stage: HTMLElement): Act => ({ element: stage.appendChild(document.createElement(tag)) });
 
 export const quickPlayer: Scene = {
-  title: 'The quick player',
-  text: 'It looks two moves ahead and gives each direction a value, shown as four bars. A faded board previews its choice before it plays.',
+  title: 'quickPlayerTitle',
+  text: 'quickPlayerText',
   attributes: { autoplay: '', 'autoplay-speed': '0.5', board: '2 _ _ 2 / 4 2 _ _ / 8 16 4 2 / 64 32 8 4' },
-  controls: [PACE, { name: 'depth', label: 'Depth', min: 1, max: 3, step: 1, unit: '' }],
+  controls: [PACE, { name: 'depth', label: 'controlDepth', min: 1, max: 3, step: 1, unit: '' }],
   build(stage) {
     const act = element('tilefall-2048')(stage);
     const game = act.element as HTMLElementTagNameMap['tilefall-2048'];
@@ -23,22 +30,22 @@ export const quickPlayer: Scene = {
 };
 
 export const hero: Scene = {
-  title: 'The 2048 hero',
-  text: 'From the middle of a game, the quick player plays through drawn swipes that pass the real judge. The first touch or key hands the board to the visitor.',
+  title: 'heroTitle',
+  text: 'heroText',
   attributes: { autoplay: 'hero' },
-  controls: [PACE, { name: 'hero-moves', label: 'Moves', min: 4, max: 64, step: 4, unit: '' }, THEME],
+  controls: [PACE, { name: 'hero-moves', label: 'controlMoves', min: 4, max: 64, step: 4, unit: '' }, THEME],
   build: element('tilefall-2048'),
 };
 
 export const blocksHero: Scene = {
-  title: 'The Blocks hero',
-  text: 'The quick player digs through rising garbage, on any field and with any piece set. A click or a key takes over, in mid-fall.',
+  title: 'blocksHeroTitle',
+  text: 'blocksHeroText',
   tag: 'tilefall-blocks',
   attributes: { autoplay: 'hero', field: '10x12' },
   controls: [
     PACE,
-    { name: 'field', label: 'Field', values: ['10x12', '10x20', '8x10', '14x14'] },
-    { name: 'pieces', label: 'Pieces', values: ['seven', 'six'] },
+    { name: 'field', label: 'controlField', values: ['10x12', '10x20', '8x10', '14x14'] },
+    { name: 'pieces', label: 'controlPieces', values: ['seven', 'six'] },
     EFFECTS,
   ],
   build: element('tilefall-blocks'),

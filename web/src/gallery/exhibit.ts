@@ -1,8 +1,8 @@
-import { MergeDeal, type MergeSession, type Settings } from '../engine.js';
-import { Board } from '../merge/board.js';
-import { readScene } from '../merge/scene.js';
-import { h } from '../shell/dom.js';
-import { Words } from '../shell/words.js';
+import { h } from '../base/dom.js';
+import { type Command, MergeGame, type Options, type Profile } from '../base/engine.js';
+import { Words } from '../base/words.js';
+import { Board } from '../elements/merge/board.js';
+import { readScene } from '../elements/merge/scene.js';
 import type { Act } from './panel.js';
 
 /** A bare board on the real engine, for a script to play. */
@@ -10,46 +10,43 @@ export class Exhibit {
   readonly node = h('figure', { class: 'merge' });
   readonly caption = h('figcaption');
   readonly board = new Board(this.node, new Words());
-  readonly #settings: Settings;
-  session: MergeSession;
+  readonly #options: Options;
+  readonly game: MergeGame;
 
   /** `style` names the room that it has, in scenes.css. */
-  constructor(settings: Settings, style: string, rows: string, seed = 1) {
-    this.#settings = settings;
+  constructor(options: Options, profile: Profile, style: string, rows: string, seed = 1) {
+    this.#options = options;
     this.node.classList.add(style);
     // The panel's text tells what it shows; a table that keeps changing would only be in the way.
     this.node.append(h('div', { class: 'layout', 'aria-hidden': 'true' }, this.board.node), this.caption);
-    this.session = this.#start(rows, seed);
+    this.game = new MergeGame(profile, options, `board=${rows}&seed=${seed}`);
+    this.#show();
   }
 
   get sliding(): boolean {
-    return readScene(this.session.scene(performance.now())).sliding;
+    return readScene(this.game.scene(performance.now())).sliding;
   }
 
   deal(rows: string, seed = 1, dropsIn = true): void {
-    this.session.free();
-    this.session = this.#start(rows, seed);
-    if (dropsIn) this.session.deal(performance.now());
+    this.game.enter(`board=${rows}&seed=${seed}`);
+    if (dropsIn) this.game.deal(performance.now());
+    this.#show();
   }
 
-  send(command: string): void {
-    this.session.apply(command, performance.now());
-    this.board.show(this.session);
+  send(command: Command): void {
+    this.game.apply(command, performance.now());
+    this.#show();
   }
 
   restyle(): void {
-    this.session.setOptions(this.#settings);
+    this.game.setOptions(this.#options);
     this.board.restyle();
-    this.board.show(this.session);
+    this.#show();
   }
 
-  #start(rows: string, seed: number): MergeSession {
-    const deal = new MergeDeal();
-    deal.set('board', rows);
-    const session = deal.start(seed, this.#settings);
-    deal.free();
-    this.board.show(session);
-    return session;
+  #show(): void {
+    this.game.takeEvents();
+    this.board.show(this.game, this.game.facts());
   }
 }
 

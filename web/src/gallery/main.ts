@@ -1,14 +1,16 @@
 // The entry of gallery.html.
-import '../index.js';
-import { loadEngine, Settings } from '../engine.js';
-import boardStyles from '../merge/board.css';
-import { SETTINGS_KEY, STORAGE_KEY } from '../page/storage-keys.js';
-import controls from '../shell/controls.css';
-import { adoptStyles, h } from '../shell/dom.js';
-import { readSystem, watchSystem } from '../shell/system.js';
-import theme from '../shell/theme.css';
-import { openStore } from '../storage/store.js';
-import { causeOf, fill, TEXT } from '../text.js';
+import '../elements/both.js';
+import { GALLERY } from '../../generated/phrases.js';
+import controls from '../base/controls.css';
+import { adoptStyles, h } from '../base/dom.js';
+import { Options } from '../base/engine.js';
+import { causeOf } from '../base/format.js';
+import { readSystem, watchSystem } from '../base/system.js';
+import theme from '../base/theme.css';
+import { addPhrases, Phrases, say } from '../base/words.js';
+import boardStyles from '../elements/merge/board.css';
+import { PAGE_KEY } from '../storage/page-key.js';
+import { openProfile } from '../storage/profile.js';
 import { bursts, collapse, fold, rewind, stretch } from './board-scenes.js';
 import { colours } from './colour-scene.js';
 import { blocksHero, hero, quickPlayer } from './element-scenes.js';
@@ -26,36 +28,33 @@ function introduction(): HTMLElement {
     {},
     h(
       'nav',
-      { 'aria-label': 'Games' },
+      { 'aria-label': say('galleryGames') },
       h('span', { class: 'brand' }, h('img', { src: logo, alt: '', width: 24, height: 24 }), 'Tilefall'),
-      h('a', { class: 'button', href: 'index.html#2048' }, 'Play 2048'),
-      h('a', { class: 'button', href: 'index.html#blocks' }, 'Play Blocks'),
+      h('a', { class: 'button', href: 'index.html#2048' }, say('playMerge')),
+      h('a', { class: 'button', href: 'index.html#blocks' }, say('playBlocks')),
     ),
     h(
       'div',
       { class: 'pitch' },
-      h('h1', {}, 'Two games. ', h('span', {}, 'One tag each.')),
-      h(
-        'p',
-        {},
-        'Every panel here is the real engine, running. Change its settings, and copy the tag to your own page.',
-      ),
-      snippet('the first two lines', () => tags).node,
+      h('h1', {}, say('galleryTitle'), ' ', h('span', {}, say('gallerySubtitle'))),
+      h('p', {}, say('galleryAbout')),
+      snippet(say('firstLines'), () => tags).node,
     ),
   );
 }
 
 async function main(): Promise<void> {
-  const [store] = await Promise.all([openStore(STORAGE_KEY), loadEngine()]);
+  addPhrases(GALLERY);
+  const [stored, nowhere] = await Promise.all([openProfile(PAGE_KEY), openProfile(null)]);
   adoptStyles(document, theme, controls, boardStyles, galleryStyles, sceneStyles);
-  const settings = new Settings();
-  settings.read(store.get(SETTINGS_KEY) ?? settings.text());
-  const chosenTheme = settings.get('theme');
+  const options = new Options(new Phrases());
+  stored.readSettings(options);
+  const chosenTheme = options.get('theme');
   const themed = (scene: Scene): Scene =>
     chosenTheme === 'auto' ? scene : { ...scene, attributes: { ...scene.attributes, theme: chosenTheme } };
   const paint = (): void => {
-    readSystem(settings);
-    document.documentElement.dataset.theme = settings.theme;
+    readSystem(options);
+    document.documentElement.dataset.theme = options.theme;
   };
   watchSystem(paint);
   paint();
@@ -67,12 +66,15 @@ async function main(): Promise<void> {
     h(
       'main',
       {},
-      section('Heroes for a landing page', panel(themed(hero)), panel(themed(blocksHero))),
-      section('How 2048 moves', ...scenes.map((scene, index) => panel(themed(scene), String(index + 1)))),
+      section(say('galleryHeroes'), panel(themed(hero), nowhere), panel(themed(blocksHero), nowhere)),
+      section(
+        say('galleryMotion'),
+        ...scenes.map((scene, index) => panel(themed(scene), nowhere, String(index + 1))),
+      ),
     ),
   );
 }
 
 main().catch((error: unknown) => {
-  document.body.append(h('p', { role: 'alert' }, fill(TEXT.noEngine, { cause: causeOf(error) })));
+  document.body.append(h('p', { role: 'alert' }, say('noEngine', { cause: causeOf(error) })));
 });

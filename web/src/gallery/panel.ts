@@ -1,21 +1,30 @@
 // One panel: a live stage, its settings, a pause button and its tag.
-import { Settings } from '../engine.js';
-import { h, setChildren } from '../shell/dom.js';
-import { icon, iconButton, PAUSE, PLAY } from '../shell/icons.js';
-import { readSystem, watchSystem } from '../shell/system.js';
+
+import { h, setChildren } from '../base/dom.js';
+import { Options, type Profile, type Setting } from '../base/engine.js';
+import { icon, iconButton, PAUSE, PLAY } from '../base/icons.js';
+import { readSystem, watchSystem } from '../base/system.js';
+import { type PhraseKey, Phrases, say } from '../base/words.js';
 import { snippet } from './snippet.js';
 
 /** A setting, which is also an attribute of the element: a list of values, or a range. */
-export type Control = { name: string; label: string } & (
+export type Control = { name: Setting | 'field' | 'pieces'; label: PhraseKey } & (
   | { values: string[] }
   | { min: number; max: number; step: number; unit: string }
 );
 
-export const SPEED: Control = { name: 'speed', label: 'Speed', min: 0.25, max: 2, step: 0.25, unit: '×' };
-export const EFFECTS: Control = { name: 'effects', label: 'Effects', values: ['full', 'calm', 'off'] };
+export const SPEED: Control = {
+  name: 'speed',
+  label: 'controlSpeed',
+  min: 0.25,
+  max: 2,
+  step: 0.25,
+  unit: '×',
+};
+export const EFFECTS: Control = { name: 'effects', label: 'controlEffects', values: ['full', 'calm', 'off'] };
 export const THEME: Control = {
   name: 'theme',
-  label: 'Theme',
+  label: 'controlTheme',
   values: ['auto', 'light', 'dark', 'high-contrast', 'classic'],
 };
 
@@ -32,25 +41,28 @@ export interface Act {
 }
 
 export interface Scene {
-  title: string;
-  text: string;
+  title: PhraseKey;
+  text: PhraseKey;
   tag?: string;
   /** Those of the tag that no control sets. */
   attributes?: Record<string, string>;
   controls: Control[];
-  build(stage: HTMLElement, settings: Settings): Act;
+  /** `profile` stores nothing. */
+  build(stage: HTMLElement, options: Options, profile: Profile): Act;
 }
 
-function control(spec: Control, settings: Settings, changed: (value: string) => void): HTMLElement {
-  const value = settings.get(spec.name);
+/** The other attributes choose the game. */
+const isSetting = (name: string): name is Setting => !['board', 'field', 'pieces'].includes(name);
+
+function control(spec: Control, value: string, changed: (value: string) => void): HTMLElement {
   if ('values' in spec) {
     const list = h(
       'select',
       {},
-      ...spec.values.map((option) => h('option', { selected: option === value }, option)),
+      ...spec.values.map((option) => h('option', { selected: option === value, translate: 'no' }, option)),
     );
     list.addEventListener('change', () => changed(list.value));
-    return h('label', {}, h('span', {}, spec.label), list);
+    return h('label', {}, h('span', {}, say(spec.label)), list);
   }
   const { min, max, step, unit } = spec;
   const range = h('input', { type: 'range', min, max, step, value });
@@ -59,24 +71,24 @@ function control(spec: Control, settings: Settings, changed: (value: string) => 
     shown.textContent = range.value + unit;
     changed(range.value);
   });
-  return h('label', {}, h('span', {}, spec.label, ' ', shown), range);
+  return h('label', {}, h('span', {}, say(spec.label), ' ', shown), range);
 }
 
 /** Runs a script for as long as its stage is seen and not paused. */
-function direct(stage: HTMLElement, title: string, act: Act, settings: Settings): () => void {
+function direct(stage: HTMLElement, title: string, act: Act, options: Options): () => void {
   let inView: AbortController | undefined;
   let timer: number | undefined;
   let paused = false;
   let wait = act.script?.next().value;
   const sync = (): void => {
     clearTimeout(timer);
-    pause.hidden = settings.reducedMotion;
-    if (paused || !inView || document.hidden || settings.reducedMotion) return;
+    pause.hidden = options.reducedMotion;
+    if (paused || !inView || document.hidden || options.reducedMotion) return;
     const step = (): void => {
       wait = act.script?.next().value;
       sync();
     };
-    timer = setTimeout(step, wait / Number(settings.get('speed')));
+    timer = setTimeout(step, wait / Number(options.get('speed')));
   };
   const toggle = (): void => {
     paused = !paused;
@@ -84,7 +96,7 @@ function direct(stage: HTMLElement, title: string, act: Act, settings: Settings)
     setChildren(pause, icon(paused ? PLAY : PAUSE));
     sync();
   };
-  const pause = stage.appendChild(iconButton(PAUSE, `Pause ${title}`, toggle, 'pause'));
+  const pause = stage.appendChild(iconButton(PAUSE, say('pauseScene', { title }), toggle, 'pause'));
   pause.setAttribute('aria-pressed', 'false');
   new IntersectionObserver((entries) => {
     inView?.abort();
@@ -96,22 +108,22 @@ function direct(stage: HTMLElement, title: string, act: Act, settings: Settings)
   return sync;
 }
 
-export function panel(scene: Scene, number?: string): HTMLElement {
-  const { title, tag = 'tilefall-2048' } = scene;
-  const settings = new Settings();
+export function panel(scene: Scene, profile: Profile, number?: string): HTMLElement {
+  const [title, tag] = [say(scene.title), scene.tag ?? 'tilefall-2048'];
+  const options = new Options(new Phrases());
   const attributes = new Map(Object.entries(scene.attributes ?? {}));
-  for (const [name, value] of attributes) settings.set(name, value);
-  readSystem(settings);
-  const stage = h('div', { class: 'stage', 'data-theme': settings.theme });
-  const act = scene.build(stage, settings);
-  const sync = act.script && direct(stage, title, act, settings);
-  const code = snippet(`the tag of ${title}`, () => {
+  for (const [name, value] of attributes) if (isSetting(name)) options.set(name, value);
+  readSystem(options);
+  const stage = h('div', { class: 'stage', 'data-theme': options.theme });
+  const act = scene.build(stage, options, profile);
+  const sync = act.script && direct(stage, title, act, options);
+  const code = snippet(say('tagOf', { title }), () => {
     const written = [...attributes].map(([name, value]) => (value ? ` ${name}="${value}"` : ` ${name}`));
     return `<${tag}${written.join('')}></${tag}>`;
   });
   const restyle = (): void => {
-    readSystem(settings);
-    stage.dataset.theme = settings.theme;
+    readSystem(options);
+    stage.dataset.theme = options.theme;
     for (const [name, value] of attributes) act.element?.setAttribute(name, value);
     act.restyle?.();
     sync?.();
@@ -120,19 +132,23 @@ export function panel(scene: Scene, number?: string): HTMLElement {
   watchSystem(restyle);
   restyle();
   const controls = scene.controls.map((spec) =>
-    control(spec, settings, (value) => {
-      settings.set(spec.name, value);
-      attributes.set(spec.name, value);
-      restyle();
-    }),
+    control(
+      spec,
+      isSetting(spec.name) ? options.get(spec.name) : (attributes.get(spec.name) ?? ''),
+      (value) => {
+        if (isSetting(spec.name)) options.set(spec.name, value);
+        attributes.set(spec.name, value);
+        restyle();
+      },
+    ),
   );
   return h(
     'article',
     {},
     stage,
     h('h3', {}, number && h('span', {}, number), ' ', title),
-    h('p', {}, scene.text),
-    h('div', { class: 'controls', role: 'group', 'aria-label': `Settings of ${title}` }, ...controls),
+    h('p', {}, say(scene.text)),
+    h('div', { class: 'controls', role: 'group', 'aria-label': say('settingsOf', { title }) }, ...controls),
     code.node,
   );
 }

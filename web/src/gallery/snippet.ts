@@ -1,20 +1,21 @@
-import { button, h } from '../shell/dom.js';
+import { button, h } from '../base/dom.js';
+import { say } from '../base/words.js';
 
 const COPIED_MS = 1500;
 
 /** Code with a button that copies it. `update` reads `text` again. */
 export function snippet(name: string, text: () => string): { node: HTMLElement; update(): void } {
   const code = h('code', {}, text());
-  const label = h('span', { 'aria-live': 'polite' }, 'Copy');
+  const label = h('span', { 'aria-live': 'polite' }, say('snippetCopy'));
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
-      label.textContent = 'Copied';
+      label.textContent = say('snippetCopied');
     } catch {
       getSelection()?.selectAllChildren(code);
-      label.textContent = 'Selected';
+      label.textContent = say('snippetSelected');
     }
-    setTimeout(() => label.replaceChildren('Copy'), COPIED_MS);
+    setTimeout(() => label.replaceChildren(say('snippetCopy')), COPIED_MS);
   };
   const node = h(
     'div',

@@ -1,4 +1,6 @@
-import { h } from '../shell/dom.js';
+import { h } from '../base/dom.js';
+import { judgeSwipe } from '../base/engine.js';
+import { say } from '../base/words.js';
 import type { Scene } from './panel.js';
 
 /** Degrees anticlockwise from the right, pixels and milliseconds; and where it starts, in per cent. */
@@ -12,16 +14,16 @@ const SWIPES = [
 ] as const;
 
 export const swipes: Scene = {
-  title: 'Swipe judge',
-  text: 'Only a swipe’s two ends and its time count: a short one passes if it is a flick, and one near a diagonal is refused. Draw on the panel to have your own judged.',
+  title: 'swipesTitle',
+  text: 'swipesText',
   attributes: { 'swipe-distance': '24' },
   controls: [
-    { name: 'swipe-distance', label: 'Distance', min: 8, max: 120, step: 2, unit: ' px' },
-    { name: 'diagonal-margin', label: 'Diagonal', min: 0, max: 30, step: 1, unit: '°' },
-    { name: 'flick-distance', label: 'Flick', min: 2, max: 40, step: 2, unit: ' px' },
-    { name: 'flick-speed', label: 'Flick at', min: 50, max: 1500, step: 50, unit: ' px/s' },
+    { name: 'swipe-distance', label: 'controlDistance', min: 8, max: 120, step: 2, unit: ' px' },
+    { name: 'diagonal-margin', label: 'controlDiagonal', min: 0, max: 30, step: 1, unit: '°' },
+    { name: 'flick-distance', label: 'controlFlick', min: 2, max: 40, step: 2, unit: ' px' },
+    { name: 'flick-speed', label: 'controlFlickAt', min: 50, max: 1500, step: 50, unit: ' px/s' },
   ],
-  build(stage, settings) {
+  build(stage, options) {
     const judges = new Map<HTMLElement, () => void>();
     const draw = (
       node: HTMLElement,
@@ -43,9 +45,10 @@ export const swipes: Scene = {
       Object.assign(label.style, { left: `${dx / 2}px`, top: `${Math.max(dy, 0) + 10}px` });
       node.replaceChildren(trail, label);
       const judge = (): void => {
-        const said = settings.judgeSwipe(dx, dy, milliseconds);
-        verdict.textContent = { short: 'too short', diagonal: 'refused' }[said] ?? said;
-        node.classList.toggle('passed', said.includes(' '));
+        const said = judgeSwipe(options, dx, dy, milliseconds);
+        const direction = 'direction' in said ? said.direction : '';
+        verdict.textContent = say('swipeVerdict', { kind: said.kind, direction });
+        node.classList.toggle('passed', direction !== '');
       };
       judges.set(node, judge);
       judge();

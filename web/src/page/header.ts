@@ -1,27 +1,28 @@
-import { h, setChildren } from '../shell/dom.js';
-import { CALENDAR, GRID, HISTORY, icon, iconButton, MUTED, SHARE, SLIDERS, SOUND } from '../shell/icons.js';
-import type { Preferences } from './preferences.js';
+import { h, setChildren } from '../base/dom.js';
+import { CALENDAR, GRID, HISTORY, icon, iconButton, MUTED, SHARE, SLIDERS, SOUND } from '../base/icons.js';
+import { say } from '../base/words.js';
+import type { Preferences } from './shared/preferences.js';
 import type { Stage } from './stage.js';
 
 export type Actions = Record<'daily' | 'share' | 'games' | 'settings', () => void>;
 
 function switcher(stage: Stage): HTMLElement {
-  const links = Object.entries({ 2048: '2048', blocks: 'Blocks' }).map(([name, text]) =>
+  const links = Object.entries({ 2048: say('mergeName'), blocks: say('blocksName') }).map(([name, text]) =>
     h('a', { href: `#${name}` }, text),
   );
   stage.switched = (name) => {
     for (const link of links) link.setAttribute('aria-current', String(link.hash === `#${name}`));
   };
-  const node = h('nav', { class: 'switcher', 'aria-label': 'Games' }, ...links);
+  const node = h('nav', { class: 'switcher', 'aria-label': say('games') }, ...links);
   node.addEventListener('click', () => stage.current.element.focus());
   return node;
 }
 
 function mute(preferences: Preferences): HTMLElement {
-  const isMuted = (): boolean => preferences.settings.get('sound') === 'off';
+  const isMuted = (): boolean => preferences.options.get('sound') === 'off';
   const node = iconButton(
     SOUND,
-    'Mute',
+    say('mute'),
     () => preferences.change({ sound: isMuted() ? 'on' : 'off' }),
     'plain',
   );
@@ -36,7 +37,7 @@ function mute(preferences: Preferences): HTMLElement {
   return node;
 }
 
-export function header(stage: Stage, preferences: Preferences, actions: Actions): HTMLElement {
+export function header(stage: Stage, actions: Actions): HTMLElement {
   const logo = document.querySelector('link[rel=icon]')?.getAttribute('href') ?? '';
   const item = (outline: string, label: string, short: string, action: () => void): HTMLElement => {
     const node = iconButton(outline, label, action, 'plain');
@@ -50,13 +51,13 @@ export function header(stage: Stage, preferences: Preferences, actions: Actions)
     switcher(stage),
     h(
       'nav',
-      { class: 'menu', 'aria-label': 'Menu' },
-      item(CALENDAR, 'Daily game', 'Daily', actions.daily),
-      item(SHARE, 'Challenge a friend', 'Challenge', actions.share),
-      item(HISTORY, 'Past games', 'Past games', actions.games),
-      item(SLIDERS, 'Settings', 'Settings', actions.settings),
-      h('a', { class: 'button plain roomy', href: 'gallery.html' }, icon(GRID), 'Gallery'),
-      mute(preferences),
+      { class: 'menu', 'aria-label': say('menu') },
+      item(CALENDAR, say('dailyGame'), say('daily'), actions.daily),
+      item(SHARE, say('challengeFriend'), say('challenge'), actions.share),
+      item(HISTORY, say('pastGames'), say('pastGames'), actions.games),
+      item(SLIDERS, say('settings'), say('settings'), actions.settings),
+      h('a', { class: 'button plain roomy', href: 'gallery.html' }, icon(GRID), say('gallery')),
+      mute(stage.preferences),
     ),
   );
 }

@@ -1,35 +1,39 @@
 // The entry of index.html.
-import '../index.js';
-import blocksStyles from '../blocks/board.css';
-import { loadEngine } from '../engine.js';
-import mergeStyles from '../merge/board.css';
-import controls from '../shell/controls.css';
-import { adoptStyles, aimsAt, CONTROLS, h } from '../shell/dom.js';
-import theme from '../shell/theme.css';
-import { openStore } from '../storage/store.js';
-import { causeOf, fill, formatNumber, TEXT } from '../text.js';
+import '../elements/both.js';
+import { PAGE } from '../../generated/phrases.js';
+import controls from '../base/controls.css';
+import { adoptStyles, aimsAt, CONTROLS, h, isFramed } from '../base/dom.js';
+import { causeOf, formatNumber } from '../base/format.js';
+import theme from '../base/theme.css';
+import { addPhrases, say } from '../base/words.js';
+import blocksStyles from '../elements/blocks/board.css';
+import mergeStyles from '../elements/merge/board.css';
+import { PAGE_KEY } from '../storage/page-key.js';
+import { openProfile } from '../storage/profile.js';
 import blocksDialogStyles from './blocks/dialogs.css';
-import dialogStyles from './dialog.css';
-import fieldStyles from './fields.css';
-import gamesStyles from './games-dialog.css';
-import { GamesDialog } from './games-dialog.js';
 import { header } from './header.js';
-import { acceptDrops } from './import.js';
 import { makeInstallable } from './install.js';
+import gamesStyles from './library/games-dialog.css';
+import { GamesDialog } from './library/games-dialog.js';
+import { acceptDrops } from './library/import-dialog.js';
+import { askToPersist } from './library/persistence.js';
 import boardEntryStyles from './merge/board-dialog.css';
 import pageStyles from './page.css';
-import { Preferences } from './preferences.js';
 import reviewStyles from './review/review.css';
 import { openSettings } from './settings-dialog.js';
 import { openShare } from './share-dialog.js';
+import { today } from './shared/dates.js';
+import dialogStyles from './shared/dialog.css';
+import fieldStyles from './shared/fields.css';
+import viewerStyles from './shared/viewer.css';
 import { Stage } from './stage.js';
-import { STORAGE_KEY } from './storage-keys.js';
-import viewerStyles from './viewer.css';
 
 async function main(): Promise<void> {
-  const loading = Promise.all([openStore(STORAGE_KEY), loadEngine()]);
-  // Meanwhile, what needs neither is made ready. The first number format takes milliseconds to build.
+  const loading = openProfile(PAGE_KEY);
+  // Meanwhile, what needs no engine is made ready. The first number format takes milliseconds to build.
   formatNumber(0);
+  addPhrases(PAGE);
+  document.documentElement.classList.toggle('framed', isFramed());
   adoptStyles(
     document,
     theme,
@@ -46,21 +50,19 @@ async function main(): Promise<void> {
     reviewStyles,
   );
 
-  const [store] = await loading;
-  const preferences = new Preferences(store);
-  const stage = new Stage(preferences);
+  const stage = new Stage(await loading);
   const actions = {
-    daily: () => stage.current.playDaily(),
+    daily: () => stage.current.go(`daily=${today()}`),
     share: () => openShare(stage.current),
     games: () => new GamesDialog(stage).open(),
-    settings: () => openSettings(preferences, stage.current),
+    settings: () => openSettings(stage.preferences, stage.current),
   };
-  document.body.append(header(stage, preferences, actions), stage.node);
+  document.body.append(header(stage, actions), stage.node);
 
   await stage.follow();
-  preferences.reportTo((notice) => stage.current.fail(notice));
   acceptDrops(stage);
-  blockEdgeGestures();
+  askToPersist(stage);
+  if (!isFramed()) blockEdgeGestures();
   makeInstallable((notice) => stage.current.notify(notice));
 }
 
@@ -77,5 +79,5 @@ function blockEdgeGestures(): void {
 }
 
 main().catch((error: unknown) => {
-  document.body.append(h('p', { role: 'alert' }, fill(TEXT.noEngine, { cause: causeOf(error) })));
+  document.body.append(h('p', { role: 'alert' }, say('noEngine', { cause: causeOf(error) })));
 });

@@ -1,41 +1,42 @@
-import { h } from '../shell/dom.js';
-import { openDialog } from './dialog.js';
-import { Fields, note } from './fields.js';
-import type { GamePage } from './game-page.js';
-import type { Preferences } from './preferences.js';
-
-const THEMES = {
-  auto: 'System',
-  light: 'Light',
-  dark: 'Dark',
-  'high-contrast': 'Contrast',
-  classic: 'Classic',
-};
-const EFFECTS = { full: 'Full', calm: 'Calm', off: 'Off' };
+import { h } from '../base/dom.js';
+import { say } from '../base/words.js';
+import { openDialog } from './shared/dialog.js';
+import { Fields, note } from './shared/fields.js';
+import type { GamePage } from './shared/game-page.js';
+import type { Preferences } from './shared/preferences.js';
 
 export function openSettings(preferences: Preferences, game: GamePage): void {
   const fields = new Fields(preferences);
   const { before, look, after } = game.settings(fields);
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const themes = {
+    auto: say('themeAuto'),
+    light: say('themeLight'),
+    dark: say('themeDark'),
+    'high-contrast': say('themeContrast'),
+    classic: say('themeClassic'),
+  };
+  const effects = { full: say('effectsFull'), calm: say('effectsCalm'), off: say('effectsOff') };
+  const { reducedMotion } = preferences.options;
   openDialog(
-    'Settings',
+    say('settings'),
     () => game.element.focus(),
     h('section', {}, ...before),
     h(
       'section',
       {},
-      fields.choice('theme', 'Theme', THEMES),
-      fields.choice('effects', 'Effects', EFFECTS),
-      reducedMotion && note('Your system asks for reduced motion, so effects stay off.'),
-      fields.slider('speed', 'Effect speed', 0.25, '×'),
+      fields.choice('theme', say('theme'), themes),
+      fields.choice('effects', say('effects'), effects),
+      reducedMotion && note(say('reducedMotionNote')),
+      fields.slider('speed', say('effectSpeed'), 0.25, '×'),
       ...look,
     ),
     ...after,
     h(
       'p',
       { class: 'note' },
-      'See how it moves, and put it on your own site: ',
-      h('a', { href: 'gallery.html' }, 'the gallery'),
+      say('galleryInvitation'),
+      ' ',
+      h('a', { href: 'gallery.html' }, say('galleryLink')),
       '.',
     ),
   );

@@ -1,61 +1,69 @@
 // Shows the game that the address names, one at a time.
-import type { Settings } from '../engine.js';
-import { h, setChildren } from '../shell/dom.js';
+import { h, isFramed, setChildren } from '../base/dom.js';
+import { type GameKind, type Profile, type Route, readAddress } from '../base/engine.js';
 import { BlocksPage } from './blocks/page.js';
-import { closeDialogs } from './dialog.js';
-import type { GamePage } from './game-page.js';
+import type { Games } from './library/games.js';
+import { GamesDialog } from './library/games-dialog.js';
 import { MergePage } from './merge/page.js';
-import type { Preferences } from './preferences.js';
-import { parseRoute, pushRoute } from './route.js';
+import { closeDialogs } from './shared/dialog.js';
+import type { GamePage } from './shared/game-page.js';
+import { Preferences } from './shared/preferences.js';
+import { pushRoute } from './shared/route.js';
 
-export class Stage {
+export class Stage implements Games {
   readonly node = h('main');
+  readonly profile: Profile;
+  readonly preferences: Preferences;
   /** Called when another game comes on. */
-  switched: (name: string) => void = () => undefined;
-  readonly merge: MergePage;
-  readonly blocks: BlocksPage;
-  readonly #pages: GamePage[];
-  readonly #settings: Settings;
+  switched: (name: GameKind) => void = () => undefined;
+  current: GamePage;
+  readonly #pages: Record<GameKind, GamePage>;
 
-  constructor(preferences: Preferences) {
-    this.#settings = preferences.settings;
-    this.merge = new MergePage(preferences);
-    this.blocks = new BlocksPage(preferences);
-    this.#pages = [this.merge, this.blocks];
-    addEventListener('hashchange', () => this.follow());
+  constructor(profile: Profile) {
+    this.profile = profile;
+    this.preferences = new Preferences(profile);
+    this.#pages = { 2048: new MergePage(this), blocks: new BlocksPage(this) };
+    this.current = this.#pages[2048];
+    addEventListener('hashchange', () => {
+      // They speak of the game that was on the board.
+      closeDialogs();
+      this.follow();
+    });
   }
 
-  get current(): GamePage {
-    return this.page(parseRoute(location.hash).game);
+  page(name: GameKind): GamePage {
+    return this.#pages[name];
   }
 
-  /** 2048 stands in for a game that does not exist, and says so. */
-  page(name: string): GamePage {
-    return this.#pages.find((page) => page.name === name) ?? this.merge;
-  }
-
-  /** Brings on the game called `name`, unless it is on already. */
-  async open(name: string): Promise<GamePage> {
-    if (name !== this.current.name) {
-      pushRoute({ game: name, query: '' });
-      await this.follow();
-    }
-    return this.current;
+  go(route: Route): Promise<void> {
+    pushRoute(route);
+    return this.follow();
   }
 
   async follow(): Promise<void> {
-    const page = this.current;
-    // An element that has not started yet follows the address as it does.
-    const started = page.element.state !== null;
-    if (!page.element.isConnected) {
+    const [{ hash }, { options }] = [location, this.preferences];
+    const address = readAddress(hash, options);
+    const { route, slot } = address;
+    if (this.profile.isAway(route, slot)) await this.profile.recallSlot(route, slot);
+    if (hash !== location.hash) return;
+    this.current = this.page(route.game);
+    if (!this.current.element.isConnected) {
       closeDialogs();
       // Only 2048 has a control for it.
-      this.#settings.reset('autoplay-speed');
-      setChildren(this.node, page.element);
-      this.switched(page.name);
+      options.reset('autoplay-speed');
+      setChildren(this.node, this.current.element);
+      this.switched(route.game);
     }
-    page.element.focus();
-    if (started) page.follow();
-    await page.element.ready;
+    // In a frame, the host's page keeps the keys until the visitor comes here.
+    if (!isFramed() || document.hasFocus()) this.refocus();
+    await this.current.show(address);
+  }
+
+  refocus(): void {
+    if (!document.querySelector('dialog[open]')) this.current.element.focus();
+  }
+
+  makeRoom(): void {
+    new GamesDialog(this).open(true);
   }
 }

@@ -1,9 +1,7 @@
 // A copy of every write, in IndexedDB. Browsers put localStorage on disk up to a minute late, so a browser
 // that is killed would otherwise lose that much play.
-const TABLE = 'writes';
-const BY_REVISION = 'revision';
-/** A database that never answers must not keep the board from showing. */
-const PATIENCE_MS = 1500;
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
 /** The frame that shows a move goes ahead of the disk. */
 const AFTER_FRAME_MS = 25;
 
@@ -13,37 +11,28 @@ export interface Write {
   revision: number;
 }
 
-function settled<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, PATIENCE_MS);
-    request.onsuccess = request.onerror = () => {
-      clearTimeout(timer);
-      if (request.error) reject(request.error);
-      else resolve(request.result);
-    };
-  });
+interface Schema extends DBSchema {
+  writes: { key: string; value: Write; indexes: { revision: number } };
 }
 
 export class Journal {
-  readonly #database: IDBDatabase;
+  readonly #database: IDBPDatabase<Schema>;
   readonly #waiting = new Map<string, Write | undefined>();
   #busy = false;
 
-  private constructor(database: IDBDatabase) {
+  private constructor(database: IDBPDatabase<Schema>) {
     this.#database = database;
     database.onversionchange = () => database.close();
   }
 
   static async open(name: string): Promise<Journal> {
-    const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () =>
-      request.result.createObjectStore(TABLE, { keyPath: 'key' }).createIndex(BY_REVISION, 'revision');
-    return new Journal(await settled(request));
+    const upgrade = (database: IDBPDatabase<Schema>): unknown =>
+      database.createObjectStore('writes', { keyPath: 'key' }).createIndex('revision', 'revision');
+    return new Journal(await openDB<Schema>(name, 1, { upgrade }));
   }
 
   since(revision: number): Promise<Write[]> {
-    const index = this.#database.transaction(TABLE).objectStore(TABLE).index(BY_REVISION);
-    return settled(index.getAll(IDBKeyRange.lowerBound(revision, true)));
+    return this.#database.getAllFromIndex('writes', 'revision', IDBKeyRange.lowerBound(revision, true));
   }
 
   /** Notes a write, or a removal if there is none. Writes that come in a rush go to disk together. */
@@ -54,21 +43,22 @@ export class Journal {
     setTimeout(() => this.#flush(), AFTER_FRAME_MS);
   }
 
-  #flush(): void {
-    this.#busy = false;
-    if (this.#waiting.size === 0) return;
-    try {
-      const transaction = this.#database.transaction(TABLE, 'readwrite');
-      for (const [key, write] of this.#waiting) {
-        if (write) transaction.objectStore(TABLE).put(write);
-        else transaction.objectStore(TABLE).delete(key);
-      }
-      transaction.oncomplete = transaction.onabort = () => this.#flush();
-      transaction.commit();
-      this.#busy = true;
-    } catch {
-      // The database was closed. localStorage still has every write, and reports its own failures.
+  async #flush(): Promise<void> {
+    while (this.#waiting.size > 0) {
+      const writes = [...this.#waiting];
+      this.#waiting.clear();
+      // localStorage has these writes too, and reports its own failures.
+      await this.#put(writes).catch(() => undefined);
     }
-    this.#waiting.clear();
+    this.#busy = false;
+  }
+
+  async #put(writes: [string, Write | undefined][]): Promise<unknown> {
+    const transaction = this.#database.transaction('writes', 'readwrite');
+    const requests = writes.map(([key, write]) =>
+      write ? transaction.store.put(write) : transaction.store.delete(key),
+    );
+    transaction.commit();
+    return Promise.all([...requests, transaction.done]);
   }
 }

@@ -1,9 +1,18 @@
 // Starts Chromium, for the tests, the benchmark and the pictures.
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { joinedCoach } from '../../weights.js';
 
 export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
-export const SITE = `${ROOT}crates/tilefall/site`;
+/** The committed site, with the weights in its coach. */
+export const SITE = mkdtempSync(join(tmpdir(), 'tilefall-site-'));
+cpSync(`${ROOT}crates/tilefall/site`, SITE, { recursive: true });
+writeFileSync(`${SITE}/tilefall-coach.js`, joinedCoach());
+process.on('exit', () => rmSync(SITE, { recursive: true, force: true }));
+
 export const PROGRAM = `${ROOT}target/release/tilefall`;
 export const PAGE = pathToFileURL(`${SITE}/index.html`).href;
 

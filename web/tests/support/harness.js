@@ -138,7 +138,7 @@ export function blockStorage() {
 /** A `before` script: `work.asked` counts requests for frames and timers, and `work.timers` holds those still due. */
 export function countWork() {
   const { setTimeout, clearTimeout, requestAnimationFrame } = window;
-  window.work = { asked: 0, timers: new Set() };
+  window.work = { asked: 0, timers: new Set(), nextFrame: (then) => requestAnimationFrame(then) };
   window.requestAnimationFrame = (callback) => {
     work.asked++;
     return requestAnimationFrame(callback);
@@ -152,12 +152,33 @@ export function countWork() {
   window.clearTimeout = (timer) => work.timers.delete(timer) && clearTimeout(timer);
 }
 
-/** Motion that has begun may run out; then a whole second must pass with no frame or timer. */
+/** Resolves once no timer is due and thirty frames have passed with no request for a frame or timer. */
 export async function assertWorkStops(page) {
-  for (let tries = 0; tries < 5; tries++) {
-    const asked = await page.evaluate(() => work.asked);
-    await page.waitForTimeout(1000);
-    if (await page.evaluate((asked) => work.asked === asked && work.timers.size === 0, asked)) return;
-  }
-  throw new Error('the page keeps asking for frames or timers');
+  const stops = await page.evaluate(async () => {
+    for (let frames = 0, quiet = 0, asked; frames < 1000; frames++) {
+      await new Promise(work.nextFrame);
+      quiet = asked === work.asked && work.timers.size === 0 ? quiet + 1 : 0;
+      asked = work.asked;
+      if (quiet === 30) return true;
+    }
+    return false;
+  });
+  assert.ok(stops, 'the page keeps asking for frames or timers');
 }
+
+/** Lets the browser draw this many frames, in which anything that moves would have moved. */
+export function frames(page, count) {
+  return page.evaluate(async (count) => {
+    while (count--) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** The rows of Past games, once there are `count` of them. */
+export async function listed(page, count) {
+  const isDone = (count) =>
+    document.querySelector('.games[aria-busy=false]') && document.querySelectorAll('.entry').length === count;
+  await page.waitForFunction(isDone, count);
+  return page.locator('.entry');
+}
+
+export const dialogsGone = (page) => page.locator('dialog').first().waitFor({ state: 'detached' });

@@ -10,7 +10,8 @@ const ROWS: u32 = 40;
 const WHOLE: u64 = (1 << ROWS) - 1;
 
 /// Bit `y` of column `x` is set if that cell is filled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Board(pub [u64; COLUMNS]);
 
 impl Board {

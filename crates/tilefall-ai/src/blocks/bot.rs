@@ -1,19 +1,11 @@
 //! The bot: the built-in weights under the search, at any level.
 
-use std::sync::OnceLock;
+use std::{borrow::Cow, sync::OnceLock};
 
 use tilefall_core::{blocks::Mode, random::Random};
 
-use super::{Effort, Search, Sight, Spot, Style, Weights};
-
-/// docs/training.md gives the commands that made them.
-const PACKED: [&[u8]; 5] = [
-    include_bytes!("../../weights/blocks-versus.safetensors.gz"),
-    include_bytes!("../../weights/blocks-score.safetensors.gz"),
-    include_bytes!("../../weights/blocks-clean.safetensors.gz"),
-    include_bytes!("../../weights/blocks-sprint.safetensors.gz"),
-    include_bytes!("../../weights/blocks-dig.safetensors.gz"),
-];
+use super::{Effort, Observation, Search, Spot, Style, Weights};
+use crate::weights::FILES;
 
 /// For each level of Versus: the depth and width of its search, and the most by which it misjudges a value.
 const LEVELS: [(usize, usize, f32); Mode::VERSUS_LEVELS as usize] = [
@@ -29,37 +21,71 @@ const LEVELS: [(usize, usize, f32); Mode::VERSUS_LEVELS as usize] = [
     (6, 150, 0.0),
 ];
 
-impl Weights {
-    /// Those that are compiled in. They are unpacked on first use.
-    pub fn built_in(style: Style) -> &'static Self {
-        static READ: [OnceLock<Weights>; 5] = [const { OnceLock::new() }; 5];
-        READ[style as usize]
-            .get_or_init(|| Self::read(PACKED[style as usize]).expect("the built-in weights are sound"))
+/// Packed weights for each style. They are unpacked on first use.
+#[derive(Debug)]
+pub struct WeightSet {
+    packed: [Cow<'static, [u8]>; 5],
+    unpacked: [OnceLock<Weights>; 5],
+}
+
+impl WeightSet {
+    /// In the order of [`Style::ALL`].
+    pub fn new(packed: [Cow<'static, [u8]>; 5]) -> Self {
+        Self { packed, unpacked: Default::default() }
+    }
+
+    /// Those that are compiled in.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: OnceLock<WeightSet> = OnceLock::new();
+        BUILT_IN.get_or_init(|| Self::new(std::array::from_fn(|style| FILES[2 + style].1.into())))
+    }
+
+    /// Those of one style.
+    pub fn of(&self, style: Style) -> &Weights {
+        let unpack = || Weights::read(&*self.packed[style as usize]).expect("the built-in weights are sound");
+        self.unpacked[style as usize].get_or_init(unpack)
     }
 }
 
 /// What a game asks of the bot.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Query {
     /// The game.
-    pub sight: Sight,
+    pub observation: Observation,
     /// What to play for.
     pub style: Style,
     /// How well, as a level of Versus. Hints and autoplay take the highest.
     pub level: u32,
 }
 
-impl Query {
+/// A search, with the weights that guide it.
+#[derive(Debug)]
+pub struct Bot {
+    pub(super) weights: &'static WeightSet,
+    pub(super) search: Search,
+}
+
+impl Bot {
+    /// With these weights.
+    pub fn new(weights: &'static WeightSet) -> Self {
+        Self { weights, search: Search::default() }
+    }
+
+    /// With those that are compiled in.
+    pub fn built_in() -> Self {
+        Self::new(WeightSet::built_in())
+    }
+
     /// Where the piece should go, or the one that hold brings. The same query always gets the same answer.
-    pub fn answer(&self, search: &mut Search) -> Option<Spot> {
-        let (depth, width, doubt) = LEVELS[self.level.clamp(1, Mode::VERSUS_LEVELS) as usize - 1];
-        let turn = self.sight.turn();
-        let lines =
-            search.run(Weights::built_in(self.style), &turn.question(), Effort { depth, width }, &|| false);
+    pub fn answer(&mut self, query: &Query) -> Option<Spot> {
+        let (depth, width, doubt) = LEVELS[query.level.clamp(1, Mode::VERSUS_LEVELS) as usize - 1];
+        let (problem, weights) = (query.observation.problem(), self.weights.of(query.style));
+        let lines = self.search.run(weights, &problem.question(), Effort { depth, width }, &|| false);
         if doubt == 0.0 {
             return Some(lines.first()?.spots()[0]);
         }
-        let mut random = Random::new(turn.question().position.fingerprint(), 0);
+        let mut random = Random::new(problem.question().position.fingerprint(), 0);
         let judged = lines
             .iter()
             .map(|line| (line.value + doubt * random.below(1000) as f32 / 1000.0, line.spots()[0]));

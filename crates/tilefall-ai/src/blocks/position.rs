@@ -61,7 +61,7 @@ impl Position {
     #[inline(always)]
     pub(super) fn fingerprint(&self) -> u64 {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-        let small = [self.spare as u8, self.chain.streak as u8, self.chain.hard.into(), self.waiting];
+        let small = [self.spare as u8, self.chain.combo as u8, self.chain.back_to_back.into(), self.waiting];
         let mix = |hash: u64, pair: &[u64]| {
             (hash.rotate_left(26) ^ pair[0] ^ pair[1].rotate_left(32)).wrapping_mul(ODD)
         };
@@ -70,7 +70,8 @@ impl Position {
 }
 
 /// The pieces that are still to be dealt from a bag, as a bit for each kind. An empty bag is as good as full.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Bag(pub(super) u8);
 
 impl Bag {

@@ -4,9 +4,7 @@ use tilefall_core::blocks::{
     Ending, Event, Game, Lock, Mode, Placement, Playback, Rules, Spin, Stack, State,
 };
 
-use super::{
-    Effort, Judged, Query, Reason, Review, Search, Sight, Spot, Style, Weights, quick, quick_choice,
-};
+use super::{Bot, Effort, Judged, Observation, Query, Reason, Review, Spot, Style, quick, quick_choice};
 use crate::Grade;
 
 const EFFORT: Effort = Effort { depth: 6, width: 40 };
@@ -33,7 +31,6 @@ struct Verdict {
 #[derive(Debug)]
 pub struct Reviewer {
     playback: Playback,
-    search: Search,
     review: Review,
 }
 
@@ -42,7 +39,7 @@ impl Reviewer {
     pub fn new(game: Game) -> Self {
         let style = (game.setup().rules() == Rules::Modern).then(|| Style::of(game.setup().mode()));
         let review = Review { style, moves: Vec::new(), lost: game.state().has_topped_out() };
-        Self { playback: Playback::new(game), search: Search::default(), review }
+        Self { playback: Playback::new(game), review }
     }
 
     /// The placements judged so far, and in all.
@@ -56,10 +53,10 @@ impl Reviewer {
     }
 
     /// Judges one more placement, and says whether there was one.
-    pub fn step(&mut self) -> bool {
+    pub fn step(&mut self, bot: &mut Bot) -> bool {
         let Some((before, lock)) = self.next_lock() else { return false };
         let played = Placement { piece: lock.piece, spin: lock.spin };
-        let verdict = self.ask_bot(&before, played).unwrap_or_else(|| ask_quick(&before, played));
+        let verdict = self.ask_bot(bot, &before, played).unwrap_or_else(|| ask_quick(&before, played));
         let outlook_of =
             |value: f64| AFTER_BLUNDER.powf(((verdict.finest - value) / verdict.blunder).max(0.0));
         let outlook = outlook_of(verdict.played_value.max(verdict.best_value));
@@ -118,13 +115,13 @@ impl Reviewer {
 
     /// The best placement is the one that a hint shows. It and the one played each get a search of their own, as the
     /// beam may have dropped either too soon.
-    fn ask_bot(&mut self, before: &State, played: Placement) -> Option<Verdict> {
-        let (style, sight) = (self.review.style?, Sight::of(self.playback.game(), before)?);
-        let mut turn = sight.turn();
-        let best = Query { sight, style, level: Mode::VERSUS_LEVELS }.answer(&mut self.search)?.into();
+    fn ask_bot(&self, bot: &mut Bot, before: &State, played: Placement) -> Option<Verdict> {
+        let (style, observation) = (self.review.style?, Observation::of(self.playback.game(), before)?);
+        let mut problem = observation.problem();
+        let best = bot.answer(&Query { observation, style, level: Mode::VERSUS_LEVELS })?.into();
         let mut follow = |first: Placement| {
-            turn.choices = vec![Spot::from(first)];
-            self.search.run(Weights::built_in(style), &turn.question(), EFFORT, &|| false).first().copied()
+            problem.choices = vec![Spot::from(first)];
+            bot.search.run(bot.weights.of(style), &problem.question(), EFFORT, &|| false).first().copied()
         };
         let best_line = follow(best)?;
         let played_line = if best == played { best_line } else { follow(played)? };

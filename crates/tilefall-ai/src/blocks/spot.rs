@@ -5,7 +5,8 @@ use tilefall_core::blocks::{Kind, Piece, Placement, Spin};
 pub(super) type Offset = (i32, i32);
 
 /// One of the seven pieces, at a place in the Modern field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Spot {
     /// Which piece.
     pub kind: Kind,

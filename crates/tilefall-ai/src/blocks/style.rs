@@ -5,7 +5,9 @@ use tilefall_core::blocks::Mode;
 use super::{Step, learned::Flaws};
 
 /// A way to play. Each has weights of its own, which estimate how much of its reward is still to come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Style {
     /// The most attack, while it outlasts an opponent's.
     Versus,

@@ -2,7 +2,7 @@
 
 use tilefall_core::merge::{Board, Direction, FourChance};
 
-use super::{Advice, Brains, Deepening, Limit, Measure, Oracle, Reason, Strong, risks};
+use super::{Advice, Deepening, Limit, Measure, Networks, Oracle, Reason, Strong, risks};
 
 const WIN: u64 = 2048;
 /// The outlook is the same whether a win comes now or later, but a person wants it now.
@@ -38,7 +38,7 @@ impl Hint {
 
 /// A table where one applies; else the strong player on 4×4, and the quick one at its deepest on any other board.
 pub struct Coach<'a> {
-    pub(super) brains: &'a Brains,
+    pub(super) networks: &'a Networks,
     pub(super) oracle: Option<&'a dyn Oracle>,
     /// Its player on 4×4.
     pub strong: Strong<'a>,
@@ -49,13 +49,13 @@ impl<'a> Coach<'a> {
     pub const QUICK_LIMIT: Limit = Limit { depth: 6, nodes: 260_000 };
 
     /// The networks are decoded when first needed.
-    pub fn new(brains: &'a Brains) -> Self {
-        Self::with(brains, Strong::new(brains))
+    pub fn new(networks: &'a Networks) -> Self {
+        Self::with(networks, Strong::new(networks))
     }
 
     /// With a player of its own.
-    pub fn with(brains: &'a Brains, strong: Strong<'a>) -> Self {
-        Self { brains, oracle: None, strong }
+    pub fn with(networks: &'a Networks, strong: Strong<'a>) -> Self {
+        Self { networks, oracle: None, strong }
     }
 
     /// With tables.

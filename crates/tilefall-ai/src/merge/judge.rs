@@ -3,18 +3,20 @@
 use tilefall_core::merge::{Board, Direction, FourChance};
 
 use super::{
-    Brains, Coach, Measure, Oracle, Strong,
+    Coach, Measure, Networks, Oracle, Strong,
     learned::{Narrowing, Valuer, chance},
     quick,
 };
 
 /// The steady network seldom trains beyond 4096.
-const HIGHEST_KNOWN_STEP: u8 = 12;
+const HIGHEST_KNOWN_EXPONENT: u8 = 12;
 /// To live is never worse than to lose.
 const ALIVE: f64 = 0.005;
 /// The quick player's mark for a board with an even outlook, and the change that multiplies the odds by e.
 const EVEN_MARK: f64 = -2.0;
 const MARKS: f64 = 5.0;
+/// Above this no one tile matters, and such a board has the most tiles to try.
+const WIDE_OPEN: f64 = 0.9999;
 
 /// Looks at one board and at those that can follow it, all in the same light.
 pub(super) struct Judge<'a> {
@@ -24,7 +26,7 @@ pub(super) struct Judge<'a> {
 
 enum Light<'a> {
     /// The steady network, on 4×4.
-    Learned(&'a Brains, Narrowing),
+    Learned(&'a Networks, Narrowing),
     /// The points to come on a solved board, as a share of this [`Oracle::ceiling`].
     Solved(&'a dyn Oracle, f64),
     /// The quick player's marks.
@@ -34,7 +36,7 @@ enum Light<'a> {
 impl<'a> Judge<'a> {
     pub fn new(coach: &Coach<'a>, board: &Board, four_chance: FourChance) -> Self {
         let light = if Strong::plays(board.size()) {
-            Light::Learned(coach.brains, Narrowing::new(board, HIGHEST_KNOWN_STEP))
+            Light::Learned(coach.networks, Narrowing::new(board, HIGHEST_KNOWN_EXPONENT))
         } else {
             let solved = coach
                 .oracle
@@ -56,6 +58,9 @@ impl<'a> Judge<'a> {
     /// After a move, over all the tiles that may come. `None` if the move is blocked.
     pub fn of_move(&self, board: &Board, direction: Direction) -> Option<f64> {
         let slide = board.slide(direction);
+        if matches!(self.light, Light::Rough) && rough_outlook(&slide.board) > WIDE_OPEN {
+            return slide.moved.then(|| rough_outlook(&slide.board));
+        }
         let outlooks =
             slide.board.new_tiles(self.four_chance).map(|(board, odds)| odds * self.of_board(&board));
         slide.moved.then(|| self.of_points(slide.gained) + outlooks.sum::<f64>())
@@ -88,14 +93,19 @@ impl<'a> Judge<'a> {
         let best =
             |outlook: &dyn Fn(&Board) -> f64| slid().map(|slide| outlook(&slide.board)).fold(0.0, f64::max);
         match &self.light {
-            Light::Learned(brains, narrowing) => {
-                best(&|after| chance(brains.steady().value(narrowing.pack(after))).max(ALIVE))
+            Light::Learned(networks, narrowing) => {
+                best(&|after| chance(networks.steady().value(narrowing.pack(after))).max(ALIVE))
             }
-            Light::Rough => best(&|after| 1.0 / (1.0 + ((EVEN_MARK - quick::evaluate(after)) / MARKS).exp())),
+            Light::Rough => best(&rough_outlook),
             Light::Solved(oracle, whole) => {
                 let values = oracle.advise(board, self.four_chance).map(|advice| advice.values);
                 values.into_iter().flatten().flatten().fold(0.0, f64::max) / whole
             }
         }
     }
+}
+
+/// Of a board after a move.
+fn rough_outlook(after: &Board) -> f64 {
+    1.0 / (1.0 + ((EVEN_MARK - quick::evaluate_as_usual_size(after)) / MARKS).exp())
 }

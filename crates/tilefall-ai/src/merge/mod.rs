@@ -1,11 +1,11 @@
 //! The players of 2048, and the coach that is built on them.
 
 mod advice;
-mod brains;
 mod coach;
 mod deepening;
 mod judge;
 pub mod learned;
+mod networks;
 pub mod quick;
 mod reason;
 mod review;
@@ -16,9 +16,9 @@ mod strong;
 pub mod tables;
 
 pub use advice::{Advice, Measure, Oracle};
-pub use brains::Brains;
 pub use coach::{Coach, Hint};
 pub use deepening::{Deepening, Limit, deepest};
+pub use networks::Networks;
 pub use reason::Reason;
 pub use review::{Fall, Move, Review};
 pub use reviewer::Reviewer;

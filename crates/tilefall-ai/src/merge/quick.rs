@@ -18,6 +18,13 @@ pub fn evaluate(board: &Board) -> f64 {
     f64::from(Lines::of(board).total) / 10.0
 }
 
+/// The same, on the scale of a 4×4 board. A larger one has more lines to be rough in, which is no more danger.
+pub(super) fn evaluate_as_usual_size(board: &Board) -> f64 {
+    let empty = board.exponents().iter().filter(|&&exponent| exponent == 0).count();
+    let (room, area) = (f64::from(EMPTY) / 10.0 * empty as f64, board.exponents().len() as f64);
+    room + (evaluate(board) - room) * (16.0 / area).min(1.0)
+}
+
 /// Searches to the end.
 pub fn advise(board: &Board, four_chance: FourChance, depth: u32) -> Advice {
     let mut search = Search::new(board, four_chance, depth);
@@ -59,14 +66,14 @@ impl Search {
 
     /// Goes on for about `leaves` leaves, and gives the advice if that was enough.
     pub fn run(&mut self, leaves: u64) -> Option<Advice> {
-        let (area, stop) = (self.board.steps().len(), self.found.leaves.saturating_add(leaves));
+        let (area, stop) = (self.board.exponents().len(), self.found.leaves.saturating_add(leaves));
         while let Some(&direction) = Direction::ALL.get(self.next / area) {
             if self.found.leaves >= stop {
                 return None;
             }
             let (slide, cell) = (self.board.slide(direction), self.next % area);
             self.next += 1;
-            if slide.moved && slide.board.steps()[cell] == 0 {
+            if slide.moved && slide.board.exponents()[cell] == 0 {
                 let value = self.new_tile(&slide.board, &Lines::of(&slide.board), cell, self.found.depth);
                 let share = value / slide.board.empty_indices().count() as f64;
                 *self.found.values[direction as usize].get_or_insert(0.0) += share;
@@ -78,9 +85,9 @@ impl Search {
     /// The mean value of a 2 or a 4 in `cell`.
     fn new_tile(&mut self, board: &Board, lines: &Lines, cell: usize, depth: u32) -> f64 {
         let mut mean = 0.0;
-        for (step, odds) in [(1, self.odds[0]), (2, self.odds[1])] {
+        for (exponent, odds) in [(1, self.odds[0]), (2, self.odds[1])] {
             if odds > 0.0 && self.spend(if depth == 1 { 1 } else { 4 }) {
-                let next = board.with_step(cell, step);
+                let next = board.with_exponent(cell, exponent);
                 self.found.leaves += u64::from(depth == 1);
                 mean += odds
                     * if depth == 1 {
@@ -144,17 +151,17 @@ impl Lines {
 }
 
 fn row(board: &Board, index: usize) -> i32 {
-    line(board.steps(), index * board.size().columns(), 1, board.size().columns())
+    line(board.exponents(), index * board.size().columns(), 1, board.size().columns())
 }
 
 fn column(board: &Board, index: usize) -> i32 {
-    line(board.steps(), index, board.size().columns(), board.size().rows())
+    line(board.exponents(), index, board.size().columns(), board.size().rows())
 }
 
-fn line(steps: &[u8], first: usize, stride: usize, length: usize) -> i32 {
+fn line(exponents: &[u8], first: usize, stride: usize, length: usize) -> i32 {
     let (mut rise, mut fall, mut roughness) = (0, 0, 0);
     for index in 1..length {
-        let (before, after) = (steps[first + (index - 1) * stride], steps[first + index * stride]);
+        let (before, after) = (exponents[first + (index - 1) * stride], exponents[first + index * stride]);
         let change = i32::from(after) - i32::from(before);
         rise += change.max(0);
         fall -= change.min(0);

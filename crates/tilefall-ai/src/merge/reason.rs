@@ -4,9 +4,9 @@ use tilefall_core::merge::{Board, Direction, Event, Game, Setup};
 
 /// A difference in risk that is worth a sentence.
 const CLEARLY_SAFER: f64 = 0.05;
-const WINNING_STEP: u8 = 11;
+const WINNING_EXPONENT: u8 = 11;
 /// Tiles under 16 come and go.
-const NOTABLE_STEP: u8 = 4;
+const NOTABLE_EXPONENT: u8 = 4;
 
 /// Tiles are given by their value.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,12 +43,12 @@ impl Reason {
         }
         // A fact that holds for the rival too explains nothing, but a win is always worth saying.
         let made = Some(largest_made(board, best))
-            .filter(|&made| made > largest_made(board, closest) || made > top && made == WINNING_STEP);
+            .filter(|&made| made > largest_made(board, closest) || made > top && made == WINNING_EXPONENT);
         let makes = |least| made.filter(|&made| made >= least).map(|made| Self::Makes { tile: 1 << made });
-        if let Some(makes) = makes(top.max(NOTABLE_STEP)) {
+        if let Some(makes) = makes(top.max(NOTABLE_EXPONENT)) {
             return makes;
         }
-        if top >= NOTABLE_STEP && is_cornered(&after, top) && !is_cornered(&slid(closest), top) {
+        if top >= NOTABLE_EXPONENT && is_cornered(&after, top) && !is_cornered(&slid(closest), top) {
             let tile = 1 << top;
             return if is_cornered(board, top) {
                 Self::KeepsCorner { tile, rival: closest }
@@ -56,15 +56,15 @@ impl Reason {
                 Self::ReachesCorner { tile }
             };
         }
-        if let Some(makes) = makes(NOTABLE_STEP) {
+        if let Some(makes) = makes(NOTABLE_EXPONENT) {
             return makes;
         }
         let (moved, rival_moved) = (largest_moved(board, best), largest_moved(board, closest));
-        if rival_moved >= NOTABLE_STEP && rival_moved > moved {
+        if rival_moved >= NOTABLE_EXPONENT && rival_moved > moved {
             return Self::Holds { tile: 1 << rival_moved, rival: closest };
         }
         let next = largest_next(&after);
-        if next > NOTABLE_STEP.max(largest_next(board)).max(largest_next(&slid(closest))) {
+        if next > NOTABLE_EXPONENT.max(largest_next(board)).max(largest_next(&slid(closest))) {
             return Self::Pairs { tile: 1 << (next - 1) };
         }
         let [free, rival_free] = [after, slid(closest)].map(|board| board.empty_indices().count());
@@ -76,15 +76,17 @@ impl Reason {
 }
 
 fn highest(board: &Board) -> u8 {
-    board.steps().iter().copied().max().unwrap_or(0)
+    board.exponents().iter().copied().max().unwrap_or(0)
 }
 
-fn is_cornered(board: &Board, step: u8) -> bool {
-    let (steps, columns) = (board.steps(), board.size().columns());
-    [0, columns - 1, steps.len() - columns, steps.len() - 1].iter().any(|&cell| steps[cell] >= step)
+fn is_cornered(board: &Board, exponent: u8) -> bool {
+    let (exponents, columns) = (board.exponents(), board.size().columns());
+    [0, columns - 1, exponents.len() - columns, exponents.len() - 1]
+        .iter()
+        .any(|&cell| exponents[cell] >= exponent)
 }
 
-/// The highest step that `pick` finds among the events of a move, or 0.
+/// The highest exponent that `pick` finds among the events of a move, or 0.
 fn largest(board: &Board, direction: Direction, pick: fn(Event) -> Option<u8>) -> u8 {
     let turn = Game::new(Setup::new(0).with_start(*board, 0)).play(direction);
     turn.and_then(|turn| turn.events.into_iter().filter_map(pick).max()).unwrap_or(0)

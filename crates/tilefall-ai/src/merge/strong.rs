@@ -3,20 +3,20 @@
 use tilefall_core::merge::{Board, Dealer, Direction, FourChance, Setup, Size};
 
 use super::{
-    Advice, Brains, Measure,
+    Advice, Measure, Networks,
     learned::{Aim, Found, Narrowing, Network, Packed, Reach, Searcher, Slid, chance},
 };
 
 /// Networks seldom train beyond 16384, so larger tiles are made to look smaller.
-const HIGHEST_KNOWN_STEP: u8 = 14;
+const HIGHEST_KNOWN_EXPONENT: u8 = 14;
 /// Up to this tile a flawless player is never in danger, so its own safety hardly tells one move from another.
 /// The steady network plays instead, and its moves are those that a person can learn from. Beyond it, that network
 /// is too short-sighted.
-const LAST_STEADY_STEP: u8 = 10;
+const LAST_STEADY_EXPONENT: u8 = 10;
 
 #[derive(Clone, Copy)]
 enum Weights<'a> {
-    BuiltIn(&'a Brains),
+    BuiltIn(&'a Networks),
     Given(&'a Network),
 }
 
@@ -32,8 +32,8 @@ impl<'a> Strong<'a> {
     pub const USUAL_REACH: Reach = Reach::Effort(3000);
 
     /// With the networks that come with Tilefall.
-    pub fn new(brains: &'a Brains) -> Self {
-        Self { weights: Weights::BuiltIn(brains), searchers: Default::default() }
+    pub fn new(networks: &'a Networks) -> Self {
+        Self { weights: Weights::BuiltIn(networks), searchers: Default::default() }
     }
 
     /// With a network of the user's.
@@ -48,12 +48,12 @@ impl<'a> Strong<'a> {
 
     /// The board must be of a size that it [plays](Self::plays).
     pub fn advise(&mut self, board: &Board, four_chance: FourChance, reach: Reach) -> Advice {
-        let narrowing = Narrowing::new(board, HIGHEST_KNOWN_STEP);
+        let narrowing = Narrowing::new(board, HIGHEST_KNOWN_EXPONENT);
         let packed = narrowing.pack(board);
         let slides = if narrowing.is_faithful() {
             open(packed, packed.slides())
         } else {
-            // Packed tiles at the top step do not merge, so the first move is left to the rules.
+            // Packed tiles at the top exponent do not merge, so the first move is left to the rules.
             Direction::ALL.map(|direction| {
                 let slide = board.slide(direction);
                 let after = narrowing.pack(&slide.board);
@@ -85,12 +85,12 @@ impl<'a> Strong<'a> {
     ) -> PlayedOut {
         let mut dealer = Dealer::new(&Setup::new(seed).with_four_chance(four_chance));
         let mut deal = |board: Packed| {
-            let (cell, step) = dealer.deal(board.empty_cells().len());
-            Packed(board.0 | (board.empty_cells().nth(cell).unwrap_or(0) * u64::from(step)))
+            let (cell, exponent) = dealer.deal(board.empty_cells().len());
+            Packed(board.0 | (board.empty_cells().nth(cell).unwrap_or(0) * u64::from(exponent)))
         };
         let (first, mut played) = (deal(Packed(0)), PlayedOut::default());
         let mut board = deal(first);
-        while !played.over && !board.exceeds(HIGHEST_KNOWN_STEP) && goes_on(played.moves.len()) {
+        while !played.over && !board.exceeds(HIGHEST_KNOWN_EXPONENT) && goes_on(played.moves.len()) {
             let slides = board.slides();
             match self.search(board, open(board, slides), four_chance, reach).best() {
                 Some(way) => {
@@ -116,10 +116,10 @@ impl<'a> Strong<'a> {
         let [early, late] = &mut self.searchers;
         match self.weights {
             Weights::Given(network) => late.search(network, slides, fours, reach),
-            Weights::BuiltIn(brains) if board.exceeds(LAST_STEADY_STEP) => {
-                late.search(brains.strong(), slides, fours, reach)
+            Weights::BuiltIn(networks) if board.exceeds(LAST_STEADY_EXPONENT) => {
+                late.search(networks.strong(), slides, fours, reach)
             }
-            Weights::BuiltIn(brains) => early.search(brains.steady(), slides, fours, reach),
+            Weights::BuiltIn(networks) => early.search(networks.steady(), slides, fours, reach),
         }
     }
 }
@@ -141,5 +141,9 @@ fn open(board: Packed, slides: [Slid; 4]) -> [Option<(Packed, f32)>; 4] {
 
 /// What it would have scored to build these tiles from twos.
 fn points(board: Packed) -> f32 {
-    board.steps().into_iter().map(|step| (u32::from(step.saturating_sub(1)) << step) as f32).sum()
+    board
+        .exponents()
+        .into_iter()
+        .map(|exponent| (u32::from(exponent.saturating_sub(1)) << exponent) as f32)
+        .sum()
 }

@@ -1,4 +1,4 @@
-use tilefall_ai::blocks::{Spot, quick_choice};
+use tilefall_ai::blocks::quick_choice;
 use tilefall_core::blocks::{Ending, Input, Save, Spin, Tally};
 
 use crate::*;
@@ -52,18 +52,6 @@ fn it_finishes_a_marathon_under_instant_gravity() {
         Game::new(Setup::new(4002, Rules::Modern, Mode::Marathon).unwrap().with_level(20).unwrap());
     play(&mut game, 1000, bot(Style::Clean, 9));
     assert_eq!(game.state().ending(), Some(Ending::Finished));
-}
-
-#[test]
-fn a_query_and_its_answer_survive_the_way_to_the_worker() {
-    let mut game = modern(4003, Mode::Dig18);
-    play(&mut game, 9, bot(Style::Dig, 7));
-    game.play(0, Input::Garbage(3));
-    let query = Query { sight: Sight::of(&game, game.state()).unwrap(), style: Style::Dig, level: 4 };
-    assert_eq!(Query::from_bytes(&query.to_bytes()).as_ref(), Some(&query));
-    assert_eq!(Query::from_bytes(&query.to_bytes()[..40]), None);
-    let answer = query.answer(&mut Search::default()).unwrap();
-    assert_eq!(Spot::from_bytes(answer.to_bytes()), Some(answer));
 }
 
 /// Whether the first level wins, when the two take turns.

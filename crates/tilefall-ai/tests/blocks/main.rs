@@ -5,7 +5,7 @@ mod quick;
 mod review;
 mod weights;
 
-use tilefall_ai::blocks::{Query, Search, Sight, Style, perft};
+use tilefall_ai::blocks::{Bot, Observation, Query, Search, Style, perft};
 use tilefall_core::blocks::{Event, Game, Kind, Mode, Placement, Rules, Setup, Start};
 
 fn modern(seed: u64, mode: Mode) -> Game {
@@ -19,9 +19,9 @@ fn given(field: &str, queue: &str, mode: Mode) -> Game {
 }
 
 fn bot(style: Style, level: u32) -> impl FnMut(&Game) -> Option<Placement> {
-    let mut search = Search::default();
+    let mut bot = Bot::built_in();
     move |game| {
-        Query { sight: Sight::of(game, game.state())?, style, level }.answer(&mut search).map(Into::into)
+        bot.answer(&Query { observation: Observation::of(game, game.state())?, style, level }).map(Into::into)
     }
 }
 

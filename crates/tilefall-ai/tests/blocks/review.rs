@@ -12,8 +12,8 @@ use crate::*;
 type Player<'a> = &'a mut dyn FnMut(&Game) -> Option<Placement>;
 
 fn review(game: &Game) -> Review {
-    let mut reviewer = Reviewer::new(game.clone());
-    while reviewer.step() {}
+    let (mut reviewer, mut bot) = (Reviewer::new(game.clone()), Bot::built_in());
+    while reviewer.step(&mut bot) {}
     assert_eq!(reviewer.progress().0, reviewer.progress().1);
     reviewer.review().clone()
 }

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use tilefall_ai::blocks::{Effort, Tuner, Weights};
+use tilefall_ai::blocks::{Effort, Tuner, WeightSet, Weights};
 
 use crate::*;
 
@@ -16,11 +16,13 @@ fn tuned(rounds: u8) -> Weights {
 fn lines_of(weights: &Weights) -> u32 {
     let (mut game, mut search) = (modern(4500, Mode::Zen), Search::default());
     play(&mut game, 200, |game| {
-        let turn = Sight::of(game, game.state())?.turn();
+        let problem = Observation::of(game, game.state())?.problem();
         Some(
-            search.run(weights, &turn.question(), Effort { depth: 1, width: 1 }, &|| false).first()?.spots()
-                [0]
-            .into(),
+            search
+                .run(weights, &problem.question(), Effort { depth: 1, width: 1 }, &|| false)
+                .first()?
+                .spots()[0]
+                .into(),
         )
     });
     game.state().tally().lines
@@ -67,5 +69,5 @@ fn the_first_format_still_plays_gzipped_or_not() {
 
 #[test]
 fn each_built_in_file_is_of_its_style() {
-    assert_eq!(Style::ALL.map(|style| Weights::built_in(style).style()), Style::ALL);
+    assert_eq!(Style::ALL.map(|style| WeightSet::built_in().of(style).style()), Style::ALL);
 }

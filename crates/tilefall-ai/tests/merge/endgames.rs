@@ -1,12 +1,12 @@
 //! A small endgame table against trying everything under the plain rules.
 
 use tilefall_ai::merge::{
-    Brains, Coach, Measure, Oracle,
-    tables::{Endgame, Formation},
+    Coach, Measure, Networks, Oracle,
+    tables::{Endgame, Formation, Puzzle},
 };
 use tilefall_core::merge::{Board, FourChance};
 
-use crate::{Known, board, shelf_of, try_all};
+use crate::{Known, board, tables_of, try_all};
 
 const TINY: Formation = Formation {
     name: "tiny",
@@ -22,21 +22,21 @@ const TINY: Formation = Formation {
 const START: &str = "131072 65536 32768 16384 / 1024 2048 4096 8192 / 512 64 2 0 / 0 0 0 2";
 
 fn small_sum(board: &Board) -> u32 {
-    board.steps()[10..].iter().filter(|&&step| step > 0).map(|step| 1 << step).sum()
+    board.exponents()[10..].iter().filter(|&&step| step > 0).map(|step| 1 << step).sum()
 }
 
 fn is_within_limits(board: &Board) -> bool {
-    let small = &board.steps()[10..];
+    let small = &board.exponents()[10..];
     let repeats = |step| small.iter().filter(|&&other| other == step).count().saturating_sub(1);
     repeats(4) + 2 * repeats(5) <= 2
         && small_sum(board) <= 64 + 12
-        && board.steps()[12] < 6
-        && board.steps()[13] != 6
+        && board.exponents()[12] < 6
+        && board.exponents()[13] != 6
 }
 
 fn judge(before: &Board, after: &Board, _points: u64) -> (f64, bool) {
-    match after.steps() {
-        steps if steps[..9] != before.steps()[..9] || steps[9] < before.steps()[9] => (0.0, false),
+    match after.exponents() {
+        steps if steps[..9] != before.exponents()[..9] || steps[9] < before.exponents()[9] => (0.0, false),
         steps if steps[9] == 7 && small_sum(after) >= 10 => (1.0, false),
         _ => (0.0, is_within_limits(after)),
     }
@@ -44,16 +44,16 @@ fn judge(before: &Board, after: &Board, _points: u64) -> (f64, bool) {
 
 /// The board with each cell taken from another.
 fn moved(board: Board, from: impl Fn(usize) -> usize) -> Board {
-    (0..16).fold(board, |image, cell| image.with_step(cell, board.steps()[from(cell)]))
+    (0..16).fold(board, |image, cell| image.with_exponent(cell, board.exponents()[from(cell)]))
 }
 
 #[test]
 fn its_chances_are_exact_in_every_symmetry() {
-    let ((shelf, _folder), mut known) = (shelf_of(&Endgame::new(TINY), &[TINY]), Known::new());
+    let ((tables, _folder), mut known) = (tables_of(&Endgame::new(TINY), &[TINY]), Known::new());
     let chance = try_all(board(START), &mut known, judge);
     assert!((0.01..0.99).contains(&chance) && known.len() > 1000, "{chance}");
     // After the merge a board belongs to the next table.
-    for (mut board, mut chances) in known.into_values().filter(|(board, _)| board.steps()[9] == 6) {
+    for (mut board, mut chances) in known.into_values().filter(|(board, _)| board.exponents()[9] == 6) {
         let is_hopeless = chances.iter().flatten().all(|&chance| chance == 0.0);
         for is_mirrored in [true, false].repeat(4) {
             let [left, up, right, down] = chances;
@@ -61,7 +61,7 @@ fn its_chances_are_exact_in_every_symmetry() {
                 true => (moved(board, |cell| cell ^ 3), [right, up, left, down]),
                 false => (moved(board, |cell| cell % 4 * 4 + cell / 4), [up, left, down, right]),
             };
-            let found = shelf.advise(&board, FourChance::default());
+            let found = tables.advise(&board, FourChance::default());
             assert_eq!(found.is_none(), is_hopeless, "{board}");
             for (found, chance) in found.iter().flat_map(|found| found.values).zip(chances) {
                 assert!((found.unwrap_or(-1.0) - chance.unwrap_or(-1.0)).abs() < 1e-7, "{board}");
@@ -72,15 +72,23 @@ fn its_chances_are_exact_in_every_symmetry() {
 
 #[test]
 fn the_strong_player_takes_over_outside_the_formation() {
-    let (shelf, _folder) = shelf_of(&Endgame::new(TINY), &[TINY]);
-    let (mut coach, start) = (Coach::new(Brains::built_in()).knowing(&shelf), board(START));
+    let (tables, _folder) = tables_of(&Endgame::new(TINY), &[TINY]);
+    let (mut coach, start) = (Coach::new(Networks::built_in()).knowing(&tables), board(START));
     assert_eq!(coach.advise(&start, FourChance::default()).measure, Measure::Chance { tile: 64 });
     assert_eq!(coach.advise(&start, "0.2".parse().unwrap()).measure, Measure::Safety);
-    let larger = start.with_step(9, 8);
+    let larger = start.with_exponent(9, 8);
     assert_eq!(coach.advise(&larger, FourChance::default()), coach.advise(&start, FourChance::default()));
     // Two large tiles that can merge, one too few, one too many, the last not the least, and a merge that cannot be.
     for (cell, step) in [(9, 9), (9, 2), (15, 7), (8, 7), (10, 6)] {
-        let board = larger.with_step(cell, step);
+        let board = larger.with_exponent(cell, step);
         assert_eq!(coach.advise(&board, FourChance::default()).measure, Measure::Safety, "{board}");
     }
+}
+
+/// A stored table starts with this text, and one with any other is made anew.
+#[test]
+fn the_rules_of_a_table_are_spelled_as_in_table_1() {
+    let rules =
+        "large [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] step 6 settled 10 repeats 2 spare 12 far [12] astray [13]";
+    assert_eq!(Endgame::new(TINY).rules(), rules);
 }

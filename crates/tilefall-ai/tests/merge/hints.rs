@@ -2,13 +2,13 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use tilefall_ai::merge::{Brains, Coach, Measure, RISK_MOVES, Reason, quick, risks};
+use tilefall_ai::merge::{Coach, Measure, Networks, RISK_MOVES, Reason, quick, risks};
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 
 use crate::{any_boards, board, new_tiles};
 
 fn free(board: &Board) -> usize {
-    board.steps().iter().filter(|&&step| step == 0).count()
+    board.exponents().iter().filter(|&&step| step == 0).count()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn risks_are_those_of_trying_everything() {
 
 #[test]
 fn every_kind_of_reason_is_given_and_each_is_true() {
-    let (mut coach, mut kinds) = (Coach::new(Brains::built_in()), HashSet::new());
+    let (mut coach, mut kinds) = (Coach::new(Networks::built_in()), HashSet::new());
     let mut game = Game::new(Setup::new(2));
     let played = std::iter::from_fn(|| {
         game.play(quick::advise(game.board(), FourChance::default(), 1).best()?);
@@ -51,10 +51,11 @@ fn every_kind_of_reason_is_given_and_each_is_true() {
             board.to_rows().concat().iter().filter(|&&value| value == tile).count()
         };
         let cornered =
-            |board: Board, tile| [0, 3, 12, 15].iter().any(|&cell| 1 << board.steps()[cell] >= tile);
+            |board: Board, tile| [0, 3, 12, 15].iter().any(|&cell| 1 << board.exponents()[cell] >= tile);
         let stays = |direction, tile: u64| {
             (0..16).all(|cell| {
-                1 << board.steps()[cell] != tile || slid(direction).steps()[cell] == board.steps()[cell]
+                1 << board.exponents()[cell] != tile
+                    || slid(direction).exponents()[cell] == board.exponents()[cell]
             })
         };
         let holds = match reason {
@@ -89,7 +90,7 @@ fn every_kind_of_reason_is_given_and_each_is_true() {
 
 #[test]
 fn each_board_gets_the_best_player_for_it() {
-    let mut coach = Coach::new(Brains::built_in());
+    let mut coach = Coach::new(Networks::built_in());
     let usual = board("2 _ _ 2 / 4 2 _ _ / 8 16 4 2 / 64 32 8 4");
     let [tenth, half] = ["0.1", "0.5"].map(|odds| coach.hint(&usual, odds.parse().unwrap()));
     assert!(
@@ -97,14 +98,17 @@ fn each_board_gets_the_best_player_for_it() {
             && half.advice.measure == Measure::Outlook
             && tenth.advice != half.advice
     );
-    assert_eq!(coach.hint(&usual.with_step(12, 12), FourChance::default()).advice.measure, Measure::Safety);
+    assert_eq!(
+        coach.hint(&usual.with_exponent(12, 12), FourChance::default()).advice.measure,
+        Measure::Safety
+    );
     let small = coach.hint(&board("2 8 2 / 4 2 0 / 8 64 0"), FourChance::default());
     assert!(small.advice.measure == Measure::Marks && small.advice.depth > quick::USUAL_DEPTH);
 }
 
 #[test]
 fn a_hint_does_not_pull_a_tidy_row_from_its_wall() {
-    let mut coach = Coach::new(Brains::built_in());
+    let mut coach = Coach::new(Networks::built_in());
     for rows in [
         "0 0 2 0 / 2 4 0 0 / 8 16 4 2 / 512 128 64 8",
         "0 0 0 0 / 0 0 2 0 / 2 4 8 2 / 256 128 32 16",
@@ -121,7 +125,7 @@ fn a_hint_does_not_pull_a_tidy_row_from_its_wall() {
 
 #[test]
 fn a_hint_takes_a_safe_win() {
-    let mut coach = Coach::new(Brains::built_in());
+    let mut coach = Coach::new(Networks::built_in());
     for rows in
         ["1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2", "1024 1024 4 2 / 2 4 8 16 / 0 0 2 4 / 0 0 0 2"]
     {

@@ -13,7 +13,7 @@ mod weights;
 use std::collections::HashMap;
 
 use tempfile::TempDir;
-use tilefall_ai::merge::tables::{Builder, Formation, Puzzle, Shelf};
+use tilefall_ai::merge::tables::{Builder, Formation, Puzzle, TableSet};
 use tilefall_core::{
     merge::{Board, Direction},
     random::Random,
@@ -24,14 +24,14 @@ fn scale() -> u64 {
     std::env::var("TILEFALL_SCALE").map_or(1, |scale| scale.parse().unwrap())
 }
 
-/// A shelf with one table on it.
-fn shelf_of(puzzle: &impl Puzzle, formations: &[Formation]) -> (Shelf, TempDir) {
+/// A tables with one table on it.
+fn tables_of(puzzle: &impl Puzzle, formations: &[Formation]) -> (TableSet, TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::with(folder.path().into(), formations);
-    let path = shelf.path(puzzle);
+    let tables = TableSet::with(folder.path().into(), formations);
+    let path = tables.path(puzzle);
     let mut builder = Builder::new(puzzle, &path).unwrap();
     while builder.step(2).unwrap() {}
-    (shelf, folder)
+    (tables, folder)
 }
 
 /// Boards with the worth of each direction, by their steps.
@@ -40,16 +40,16 @@ type Known = HashMap<Vec<u8>, (Board, [Option<f64>; 4])>;
 /// The worth of a board by trying everything. `judge` gives a move's gain from the boards before and after it and
 /// its points, and whether play goes on.
 fn try_all(board: Board, known: &mut Known, judge: fn(&Board, &Board, u64) -> (f64, bool)) -> f64 {
-    if !known.contains_key(board.steps()) {
+    if !known.contains_key(board.exponents()) {
         let values = Direction::ALL.map(|direction| {
             let slide = Some(board.slide(direction)).filter(|slide| slide.moved)?;
             let (gain, goes_on) = judge(&board, &slide.board, slide.gained);
             let next = new_tiles(slide.board).into_iter().filter(|_| goes_on);
             Some(gain + next.map(|(board, odds)| odds * try_all(board, known, judge)).sum::<f64>())
         });
-        known.insert(board.steps().into(), (board, values));
+        known.insert(board.exponents().into(), (board, values));
     }
-    known[board.steps()].1.into_iter().flatten().fold(0.0, f64::max)
+    known[board.exponents()].1.into_iter().flatten().fold(0.0, f64::max)
 }
 
 fn board(text: &str) -> Board {
@@ -65,16 +65,16 @@ fn any_boards(top: u8) -> impl Iterator<Item = Board> {
         let lowest = 1 + random.below(u32::from(top) + 1 - spread);
         (0..16).fold(blank, |board, cell| {
             let is_empty = cell > 0 && random.below(8) < empty;
-            board.with_step(cell, if is_empty { 0 } else { (lowest + random.below(spread)) as u8 })
+            board.with_exponent(cell, if is_empty { 0 } else { (lowest + random.below(spread)) as u8 })
         })
     })
 }
 
 /// Each board that the new tile can make, with its usual odds.
 fn new_tiles(board: Board) -> Vec<(Board, f64)> {
-    let empty: Vec<_> = (0..board.steps().len()).filter(|&cell| board.steps()[cell] == 0).collect();
+    let empty: Vec<_> = (0..board.exponents().len()).filter(|&cell| board.exponents()[cell] == 0).collect();
     let both = |&cell| {
-        [(1, 0.9), (2, 0.1)].map(|(step, odds)| (board.with_step(cell, step), odds / empty.len() as f64))
+        [(1, 0.9), (2, 0.1)].map(|(step, odds)| (board.with_exponent(cell, step), odds / empty.len() as f64))
     };
     empty.iter().flat_map(both).collect()
 }

@@ -2,7 +2,7 @@
 
 use tilefall_ai::{
     Grade,
-    merge::{Brains, Coach, Measure, Move, Review, Reviewer, quick},
+    merge::{Coach, Measure, Move, Networks, Review, Reviewer, quick},
 };
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Setup},
@@ -28,7 +28,7 @@ fn seeds(games: u64) -> std::ops::Range<u64> {
 }
 
 fn play(game: &mut Game, style: Style, until: usize) {
-    let (mut random, mut coach) = (Random::new(game.setup().seed(), 7), Coach::new(Brains::built_in()));
+    let (mut random, mut coach) = (Random::new(game.setup().seed(), 7), Coach::new(Networks::built_in()));
     while !game.is_over() && game.moves() < until {
         let (board, odds) = (game.board(), FourChance::default());
         let corner =
@@ -44,7 +44,7 @@ fn play(game: &mut Game, style: Style, until: usize) {
 }
 
 fn review(game: &Game) -> Review {
-    let (mut reviewer, mut coach) = (Reviewer::new(game.clone()), Coach::new(Brains::built_in()));
+    let (mut reviewer, mut coach) = (Reviewer::new(game.clone()), Coach::new(Networks::built_in()));
     while reviewer.step(&mut coach) {}
     reviewer.review()
 }
@@ -117,7 +117,7 @@ fn luck_averages_zero() {
 
 #[test]
 fn a_blunder_planted_in_a_good_game_is_found() {
-    let mut coach = Coach::new(Brains::built_in());
+    let mut coach = Coach::new(Networks::built_in());
     let ranks = seeds(3).map(|seed| {
         let mut game = Game::new(Setup::new(seed));
         // The first move, after a time that grows with the seed, that the strong player thinks a tenth worse than its own.
@@ -192,7 +192,7 @@ fn a_blunder_just_before_an_unlucky_end_is_part_of_the_fall_unless_it_was_made_g
 
 #[test]
 fn the_review_names_the_move_that_a_hint_does() {
-    let mut coach = Coach::new(Brains::built_in());
+    let mut coach = Coach::new(Networks::built_in());
     let reported = crate::board("8 4 2 2/4 32 8 4/128 64 16 4/256 128 64 16");
     let small =
         ["2 8 2 / 4 2 0 / 8 64 0", "2 4 2 2 4/4 8 4 8 2/16 32 8 8 4/64 128 32 16 16/1024 512 256 64 8"];

@@ -6,8 +6,8 @@ use tempfile::TempDir;
 use tilefall_ai::{
     Grade,
     merge::{
-        Brains, Coach, Measure, Oracle, Review, Reviewer,
-        tables::{Counts, Shelf, SmallBoard, Table},
+        Coach, Measure, Networks, Oracle, Review, Reviewer,
+        tables::{Counts, SmallBoard, Table, TableSet},
     },
 };
 use tilefall_core::{
@@ -15,16 +15,16 @@ use tilefall_core::{
     random::Random,
 };
 
-use crate::{Known, board, scale, shelf_of, try_all};
+use crate::{Known, board, scale, tables_of, try_all};
 
-fn solve(size: Size) -> (Shelf, TempDir) {
-    shelf_of(&SmallBoard::new(size).unwrap(), &[])
+fn solve(size: Size) -> (TableSet, TempDir) {
+    tables_of(&SmallBoard::new(size).unwrap(), &[])
 }
 
 fn assert_published(size: &str, [states, afterstates, terminal]: [u64; 3], score: &str) {
     let size = size.parse().unwrap();
-    let ((shelf, _folder), puzzle) = (solve(size), SmallBoard::new(size).unwrap());
-    let table = Table::open(puzzle.clone(), &shelf.path(&puzzle)).unwrap();
+    let ((tables, _folder), puzzle) = (solve(size), SmallBoard::new(size).unwrap());
+    let table = Table::open(puzzle.clone(), &tables.path(&puzzle)).unwrap();
     assert_eq!(table.counts(), Counts { states, afterstates, terminal });
     assert_eq!(format!("{:.4}", table.expected_score().unwrap()), score);
 }
@@ -43,13 +43,13 @@ fn plain(board: Board, known: &mut Known) -> f64 {
 
 #[test]
 fn one_table_has_every_value_of_a_size_and_of_that_size_turned() {
-    let (shelf, _folder) = solve("2x3".parse().unwrap());
+    let (tables, _folder) = solve("2x3".parse().unwrap());
     for start in ["2 0 0 / 0 0 4", "0 2 / 2 0 / 0 0"] {
         let mut known = Known::new();
         plain(board(start), &mut known);
         assert!(known.len() > 50_000);
         for (board, values) in known.into_values() {
-            let found = shelf.advise(&board, FourChance::default()).unwrap();
+            let found = tables.advise(&board, FourChance::default()).unwrap();
             let is_near =
                 |way: usize| (found.values[way].unwrap_or(-1.0) - values[way].unwrap_or(-1.0)).abs() < 1e-4;
             assert!((0..4).all(is_near), "{board}: {found:?}, {values:?}");
@@ -59,8 +59,8 @@ fn one_table_has_every_value_of_a_size_and_of_that_size_turned() {
 
 #[test]
 fn other_odds_and_boards_that_no_game_reaches_fall_to_the_quick_player() {
-    let (shelf, _folder) = solve("2x3".parse().unwrap());
-    let mut coach = Coach::new(Brains::built_in()).knowing(&shelf);
+    let (tables, _folder) = solve("2x3".parse().unwrap());
+    let mut coach = Coach::new(Networks::built_in()).knowing(&tables);
     for (rows, odds, measure) in [
         ("2 0 0 / 0 8 4", "0.1", Measure::Solved),
         ("2 0 0 / 0 8 4", "0.5", Measure::Marks),
@@ -70,15 +70,15 @@ fn other_odds_and_boards_that_no_game_reaches_fall_to_the_quick_player() {
     ] {
         assert_eq!(coach.advise(&board(rows), odds.parse().unwrap()).measure, measure, "{rows}");
     }
-    assert!(shelf.trouble().is_none());
+    assert!(tables.trouble().is_none());
 }
 
 /// A perfect player's game, but for some random moves in a hundred, and the points that each move threw away.
-fn play(shelf: &Shelf, size: Size, seed: u64, slips: u32) -> (Game, Vec<f64>) {
+fn play(tables: &TableSet, size: Size, seed: u64, slips: u32) -> (Game, Vec<f64>) {
     let (mut game, mut random) = (Game::new(Setup::new(seed).with_size(size)), Random::new(seed, 7));
     let mut regrets = Vec::new();
     while !game.is_over() {
-        let advice = shelf.advise(game.board(), FourChance::default()).unwrap();
+        let advice = tables.advise(game.board(), FourChance::default()).unwrap();
         let best = advice.best().unwrap();
         let way = if random.below(100) < slips { Direction::ALL[random.below(4) as usize] } else { best };
         if game.play(way).is_some() {
@@ -97,10 +97,10 @@ fn review(game: &Game, coach: &mut Coach) -> Review {
 #[test]
 fn a_review_with_the_table_gives_each_move_its_true_cost() {
     let size = "2x3".parse().unwrap();
-    let (shelf, _folder) = solve(size);
-    let (mut coach, mut lucks) = (Coach::new(Brains::built_in()).knowing(&shelf), Vec::new());
+    let (tables, _folder) = solve(size);
+    let (mut coach, mut lucks) = (Coach::new(Networks::built_in()).knowing(&tables), Vec::new());
     for (seed, slips) in (0..300).zip([0, 10, 50].repeat(100)) {
-        let (game, regrets) = play(&shelf, size, seed, slips);
+        let (game, regrets) = play(&tables, size, seed, slips);
         let review = review(&game, &mut coach);
         assert_eq!(review.measure, Measure::Solved);
         assert!(slips > 0 || review.accuracy() == 100.0);
@@ -117,18 +117,18 @@ fn a_review_with_the_table_gives_each_move_its_true_cost() {
 #[test]
 fn a_review_that_meets_a_damaged_layer_does_not_claim_to_be_exact() {
     let size = "2x3".parse().unwrap();
-    let (shelf, folder) = solve(size);
-    let (mut game, _) = play(&shelf, size, 1, 0);
+    let (tables, folder) = solve(size);
+    let (mut game, _) = play(&tables, size, 1, 0);
     game.seek(12);
     let whole = std::fs::read(folder.path().join("2x3.table")).unwrap();
-    let sound = review(&game, &mut Coach::new(Brains::built_in()).knowing(&shelf));
+    let sound = review(&game, &mut Coach::new(Networks::built_in()).knowing(&tables));
     // The values of the first layers are the end of the file.
     let rough = (whole.len() * 9 / 10..whole.len()).step_by(400).filter(|&place| {
         let (mut damaged, folder) = (whole.clone(), tempfile::tempdir().unwrap());
         damaged[place] ^= 1;
         std::fs::write(folder.path().join("2x3.table"), damaged).unwrap();
-        let shelf = Shelf::new(folder.path().into());
-        let review = review(&game, &mut Coach::new(Brains::built_in()).knowing(&shelf));
+        let tables = TableSet::new(folder.path().into());
+        let review = review(&game, &mut Coach::new(Networks::built_in()).knowing(&tables));
         assert!(review.measure == Measure::Marks || review == sound, "{place}");
         review != sound
     });
@@ -138,10 +138,10 @@ fn a_review_that_meets_a_damaged_layer_does_not_claim_to_be_exact() {
 #[test]
 fn without_the_table_a_worse_grade_is_truly_a_costlier_move() {
     let size = if scale() > 1 { "3x3" } else { "2x3" }.parse().unwrap();
-    let ((shelf, _folder), mut coach) = (solve(size), Coach::new(Brains::built_in()));
+    let ((tables, _folder), mut coach) = (solve(size), Coach::new(Networks::built_in()));
     let mut by_grade: BTreeMap<Grade, Vec<f64>> = BTreeMap::new();
     for seed in 0..20 * scale() {
-        let (game, regrets) = play(&shelf, size, seed, 30);
+        let (game, regrets) = play(&tables, size, seed, 30);
         for (one, regret) in review(&game, &mut coach).moves.iter().zip(regrets) {
             by_grade.entry(one.grade.min(Grade::Mistake)).or_default().push(regret);
         }

@@ -1,7 +1,7 @@
 //! Packed boards, the search and the strong player, each against the plain rules.
 
 use tilefall_ai::merge::{
-    Brains, Strong,
+    Networks, Strong,
     learned::{Aim, Network, Packed, Reach, Valuer},
 };
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
@@ -9,11 +9,11 @@ use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 use crate::{any_boards, board, new_tiles};
 
 fn packed(board: &Board) -> Packed {
-    Packed::new(board.steps().iter().copied())
+    Packed::new(board.exponents().iter().copied())
 }
 
 fn strong() -> Strong<'static> {
-    Strong::new(Brains::built_in())
+    Strong::new(Networks::built_in())
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn packed_boards_move_as_the_rules_say() {
         }
         assert_eq!(
             packed(&board).empty_cells().count(),
-            board.steps().iter().filter(|&&step| step == 0).count()
+            board.exponents().iter().filter(|&&step| step == 0).count()
         );
         assert_eq!(packed(&board).exceeds(9), board.largest() > 512);
     }

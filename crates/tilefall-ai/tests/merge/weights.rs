@@ -30,7 +30,10 @@ fn file_of(trainer: &Trainer) -> Vec<u8> {
 }
 
 fn values(valuer: &impl Valuer) -> Vec<f32> {
-    any_boards(15).take(500).map(|board| valuer.value(Packed::new(board.steps().iter().copied()))).collect()
+    any_boards(15)
+        .take(500)
+        .map(|board| valuer.value(Packed::new(board.exponents().iter().copied())))
+        .collect()
 }
 
 #[test]

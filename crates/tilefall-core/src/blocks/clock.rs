@@ -39,15 +39,15 @@ impl State {
     }
 
     /// The millisecond by which something next happens with no input, if anything does.
-    #[doc(hidden)]
-    pub fn next_change(&self) -> Option<u32> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn next_change(&self) -> Option<u32> {
         let (moment, _) = self.next_step().filter(|_| self.ending().is_none())?;
         moment.div_ceil(MILLISECOND).try_into().ok()
     }
 
     /// Whether gravity takes the piece to the stack between any two inputs.
-    #[doc(hidden)]
-    pub fn falls_at_once(&self) -> bool {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn falls_at_once(&self) -> bool {
         matches!(Delay::fall(self.rules, self.mode, self.level(), None), Some(Delay::Micros(0)))
     }
 

@@ -1,7 +1,7 @@
 //! What inputs do, and the keys that are held.
 
 use super::{
-    Ending, Event, Input, Mode, Move, State, Turn,
+    Ending, Event, Input, Mode, Move, Rotation, State,
     timing::{CLASSIC_DAS, Delay, frame},
 };
 
@@ -47,8 +47,7 @@ impl Keys {
 
 impl State {
     /// Whether the game takes this key to be down.
-    #[doc(hidden)]
-    pub fn is_held(&self, way: Move) -> bool {
+    fn is_held(&self, way: Move) -> bool {
         self.keys.is_held(way)
     }
 
@@ -58,7 +57,7 @@ impl State {
             && match input {
                 Input::Press(way) => !self.is_held(way),
                 Input::Release(way) => self.is_held(way),
-                Input::HardDrop | Input::Hold | Input::Turn(Turn::Half) => !self.rules.is_classic(),
+                Input::HardDrop | Input::Hold | Input::Turn(Rotation::Half) => !self.rules.is_classic(),
                 Input::Garbage(rows) => rows > 0,
                 Input::Handling(handling) => handling != self.handling,
                 Input::Win => self.mode == Mode::Versus,
@@ -121,7 +120,7 @@ impl State {
         true
     }
 
-    fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
+    fn turn(&mut self, turn: Rotation, events: &mut Vec<Event>) {
         let (stack, Some(falling)) = (self.field.stack(), &mut self.falling) else { return };
         let Some((to, kick)) = stack.turned(falling.piece, turn) else { return };
         falling.steer(to, Some(kick), stack, self.now, !self.rules.is_classic());

@@ -1,6 +1,6 @@
 //! What a game reports.
 
-use super::{Kind, Lock, Move, Piece, Turn};
+use super::{Kind, Lock, Move, Piece, Rotation};
 
 /// Something that happened. Events come in the order of their happening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Event {
     /// Gravity moved the piece down a row.
     Fell,
     /// The piece turned.
-    Turned(Turn),
+    Turned(Rotation),
     /// The piece came to rest, and has not locked yet.
     Landed,
     /// A hard drop began with the piece here. The lock follows.
@@ -33,6 +33,12 @@ pub enum Event {
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "internals",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Ending {
     /// The mode's lines were cleared.
     Finished,

@@ -145,8 +145,9 @@ impl Field {
         (field, lines)
     }
 
-    #[doc(hidden)]
-    pub fn stack(&self) -> &Stack {
+    /// Which of its cells are filled.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn stack(&self) -> &Stack {
         &self.stack
     }
 
@@ -190,8 +191,9 @@ impl Field {
         overflows
     }
 
-    #[doc(hidden)]
-    pub fn garbage_rows(&self) -> u32 {
+    /// How many rows hold garbage.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn garbage_rows(&self) -> u32 {
         self.rows.iter().filter(|row| row.contains(&Some(Block::Garbage))).count() as u32
     }
 }

@@ -37,8 +37,8 @@ impl Default for Handling {
 
 impl Handling {
     /// The names that [`Self::set`] takes.
-    #[doc(hidden)]
-    pub const NAMES: &[&str] = &["das", "arr", "dcd", "soft-drop"];
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) const NAMES: &[&str] = &["das", "arr", "dcd", "soft-drop"];
 
     /// Changes one part, or leaves it as it was and says what it can be.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ValueError> {

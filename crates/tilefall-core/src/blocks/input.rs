@@ -20,7 +20,7 @@ impl Move {
 
 /// A way to turn the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turn {
+pub enum Rotation {
     /// A quarter, clockwise.
     Right,
     /// A half.
@@ -40,7 +40,7 @@ pub enum Input {
     /// One cell, with no repeat: for fingers, programs, and terminals that report no release.
     Step(Move),
     /// Turns the piece, with kicks where the rules have them.
-    Turn(Turn),
+    Turn(Rotation),
     /// Drops the piece and locks it.
     HardDrop,
     /// Swaps the piece with the held one.

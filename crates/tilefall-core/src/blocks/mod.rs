@@ -80,22 +80,24 @@ pub use event::{Ending, Event};
 pub use field::{Block, Field, Size};
 pub use fumen::{Fumen, FumenError};
 pub use game::Game;
-#[doc(hidden)]
-pub use hand::Hand;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use hand::Hand;
 pub use handling::Handling;
-pub use input::{Input, Move, Turn};
+/// The first name of [`Rotation`].
+pub use input::Rotation as Turn;
+pub use input::{Input, Move, Rotation};
 pub use mode::Mode;
 pub use piece::{Kind, Piece};
 pub use playback::Playback;
 pub use reach::Placement;
-#[doc(hidden)]
-pub use reach::{Key, Reach};
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use reach::{Key, Reach};
 pub use rules::{Custom, Dealer, Gravity, PieceSet, Rules};
 pub use save::Save;
-#[doc(hidden)]
-pub use scoring::{Chain, Earned};
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use scoring::{Chain, Earned};
 pub use scoring::{Lock, Spin, Tally};
 pub use setup::{Setup, Start};
-#[doc(hidden)]
-pub use stack::Stack;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use stack::Stack;
 pub use state::State;

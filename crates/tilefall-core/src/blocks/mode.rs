@@ -3,6 +3,12 @@
 /// The aim of a game. Only Marathon and Endless change level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "internals",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Mode {
     /// The most points in 150 lines.
     Marathon,
@@ -13,10 +19,13 @@ pub enum Mode {
     /// The most points in two minutes.
     Ultra,
     /// 10 rows of garbage, in the least time.
+    #[cfg_attr(feature = "internals", serde(rename = "dig-10"))]
     Dig10,
     /// 18 rows of garbage.
+    #[cfg_attr(feature = "internals", serde(rename = "dig-18"))]
     Dig18,
     /// 100 rows of garbage.
+    #[cfg_attr(feature = "internals", serde(rename = "dig-100"))]
     Dig100,
     /// No gravity and no lock delay, with undo.
     Zen,
@@ -57,14 +66,14 @@ impl Mode {
     }
 
     /// Whether the result is a time, and not a score.
-    #[doc(hidden)]
-    pub fn is_race(self) -> bool {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn is_race(self) -> bool {
         self == Self::Sprint || self.dig_goal().is_some()
     }
 
     /// Whether the level rises with the lines.
-    #[doc(hidden)]
-    pub fn levels_up(self) -> bool {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn levels_up(self) -> bool {
         matches!(self, Self::Marathon | Self::Endless)
     }
 }

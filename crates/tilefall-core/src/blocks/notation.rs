@@ -1,6 +1,6 @@
 //! Inputs as text. Each is the milliseconds since the one before, and then what it was.
 
-use super::{Game, Handling, Input, Move, Turn};
+use super::{Game, Handling, Input, Move, Rotation};
 use crate::{
     ReadError, ValueError,
     document::{Document, Field, Writer},
@@ -19,9 +19,9 @@ const TOKENS: [(&str, Input); 15] = [
     ("+R", Input::Press(Move::Right)),
     ("-R", Input::Release(Move::Right)),
     ("H", Input::HardDrop),
-    ("X", Input::Turn(Turn::Right)),
-    ("Z", Input::Turn(Turn::Left)),
-    ("A", Input::Turn(Turn::Half)),
+    ("X", Input::Turn(Rotation::Right)),
+    ("Z", Input::Turn(Rotation::Left)),
+    ("A", Input::Turn(Rotation::Half)),
     ("C", Input::Hold),
     ("+D", Input::Press(Move::Down)),
     ("-D", Input::Release(Move::Down)),

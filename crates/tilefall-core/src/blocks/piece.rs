@@ -1,11 +1,13 @@
 //! A piece, and where it is.
 
-use super::{Turn, shapes::Shapes};
+use super::{Rotation, shapes::Shapes};
 use crate::{ValueError, text};
 
 /// A kind of piece. The set `six` uses these names too, without Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "each is the letter that its shape looks like")]
+#[cfg_attr(feature = "internals", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Kind {
     I,
     O,
@@ -64,14 +66,14 @@ impl Piece {
     }
 
     /// One of the seven, by the bottom left of its box.
-    #[doc(hidden)]
-    pub fn in_box(kind: Kind, facing: u8, (x, y): (i8, i8)) -> Self {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn in_box(kind: Kind, facing: u8, (x, y): (i8, i8)) -> Self {
         Self { shapes: Shapes::Seven, kind, facing: facing % 4, x, y }
     }
 
     /// The bottom left of its box.
-    #[doc(hidden)]
-    pub fn corner(self) -> (i8, i8) {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn corner(self) -> (i8, i8) {
         (self.x, self.y)
     }
 
@@ -84,7 +86,7 @@ impl Piece {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 
-    pub(super) fn turned(self, turn: Turn) -> Self {
+    pub(super) fn turned(self, turn: Rotation) -> Self {
         Self { facing: (self.facing + turn as u8 + 1) % 4, ..self }
     }
 }

@@ -31,8 +31,8 @@ impl State {
     }
 
     /// The fewest `keys` after which a hard drop makes `target`, not counting a hold before them.
-    #[doc(hidden)]
-    pub fn route(&self, target: Placement, keys: &[Key]) -> Option<Vec<Key>> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn route(&self, target: Placement, keys: &[Key]) -> Option<Vec<Key>> {
         if !self.takes_hold(target) {
             return self.reach(keys)?.route(target);
         }
@@ -41,8 +41,8 @@ impl State {
     }
 
     /// Whether `target` is of another kind than the piece in play.
-    #[doc(hidden)]
-    pub fn takes_hold(&self, target: Placement) -> bool {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn takes_hold(&self, target: Placement) -> bool {
         self.piece().is_some_and(|piece| piece.kind() != target.piece.kind())
     }
 

@@ -66,8 +66,8 @@ impl Playback {
     }
 
     /// Plays on to the next input, or the next thing that happens by itself. `None` at the end.
-    #[doc(hidden)]
-    pub fn step(&mut self) -> Option<Vec<Event>> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn step(&mut self) -> Option<Vec<Event>> {
         let (next, mut events) = (self.game.history().get(self.shown), Vec::new());
         let until = next.map_or(self.game.state().time(), |&(time, _)| time);
         if let Some(time) = self.state.next_change().filter(|&time| time <= until) {

@@ -1,7 +1,7 @@
 //! Every place that a piece can reach, by a plain breadth-first search over the engine's own moves.
-//! Shared by Tilefall's crates; not a stable interface.
+//!
 
-use super::{Input, Move, Piece, Spin, Stack, Turn};
+use super::{Input, Move, Piece, Rotation, Spin, Stack};
 
 /// More than any field, with room for kicks above it.
 const ROWS: usize = 72;
@@ -10,7 +10,7 @@ const ROWS: usize = 72;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// A turn.
-    Turn(Turn),
+    Turn(Rotation),
     /// One cell.
     Tap(Move),
     /// Held until the piece stops.
@@ -20,16 +20,16 @@ pub enum Key {
 impl Key {
     /// Turns come first and the drop last, so that of equally short paths the one found is the natural one.
     pub const TAPS: &[Self] = &[
-        Self::Turn(Turn::Right),
-        Self::Turn(Turn::Left),
+        Self::Turn(Rotation::Right),
+        Self::Turn(Rotation::Left),
         Self::Tap(Move::Left),
         Self::Tap(Move::Right),
         Self::Tap(Move::Down),
     ];
     /// Taps and held keys. The last two drop.
     pub const ALL: &[Self] = &[
-        Self::Turn(Turn::Right),
-        Self::Turn(Turn::Left),
+        Self::Turn(Rotation::Right),
+        Self::Turn(Rotation::Left),
         Self::Tap(Move::Left),
         Self::Tap(Move::Right),
         Self::Held(Move::Left),

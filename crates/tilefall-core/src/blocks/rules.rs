@@ -47,8 +47,8 @@ pub struct Custom {
 
 impl Custom {
     /// The names that [`Self::set`] takes.
-    #[doc(hidden)]
-    pub const NAMES: &[&str] = &["field", "gravity", "dealer", "pieces"];
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) const NAMES: &[&str] = &["field", "gravity", "dealer", "pieces"];
 
     /// Changes one part, or leaves it as it was and says what it can be.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ValueError> {
@@ -62,8 +62,8 @@ impl Custom {
     }
 
     /// The text of each part, in the order of [`Self::NAMES`].
-    #[doc(hidden)]
-    pub fn values(&self) -> [String; 4] {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn values(&self) -> [String; 4] {
         [&self.field as &dyn fmt::Display, &self.gravity, &self.dealer, &self.pieces]
             .map(|part| part.to_string())
     }
@@ -143,8 +143,8 @@ impl Rules {
     }
 
     /// The mode that goes with these rules when none is asked for.
-    #[doc(hidden)]
-    pub fn usual_mode(self) -> Mode {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn usual_mode(self) -> Mode {
         if self == Self::Modern { Mode::Marathon } else { Mode::Endless }
     }
 
@@ -175,8 +175,8 @@ impl Rules {
     }
 
     /// A field of these rules with nothing in it.
-    #[doc(hidden)]
-    pub fn empty_field(self) -> Field {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn empty_field(self) -> Field {
         let size = self.parts().field;
         Field::new(size, size.rows() + if self.is_classic() { 0 } else { HIDDEN_ROWS })
     }

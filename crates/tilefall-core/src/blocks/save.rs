@@ -53,8 +53,8 @@ impl Save {
     }
 
     /// The game of a stored text before its first input, which is quick to read.
-    #[doc(hidden)]
-    pub fn opening_of(input: &str) -> Result<Self, ReadError> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn opening_of(input: &str) -> Result<Self, ReadError> {
         Self::opening(&Document::read(input, &[REPLAY, SAVE])?)
     }
 

@@ -14,6 +14,12 @@ const CLASSIC_POINTS: [u64; 5] = [0, 40, 100, 300, 1200];
 
 /// Whether a T was turned into its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "internals",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Spin {
     /// It was not, or the piece is no T.
     None,
@@ -81,13 +87,15 @@ impl Lock {
     }
 }
 
-/// What earlier clears add to the next. Shared by Tilefall's crates; not a stable interface.
+/// What earlier clears add to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "internals", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Chain {
     /// Locks in a row, up to now, that cleared lines.
-    pub streak: u32,
+    pub combo: u32,
     /// The last clear was a quad or a spin.
-    pub hard: bool,
+    pub back_to_back: bool,
 }
 
 /// The parts of a [`Lock`] that depend on a [`Chain`], at level 1.
@@ -106,12 +114,12 @@ impl Chain {
     pub fn earn(&mut self, lines: usize, spin: Spin, perfect: bool) -> Earned {
         let (mut points, mut attack) = (POINTS[spin as usize][lines], ATTACK[spin as usize][lines]);
         if lines == 0 {
-            self.streak = 0;
+            self.combo = 0;
             return Earned { points, attack, back_to_back: false, combo: 0 };
         }
         let hard = lines == 4 || spin != Spin::None;
-        let (back_to_back, combo) = (self.hard && hard, self.streak);
-        *self = Self { streak: combo + 1, hard };
+        let (back_to_back, combo) = (self.back_to_back && hard, self.combo);
+        *self = Self { combo: combo + 1, back_to_back: hard };
         if back_to_back {
             points += points / 2;
             attack += 1;
@@ -157,8 +165,7 @@ pub struct Tally {
     pub received: u32,
     /// The sum of [`Lock::wasted`].
     pub wasted: u32,
-    #[doc(hidden)]
-    pub chain: Chain,
+    pub(super) chain: Chain,
 }
 
 impl Tally {

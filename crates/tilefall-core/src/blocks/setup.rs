@@ -80,8 +80,9 @@ impl Setup {
         self.with_level_text(&level.to_string())
     }
 
-    #[doc(hidden)]
-    pub fn with_level_text(self, level: &str) -> Result<Self, ValueError> {
+    /// With a level as people type it.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn with_level_text(self, level: &str) -> Result<Self, ValueError> {
         let (lowest, highest) = self.levels().into_inner();
         Ok(Self { level: text::whole("level", level, lowest.into(), highest.into())? as u32, ..self })
     }

@@ -1,6 +1,6 @@
 //! Piece sets as data: what each piece looks like, and the offsets that a turn tries.
 
-use super::{Kind, Turn};
+use super::{Kind, Rotation};
 
 type Offsets = [(i8, i8); 5];
 
@@ -67,15 +67,16 @@ impl Shapes {
 }
 
 /// The seven pieces, for tables that other crates build while they compile.
-#[doc(hidden)]
 impl Kind {
     /// Bit `4y + x` for each cell, from the bottom left of the box.
-    pub const fn mask(self, facing: usize) -> u16 {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) const fn mask(self, facing: usize) -> u16 {
         SEVEN[self as usize].masks[facing]
     }
 
     /// The offsets of a right turn from `facing`. An O has none.
-    pub const fn kicks(self, facing: usize) -> Offsets {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) const fn kicks(self, facing: usize) -> Offsets {
         match SEVEN[self as usize].kicks {
             Some(kicks) => kicks[facing],
             None => [(0, 0); 5],
@@ -122,13 +123,13 @@ impl Shape {
     }
 
     /// The offsets to try, in order, for a turn from `facing`.
-    pub(super) fn offsets(&self, facing: u8, turn: Turn) -> impl Iterator<Item = (i8, i8)> + use<> {
+    pub(super) fn offsets(&self, facing: u8, turn: Rotation) -> impl Iterator<Item = (i8, i8)> + use<> {
         let facing = usize::from(facing);
         let (offsets, sign): (&'static [(i8, i8)], i8) = match (self.kicks, turn) {
             (None, _) => (&[(0, 0)], 1),
-            (Some(kicks), Turn::Right) => (&kicks[facing], 1),
-            (Some(kicks), Turn::Left) => (&kicks[(facing + 3) % 4], -1),
-            (Some(_), Turn::Half) => (&HALF_KICKS[facing], 1),
+            (Some(kicks), Rotation::Right) => (&kicks[facing], 1),
+            (Some(kicks), Rotation::Left) => (&kicks[(facing + 3) % 4], -1),
+            (Some(_), Rotation::Half) => (&HALF_KICKS[facing], 1),
         };
         offsets.iter().map(move |&(dx, dy)| (dx * sign, dy * sign))
     }

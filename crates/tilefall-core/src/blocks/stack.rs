@@ -1,12 +1,12 @@
 //! Which cells are filled, and so where a piece can go.
 
-use super::{Move, Piece, Turn};
+use super::{Move, Piece, Rotation};
 
 const MAX_ROWS: usize = 60;
 /// Bits of wall left of x = 0: as far as the box of a kicked piece can reach.
 const WALL: i32 = 4;
 
-/// The filled cells of a field, a bit each. Shared by Tilefall's crates; not a stable interface.
+/// The filled cells of a field, a bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stack {
     /// From the floor up, with the walls set.
@@ -49,7 +49,7 @@ impl Stack {
     }
 
     /// The turned piece and the index of the offset that let it fit, if any does.
-    pub fn turned(&self, piece: Piece, turn: Turn) -> Option<(Piece, usize)> {
+    pub fn turned(&self, piece: Piece, turn: Rotation) -> Option<(Piece, usize)> {
         let offsets = piece.shapes.of(piece.kind).offsets(piece.facing, turn);
         offsets.map(|(dx, dy)| piece.turned(turn).moved(dx, dy)).zip(0..).find(|&(tried, _)| self.fits(tried))
     }

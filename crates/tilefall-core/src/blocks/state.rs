@@ -99,6 +99,12 @@ impl State {
         &self.tally
     }
 
+    /// Combo and back to back.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn chain(&self) -> super::Chain {
+        self.tally.chain
+    }
+
     /// The level now.
     pub fn level(&self) -> u32 {
         self.level_at(self.tally.lines)
@@ -131,8 +137,8 @@ impl State {
     }
 
     /// The piece in play, with the spin that it has made.
-    #[doc(hidden)]
-    pub fn placement(&self) -> Option<Placement> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn placement(&self) -> Option<Placement> {
         let Falling { piece, kick, .. } = self.falling?;
         Some(Placement { piece, spin: Spin::of(self.field.stack(), piece, kick) })
     }
@@ -145,14 +151,14 @@ impl State {
     }
 
     /// What is left in the bag after the previews, in no telling order. Anyone who counts knows it.
-    #[doc(hidden)]
-    pub fn bag(&self) -> &[Kind] {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn bag(&self) -> &[Kind] {
         self.queue.bag()
     }
 
     /// How much of the lock delay has run, in thousandths, while the piece rests.
-    #[doc(hidden)]
-    pub fn lock_progress(&self) -> Option<u64> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn lock_progress(&self) -> Option<u64> {
         Some(1000 - self.lock_due()?.saturating_sub(self.now) * 1000 / LOCK_DELAY)
     }
 

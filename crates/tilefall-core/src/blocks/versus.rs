@@ -8,8 +8,8 @@ const MOST_LEAD: u32 = 1000;
 
 impl Game {
     /// Goes back to before anything that `other`, which has been taken back, has no longer done to it.
-    #[doc(hidden)]
-    pub fn undo_attacks_of(&mut self, other: &Self) {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn undo_attacks_of(&mut self, other: &Self) {
         let mut rows_left = Some(other.state().tally().sent);
         let is_undone = |&(_, input): &(u32, Input)| {
             if let Input::Garbage(rows) = input {

@@ -5,11 +5,11 @@ use super::{
     grid::{Cell, Direction, Line, MAX_CELLS, Size},
 };
 
-/// Tiles on a grid. Each is kept as its *step*: the tile 2ⁿ is step n, and an empty cell is step 0.
+/// Tiles on a grid. Each is kept as its exponent, also called its step: the tile 2ⁿ is n, and an empty cell is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    pub(super) steps: [u8; MAX_CELLS],
+    pub(super) exponents: [u8; MAX_CELLS],
 }
 
 /// A board after a move, before the new tile.
@@ -33,13 +33,13 @@ pub(super) struct Travel {
     pub(super) merged: bool,
 }
 
-pub(super) fn value_of(step: u8) -> u64 {
-    if step == 0 { 0 } else { 1 << step }
+pub(super) fn value_of(exponent: u8) -> u64 {
+    if exponent == 0 { 0 } else { 1 << exponent }
 }
 
 impl Board {
     pub(super) fn empty(size: Size) -> Self {
-        Self { size, steps: [0; MAX_CELLS] }
+        Self { size, exponents: [0; MAX_CELLS] }
     }
 
     /// Rows × columns.
@@ -47,7 +47,7 @@ impl Board {
         self.size
     }
 
-    /// The step of the tile in `cell`, or 0.
+    /// The exponent of the tile in `cell`, or 0.
     ///
     /// # Panics
     /// If the cell is off the board.
@@ -56,7 +56,7 @@ impl Board {
             cell.row < self.size.rows() && cell.column < self.size.columns(),
             "the cell is off the board"
         );
-        self.steps[cell.row * self.size.columns() + cell.column]
+        self.exponents[cell.row * self.size.columns() + cell.column]
     }
 
     /// The value of the tile in `cell`, or 0.
@@ -69,13 +69,13 @@ impl Board {
 
     /// Tile values, row by row from the top, with 0 for an empty cell.
     pub fn to_rows(&self) -> Vec<Vec<u64>> {
-        let rows = self.steps().chunks(self.size.columns());
+        let rows = self.exponents().chunks(self.size.columns());
         rows.map(|row| row.iter().copied().map(value_of).collect()).collect()
     }
 
     /// The value of the largest tile.
     pub fn largest(&self) -> u64 {
-        value_of(self.steps().iter().copied().max().unwrap_or(0))
+        value_of(self.exponents().iter().copied().max().unwrap_or(0))
     }
 
     /// Packs every line toward a wall, and merges equal neighbours once.
@@ -93,29 +93,30 @@ impl Board {
     pub fn new_tiles(&self, four_chance: FourChance) -> impl Iterator<Item = (Self, f64)> {
         let (fours, cells) = (four_chance.probability(), self.empty_indices().count() as f64);
         let both = move |index| {
-            [(1, 1.0 - fours), (2, fours)].map(|(step, odds)| (self.with_step(index, step), odds / cells))
+            [(1, 1.0 - fours), (2, fours)]
+                .map(|(exponent, odds)| (self.with_exponent(index, exponent), odds / cells))
         };
         self.empty_indices().flat_map(both).filter(|&(_, odds)| odds > 0.0)
     }
 
-    /// Where [`Self::steps`] is 0.
-    #[doc(hidden)]
+    /// Where [`Self::exponents`] is 0.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
     #[inline]
-    pub fn empty_indices(&self) -> impl Iterator<Item = usize> {
-        (0..self.size.area()).filter(|&index| self.steps[index] == 0)
+    pub(crate) fn empty_indices(&self) -> impl Iterator<Item = usize> {
+        (0..self.size.area()).filter(|&index| self.exponents[index] == 0)
     }
 
-    /// Every cell's step, row by row.
-    #[doc(hidden)]
-    pub fn steps(&self) -> &[u8] {
-        &self.steps[..self.size.area()]
+    /// Every cell's exponent, row by row.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn exponents(&self) -> &[u8] {
+        &self.exponents[..self.size.area()]
     }
 
-    /// The board with `step` at `index` of [`Self::steps`].
-    #[doc(hidden)]
+    /// The board with `exponent` at `index` of [`Self::exponents`].
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
     #[must_use]
-    pub fn with_step(mut self, index: usize, step: u8) -> Self {
-        self.steps[index] = step;
+    pub(crate) fn with_exponent(mut self, index: usize, exponent: u8) -> Self {
+        self.exponents[index] = exponent;
         self
     }
 
@@ -129,23 +130,23 @@ impl Board {
 
     fn fold(&self, line: &Line, slide: &mut Slide, report: &mut impl FnMut(Travel)) {
         let mut placed = 0;
-        // The step that the last placed tile would merge with. A tile just made takes none.
+        // The exponent that the last placed tile would merge with. A tile just made takes none.
         let mut open = 0;
         for from in (0..line.length).map(|distance| line.at(distance)) {
-            let step = self.steps[from];
-            if step == 0 {
+            let exponent = self.exponents[from];
+            if exponent == 0 {
                 continue;
             }
-            let merged = step == open;
+            let merged = exponent == open;
             if merged {
-                slide.gained += value_of(step + 1);
+                slide.gained += value_of(exponent + 1);
                 open = 0;
             } else {
                 placed += 1;
-                open = step;
+                open = exponent;
             }
             let to = line.at(placed - 1);
-            slide.board.steps[to] = step + u8::from(merged);
+            slide.board.exponents[to] = exponent + u8::from(merged);
             slide.moved |= from != to;
             report(Travel { from, to, merged });
         }

@@ -5,7 +5,7 @@ use crate::random::Random;
 
 const TILE_STREAM: u64 = 2048;
 
-/// Shared by Tilefall's crates; not a stable interface.
+/// Deals the new tiles of one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     four_chance: FourChance,
@@ -18,7 +18,7 @@ impl Dealer {
         Self { four_chance: setup.four_chance(), random: Random::new(setup.seed(), TILE_STREAM) }
     }
 
-    /// Which of the `empty` cells, counted row by row, gets a tile, and that tile's step.
+    /// Which of the `empty` cells, counted row by row, gets a tile, and that tile's exponent.
     #[inline]
     pub fn deal(&mut self, empty: usize) -> (usize, u8) {
         let cell = self.random.below(empty as u32) as usize;

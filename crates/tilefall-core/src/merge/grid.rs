@@ -9,6 +9,12 @@ pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// The wall that a move packs the tiles toward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "internals",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Direction {
     /// Toward the first column.
     Left,

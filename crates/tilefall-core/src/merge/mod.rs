@@ -25,12 +25,12 @@ mod save;
 mod setup;
 
 pub use board::{Board, Slide};
-#[doc(hidden)]
-pub use dealer::Dealer;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use dealer::Dealer;
 pub use event::{Event, Tile, TileId, Turn};
 pub use game::Game;
 pub use grid::{Cell, Direction, Size};
 pub use notation::BoardError;
-pub use reader::{Numbers, Reader, Reading};
+pub use reader::{Numbers, Reader, Reading, ReadingNote};
 pub use save::Save;
 pub use setup::{FourChance, Setup};

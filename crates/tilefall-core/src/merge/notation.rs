@@ -12,7 +12,7 @@ use super::{
 use crate::text::quote;
 
 /// With no larger tile given, every tile and score that can follow is exact as a JSON number.
-pub(super) const MAX_GIVEN_STEP: u8 = 40;
+pub(super) const MAX_GIVEN_EXPONENT: u8 = 40;
 pub(super) const MAX_BYTES: usize = 64 << 10;
 
 /// Why a board was refused. Rows and columns count from 1.
@@ -27,7 +27,7 @@ pub enum BoardError {
     Blank,
     /// A cell holds something other than a tile or a mark for empty.
     #[error(
-        "{found} at row {row}, column {column} is not a tile: use 2, 4, 8 … up to 2^{MAX_GIVEN_STEP}, or 0 for empty; for exponents, write \"exponents:\" before the board"
+        "{found} at row {row}, column {column} is not a tile: use 2, 4, 8 … up to 2^{MAX_GIVEN_EXPONENT}, or 0 for empty; for exponents, write \"exponents:\" before the board"
     )]
     #[non_exhaustive]
     Tile {
@@ -101,17 +101,17 @@ impl Board {
     /// # Ok::<(), tilefall_core::merge::BoardError>(())
     /// ```
     pub fn from_rows(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
-        build(rows, |&value| step_of(value).ok_or_else(|| value.to_string()))
+        build(rows, |&value| exponent_of(value).ok_or_else(|| value.to_string()))
     }
 }
 
-pub(super) fn step_of(value: u64) -> Option<u8> {
-    (0..=MAX_GIVEN_STEP).find(|&step| value_of(step) == value)
+pub(super) fn exponent_of(value: u64) -> Option<u8> {
+    (0..=MAX_GIVEN_EXPONENT).find(|&exponent| value_of(exponent) == value)
 }
 
 pub(super) fn build<T>(
     rows: &[impl AsRef<[T]>],
-    step: impl Fn(&T) -> Result<u8, String>,
+    exponent: impl Fn(&T) -> Result<u8, String>,
 ) -> Result<Board, BoardError> {
     let lengths = || rows.iter().take(MAX_SIDE).map(|row| row.as_ref().len());
     let commonest = lengths().rev().max_by_key(|&length| lengths().filter(|&other| other == length).count());
@@ -121,8 +121,8 @@ pub(super) fn build<T>(
     }
     let size = Size::new(rows.len(), columns).map_err(|_| BoardError::Size { rows: rows.len(), columns })?;
     let mut board = Board::empty(size);
-    for (slot, cell) in board.steps.iter_mut().zip(size.cells()) {
-        *slot = step(&rows[cell.row].as_ref()[cell.column]).map_err(|found| BoardError::Tile {
+    for (slot, cell) in board.exponents.iter_mut().zip(size.cells()) {
+        *slot = exponent(&rows[cell.row].as_ref()[cell.column]).map_err(|found| BoardError::Tile {
             row: cell.row + 1,
             column: cell.column + 1,
             found: quote(&found),

@@ -36,8 +36,11 @@ impl Position {
         let (board, before) = (self.board, self.ids);
         let size = board.size();
         let slide = board.slide_with(direction, |travel| {
-            let tile =
-                Tile { id: before[travel.from], step: board.steps[travel.from], cell: size.cell(travel.to) };
+            let tile = Tile {
+                id: before[travel.from],
+                step: board.exponents[travel.from],
+                cell: size.cell(travel.to),
+            };
             if travel.from != travel.to {
                 emit(Event::Slid { tile, from: size.cell(travel.from) });
             }
@@ -62,13 +65,13 @@ impl Position {
     fn spawn(&mut self) -> Tile {
         let mut empty = [0; MAX_CELLS];
         let mut count = 0;
-        for (index, &step) in self.board.steps().iter().enumerate() {
+        for (index, &step) in self.board.exponents().iter().enumerate() {
             empty[count] = index as u8;
             count += usize::from(step == 0);
         }
         let (cell, step) = self.dealer.deal(count);
         let index = usize::from(empty[cell]);
-        self.board.steps[index] = step;
+        self.board.exponents[index] = step;
         self.name_tile(index);
         self.tile(index)
     }
@@ -80,6 +83,6 @@ impl Position {
     }
 
     fn tile(&self, index: usize) -> Tile {
-        Tile { id: self.ids[index], step: self.board.steps[index], cell: self.board.size().cell(index) }
+        Tile { id: self.ids[index], step: self.board.exponents[index], cell: self.board.size().cell(index) }
     }
 }

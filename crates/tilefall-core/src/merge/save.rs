@@ -57,8 +57,8 @@ impl Save {
     }
 
     /// The game of a stored text before its first move, which is quick to read.
-    #[doc(hidden)]
-    pub fn opening_of(input: &str) -> Result<Self, ReadError> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn opening_of(input: &str) -> Result<Self, ReadError> {
         let (setup, notes) = read_opening(&Document::read(input, &[REPLAY, SAVE])?)?;
         Ok(Self { notes, ..Self::new(Game::new(setup)) })
     }

@@ -13,15 +13,15 @@ mod scoring;
 mod versus;
 
 use tilefall_core::blocks::{
-    Custom, Event, Game, Handling, Input, Kind, Lock, Mode, Move, Rules, Setup, Start, Turn,
+    Custom, Event, Game, Handling, Input, Kind, Lock, Mode, Move, Rotation, Rules, Setup, Start,
 };
 
 const LEFT: Input = Input::Step(Move::Left);
 const RIGHT: Input = Input::Step(Move::Right);
 const DOWN: Input = Input::Step(Move::Down);
-const CW: Input = Input::Turn(Turn::Right);
-const CCW: Input = Input::Turn(Turn::Left);
-const HALF: Input = Input::Turn(Turn::Half);
+const CW: Input = Input::Turn(Rotation::Right);
+const CCW: Input = Input::Turn(Rotation::Left);
+const HALF: Input = Input::Turn(Rotation::Half);
 const DROP: Input = Input::HardDrop;
 
 fn setup(rules: Rules, mode: Mode, field: &str, queue: &str) -> Setup {

@@ -69,7 +69,7 @@ fn a_half_turn_tries_one_offset_away_from_the_flat_side() {
     for (turn, way, column) in [(CW, LEFT, 0), (CCW, RIGHT, 8)] {
         let mut game = modern("", "T");
         play(&mut game, &[turn, way, way, way, way, way]);
-        assert_eq!(play(&mut game, &[HALF]), [Event::Turned(Turn::Half)]);
+        assert_eq!(play(&mut game, &[HALF]), [Event::Turned(Rotation::Half)]);
         assert_eq!(corner(&game).0, column);
     }
 }

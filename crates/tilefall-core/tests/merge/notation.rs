@@ -119,7 +119,10 @@ fn it_says_what_it_made_of_a_text_and_can_be_told() {
     for labels in [["-"; 4], ["1.", "2.", "3.", "4."]] {
         let listed =
             Reader::default().read(&labels.map(|label| format!("{label} 0 2 4 8\n")).concat()).unwrap();
-        assert!(listed.margins && listed.board.to_rows() == [[0, 2, 4, 8]; 4]);
+        assert!(
+            listed.notes() == [tilefall_core::merge::ReadingNote::Margins]
+                && listed.board.to_rows() == [[0, 2, 4, 8]; 4]
+        );
     }
     assert_eq!(read("2 0\n0 2\n\n4 0\n0 4").remarks(), ["The board was read as 4x2 (rows x columns)."]);
     assert_eq!(read("2,00;0,00\n4,00;8,00").board.to_string(), "2 0 / 4 8");

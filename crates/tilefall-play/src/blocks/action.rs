@@ -2,15 +2,21 @@
 
 use tilefall_core::{
     ValueError,
-    blocks::{Input, Mode, Move, Setup, Turn},
+    blocks::{Input, Mode, Move, Rotation, Setup},
     text,
 };
 
-use crate::{keys::KeyPress, settings::Settings};
+use crate::{
+    keys::KeyPress,
+    settings::{Setting, Settings},
+};
 
 /// One thing that a key or button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
+#[derive(strum::VariantArray, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Action {
     Left,
     Right,
@@ -28,34 +34,12 @@ pub enum Action {
     Autoplay,
 }
 
-/// Each action's setting and default keys. `Pad0` and so on are the buttons of a standard gamepad.
-const ACTIONS: [(Action, &str, &str); 14] = [
-    (Action::Left, "key-left", "ArrowLeft Pad14"),
-    (Action::Right, "key-right", "ArrowRight Pad15"),
-    (Action::SoftDrop, "key-soft-drop", "ArrowDown Pad13"),
-    (Action::HardDrop, "key-hard-drop", "Space Pad12"),
-    (Action::TurnRight, "key-turn-right", "ArrowUp KeyX Pad1"),
-    (Action::TurnLeft, "key-turn-left", "KeyZ Pad0"),
-    (Action::TurnHalf, "key-turn-half", "KeyA Pad3"),
-    (Action::Hold, "key-hold", "KeyC Pad4 Pad5"),
-    (Action::Pause, "key-pause", "Escape KeyP Pad9"),
-    (Action::Restart, "key-restart", "KeyR Pad8"),
-    (Action::Undo, "key-undo", "Backspace KeyU Pad2"),
-    (Action::Describe, "key-describe", "KeyB"),
-    (Action::Hint, "key-hint", "KeyH KeyI"),
-    (Action::Autoplay, "key-autoplay", "KeyO"),
-];
 const MAX_KEYS: usize = 8;
 
 impl Action {
     /// Every action.
     pub fn all() -> impl Iterator<Item = Self> {
-        ACTIONS.iter().map(|&(action, ..)| action)
-    }
-
-    /// The action called `name`, such as `hard-drop`.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|action| action.name() == name)
+        <Self as strum::VariantArray>::VARIANTS.iter().copied()
     }
 
     /// The action that `settings` give the key with this code.
@@ -82,14 +66,24 @@ impl Action {
         (press.shortcut() == Some(b'z')).then_some(Self::Undo)
     }
 
-    /// Such as `hard-drop`.
-    pub fn name(self) -> &'static str {
-        &self.setting()["key-".len()..]
-    }
-
-    /// The name of the setting that lists its keys.
-    pub fn setting(self) -> &'static str {
-        ACTIONS[self as usize].1
+    /// The setting that lists its keys.
+    pub fn setting(self) -> Setting {
+        match self {
+            Self::Left => Setting::KeyLeft,
+            Self::Right => Setting::KeyRight,
+            Self::SoftDrop => Setting::KeySoftDrop,
+            Self::HardDrop => Setting::KeyHardDrop,
+            Self::TurnRight => Setting::KeyTurnRight,
+            Self::TurnLeft => Setting::KeyTurnLeft,
+            Self::TurnHalf => Setting::KeyTurnHalf,
+            Self::Hold => Setting::KeyHold,
+            Self::Pause => Setting::KeyPause,
+            Self::Restart => Setting::KeyRestart,
+            Self::Undo => Setting::KeyUndo,
+            Self::Describe => Setting::KeyDescribe,
+            Self::Hint => Setting::KeyHint,
+            Self::Autoplay => Setting::KeyAutoplay,
+        }
     }
 
     /// Whether it does anything in this kind of game.
@@ -113,18 +107,14 @@ impl Action {
             Self::Right => Input::Step(Move::Right),
             Self::SoftDrop => Input::Step(Move::Down),
             Self::HardDrop => Input::HardDrop,
-            Self::TurnRight => Input::Turn(Turn::Right),
-            Self::TurnLeft => Input::Turn(Turn::Left),
-            Self::TurnHalf => Input::Turn(Turn::Half),
+            Self::TurnRight => Input::Turn(Rotation::Right),
+            Self::TurnLeft => Input::Turn(Rotation::Left),
+            Self::TurnHalf => Input::Turn(Rotation::Half),
             Self::Hold => Input::Hold,
             Self::Pause | Self::Restart | Self::Undo | Self::Describe | Self::Hint | Self::Autoplay => {
                 return None;
             }
         })
-    }
-
-    pub(crate) fn default_keys(setting: &str) -> Option<&'static str> {
-        ACTIONS.iter().find(|known| known.1 == setting).map(|known| known.2)
     }
 
     pub(crate) fn tidy_keys(setting: &str, keys: &str) -> Result<String, ValueError> {

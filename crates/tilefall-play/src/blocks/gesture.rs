@@ -14,7 +14,8 @@ const FLICK_SPEED: f32 = 0.55;
 const HOLD_STEPS: f32 = 2.0;
 
 /// Where a finger is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Finger"))]
 pub struct Touch {
     /// Pixels to the right of the middle of the field.
     pub x: f32,

@@ -1,26 +1,25 @@
 //! Blocks being played: keys and touches go to a [`Session`], which gives an [`Outcome`] and a [`Scene`].
 
 mod action;
-mod adviser;
+mod autoplayer;
 pub mod coaching;
-mod deal;
 mod effects;
 mod face;
 mod gesture;
+mod opponent;
 mod outcome;
-mod pilot;
+mod plan;
+mod request;
 mod scene;
 mod session;
 mod speech;
-mod standing;
+mod viewer;
 
 pub use action::Action;
-pub use deal::Deal;
 pub use face::{fill, number};
 pub use gesture::Touch;
 pub use outcome::{Outcome, Sound};
-pub use scene::{Figure, HEADROOM, Mark, Scene, Style};
+pub use request::GameRequest;
+pub use scene::{HEADROOM, Mark, PlacedPiece, Scene, Style};
 pub use session::{Advice, Session, Status};
-pub(crate) use speech::PHRASES;
-pub use standing::Standing;
-pub use tilefall_ai::blocks::Spot;
+pub use viewer::{Moment, Viewer, is_assisted, is_free_to_study, taken_back};

@@ -8,6 +8,9 @@ use crate::words::Words;
 /// A sound to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "the names say it")]
+#[derive(serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Sound {
     Shift,
     Turn,
@@ -23,12 +26,6 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// Such as `great-clear`.
-    pub fn name(self) -> &'static str {
-        ["shift", "turn", "hold", "lock", "drop", "clear", "great-clear", "level-up", "win", "loss"]
-            [self as usize]
-    }
-
     fn of(event: &Event) -> Option<Self> {
         Some(match *event {
             Event::Moved(Move::Left | Move::Right) => Self::Shift,
@@ -49,7 +46,9 @@ impl Sound {
 }
 
 /// What came of an input, or of time passing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "BlocksOutcome"))]
 pub struct Outcome {
     /// Something that a player can see changed, other than the clock.
     pub changed: bool,

@@ -1,6 +1,6 @@
 //! What to draw. Places and sizes are in cells, from the bottom left of the field.
 
-use tilefall_core::blocks::{Block, Kind, Piece, State};
+use tilefall_core::blocks::{Block, Kind, Piece, Placement, Spin, State};
 
 /// Rows drawn above the field, where pieces enter.
 pub const HEADROOM: usize = 2;
@@ -42,17 +42,20 @@ pub struct Mark {
 }
 
 /// A piece as a review names it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figure {
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PlacedPiece {
     /// Which piece.
     pub kind: Kind,
     /// As `(x, y)`.
     pub cells: Vec<(i32, i32)>,
+    /// What locking it there counts as.
+    pub spin: Spin,
 }
 
-impl From<Piece> for Figure {
-    fn from(piece: Piece) -> Self {
-        Self { kind: piece.kind(), cells: piece.cells().collect() }
+impl From<Placement> for PlacedPiece {
+    fn from(Placement { piece, spin }: Placement) -> Self {
+        Self { kind: piece.kind(), cells: piece.cells().collect(), spin }
     }
 }
 
@@ -81,6 +84,14 @@ impl Scene {
         Self { cells, ..Self::default() }
     }
 
+    /// Of the opponent's field in Versus.
+    pub(super) fn of_opponent(state: &State) -> Self {
+        let mut scene = Self::of_field(state, 0);
+        scene.add_play(state, false);
+        scene.marks.retain(|mark| mark.style != Style::Ghost);
+        scene
+    }
+
     pub(super) fn add_piece(&mut self, piece: Piece, style: Style, strength: f32) {
         piece.cells().for_each(|cell| self.add_cell(piece.kind(), cell, style, strength));
     }
@@ -91,14 +102,14 @@ impl Scene {
     }
 
     /// The piece that was played stands out from the stack by a glow, and the better one is drawn over it.
-    pub(super) fn add_review(&mut self, played: &Figure, better: Option<&Figure>) {
+    pub(super) fn add_review(&mut self, played: &PlacedPiece, better: Option<&PlacedPiece>) {
         let layers = [
             (Some(played), Style::Block, 1.0),
             (Some(played), Style::Glow, LOCK_GLOW),
             (better, Style::Hint, 1.0),
         ];
-        for (figure, style, strength) in layers {
-            let Some(Figure { kind, cells }) = figure else { continue };
+        for (piece, style, strength) in layers {
+            let Some(PlacedPiece { kind, cells, .. }) = piece else { continue };
             cells.iter().for_each(|&cell| self.add_cell(*kind, cell, style, strength));
         }
     }

@@ -6,71 +6,42 @@ use tilefall_core::{
 };
 
 use super::Outcome;
-use crate::words::{Phrase, Words, join, phrases};
-
-phrases! {
-    SINGLE "clearSingle" "Single"
-    DOUBLE "clearDouble" "Double"
-    TRIPLE "clearTriple" "Triple"
-    QUAD "clearQuad" "Quad"
-    SPIN "clearSpin" "T-spin {lines}"
-    MINI "clearMini" "Mini T-spin {lines}"
-    BACK_TO_BACK "clearBackToBack" "Back to back"
-    COMBO "clearCombo" "Combo {count}"
-    PERFECT "clearPerfect" "Perfect clear"
-    LEVEL "levelUp" "Level {level}"
-    STARTED "sayStarted" "Go."
-    PAUSED "sayPaused" "Paused."
-    HINT "sayPlaceHint" "Hint: {piece} {row}"
-    HOLD_FIRST "hintHold" "Hold first"
-    BY_QUICK "hintByQuick" "Quick player"
-    INCOMING "sayIncoming" "Rows coming: {rows}."
-    WON "sayVersusWon" "You won, in {time}."
-    BLOCKED "sayBlocked" "Blocked."
-    UNDONE "sayUndone" "Undone."
-    NOTHING_TO_UNDO "sayNoPieceToUndo" "Nothing to undo."
-    LOCKED "sayLocked" "Locked."
-    HELD "sayHeld" "Holding {kind}."
-    ROSE "sayGarbage" "Rows of garbage: {rows}."
-    FINISHED "sayFinished" "Finished in {time}; score {score}."
-    TIME_UP "sayTimeUp" "Time is up; score {score}."
-    TOPPED_OUT "sayToppedOut" "Game over; score {score}."
-    PIECE "sayPiece" "{kind}, from the top: {rows}."
-    COLUMN "sayColumn" "column {from}"
-    COLUMNS "sayColumns" "columns {from} to {to}"
-    AT_ROW "sayAtRow" "At row {row}."
-    LANDS "sayLands" "Lands on row {row}."
-    GAPS "sayGaps" "Gaps under it: {count}."
-    WOULD_CLEAR "sayWouldClear" "Lines it clears: {count}."
-    HEIGHTS "sayHeights" "Heights from the left: {heights}."
-    HOLES "sayHoles" "Holes in row {row}: {columns}."
-    NEXT "sayNext" "Next: {kinds}."
-    TOTALS "sayTotals" "Score {score}; lines {lines}."
-}
+use crate::{
+    say,
+    words::{Words, join},
+};
 
 /// More rows of holes than this would be too much to listen to; the highest matter most.
 const MAX_HOLE_ROWS: usize = 4;
 
 /// The name of a clear, and what else it was. Both are empty for a lock that earned nothing.
 pub(super) fn clear(lock: &Lock, words: &Words) -> (String, String) {
-    let lines = [None, Some(SINGLE), Some(DOUBLE), Some(TRIPLE), Some(QUAD)][lock.lines() as usize];
-    let lines = lines.map_or_else(String::new, |phrase| words.plain(phrase));
+    let lines = [None, Some("clearSingle"), Some("clearDouble"), Some("clearTriple"), Some("clearQuad")]
+        [lock.lines() as usize];
+    let lines = lines.map_or_else(String::new, |phrase| say!(words, phrase));
     let name = match lock.spin {
         Spin::None => lines,
-        spin => {
-            text::trim(&words.say(if spin == Spin::Full { SPIN } else { MINI }, &[("lines", &lines)])).into()
-        }
+        spin => text::trim(&say!(
+            words,
+            if spin == Spin::Full { "clearSpin" } else { "clearMini" },
+            lines = lines
+        ))
+        .into(),
     };
-    let extras = [(lock.perfect, PERFECT), (lock.back_to_back, BACK_TO_BACK), (lock.combo > 0, COMBO)];
+    let extras = [
+        (lock.perfect, "clearPerfect"),
+        (lock.back_to_back, "clearBackToBack"),
+        (lock.combo > 0, "clearCombo"),
+    ];
     (name, join(&extras.map(|(holds, phrase)| counted(holds, phrase, lock.combo as usize, words)), "\n"))
 }
 
 pub(super) fn add_level(details: &mut String, level: u32, words: &Words) {
-    *details = join(&[std::mem::take(details), words.say(LEVEL, &[("level", &level)])], "\n");
+    *details = join(&[std::mem::take(details), say!(words, "levelUp", level = level)], "\n");
 }
 
-fn counted(holds: bool, phrase: &Phrase, count: usize, words: &Words) -> String {
-    if holds { words.say(phrase, &[("count", &count)]) } else { String::new() }
+fn counted(holds: bool, phrase: &str, count: usize, words: &Words) -> String {
+    if holds { say!(words, phrase, count = count) } else { String::new() }
 }
 
 /// Clears and the end are always said. With `say_moves`, so is everything that happens to the piece.
@@ -88,9 +59,9 @@ pub(super) fn events(
         match *event {
             Event::Ended(ending) => said.push(ended(ending, state, words)),
             _ if !say_moves => {}
-            Event::Locked(_) if said.is_empty() => said.push(words.plain(LOCKED)),
-            Event::Held(kind) => said.push(words.say(HELD, &[("kind", &kind)])),
-            Event::Rose(rows) => said.push(words.say(ROSE, &[("rows", &rows)])),
+            Event::Locked(_) if said.is_empty() => said.push(say!(words, "sayLocked")),
+            Event::Held(kind) => said.push(say!(words, "sayHeld", kind = kind.name())),
+            Event::Rose(rows) => said.push(say!(words, "sayGarbage", rows = rows)),
             Event::Entered(_) | Event::Turned(_) => reshaped = true,
             Event::Moved(_) => moved = true,
             _ => {}
@@ -110,35 +81,36 @@ pub(super) fn events(
 }
 
 pub(super) fn started(state: &State, words: &Words, say_moves: bool) -> String {
-    join(&[words.plain(STARTED), if say_moves { piece(state, words) } else { String::new() }], " ")
+    join(&[say!(words, "sayStarted"), if say_moves { piece(state, words) } else { String::new() }], " ")
 }
 
 /// What the second ghost cannot show is called out as well.
 pub(super) fn hint(place: Piece, takes_hold: bool, by_bot: bool, words: &Words) -> Outcome {
-    let headline = counted(takes_hold || !by_bot, if takes_hold { HOLD_FIRST } else { BY_QUICK }, 0, words);
-    let said = words.say(HINT, &[("piece", &shape(place, words)), ("row", &at_row(place, words))]);
+    let headline =
+        counted(takes_hold || !by_bot, if takes_hold { "hintHold" } else { "hintByQuick" }, 0, words);
+    let said = say!(words, "sayPlaceHint", piece = shape(place, words), row = at_row(place, words));
     let speech = join(&[headline.clone(), said], ". ");
     Outcome { changed: true, save: true, headline, speech, ..Outcome::default() }
 }
 
 pub(super) fn add_warning(speech: &mut String, state: &State, words: &Words) {
     *speech =
-        join(&[std::mem::take(speech), words.say(INCOMING, &[("rows", &state.waiting_garbage())])], " ");
+        join(&[std::mem::take(speech), say!(words, "sayIncoming", rows = state.waiting_garbage())], " ");
 }
 
 pub(super) fn paused(words: &Words) -> String {
-    words.plain(PAUSED)
+    say!(words, "sayPaused")
 }
 
 pub(super) fn blocked(words: &Words) -> String {
-    words.plain(BLOCKED)
+    say!(words, "sayBlocked")
 }
 
 pub(super) fn undone(happened: bool, state: &State, words: &Words) -> String {
     if happened {
-        join(&[words.plain(UNDONE), piece(state, words)], " ")
+        join(&[say!(words, "sayUndone"), piece(state, words)], " ")
     } else {
-        words.plain(NOTHING_TO_UNDO)
+        say!(words, "sayNoPieceToUndo")
     }
 }
 
@@ -153,30 +125,30 @@ pub(super) fn describe(state: &State, words: &Words) -> String {
     let mut said = vec![
         piece(state, words),
         state.piece().map_or_else(String::new, |piece| at_row(piece, words)),
-        words.say(HEIGHTS, &[("heights", &list(&mut heights.iter().copied()))]),
+        say!(words, "sayHeights", heights = list(&mut heights.iter().copied())),
     ];
     let holes_in = |y: usize| {
         let columns = list(
             &mut (0..heights.len()).filter(|&x| y < heights[x] && field.get(x, y).is_none()).map(|x| x + 1),
         );
-        (!columns.is_empty()).then(|| words.say(HOLES, &[("row", &(y + 1)), ("columns", &columns)]))
+        (!columns.is_empty()).then(|| say!(words, "sayHoles", row = y + 1, columns = columns))
     };
     said.extend((0..field.stack().top()).rev().filter_map(holes_in).take(MAX_HOLE_ROWS));
     let kinds: Vec<_> = state.queue().iter().map(Kind::to_string).collect();
-    said.push(words.say(NEXT, &[("kinds", &join(&kinds, ", "))]));
-    said.extend(state.hold().map(|kind| words.say(HELD, &[("kind", &kind)])));
-    said.push(words.say(TOTALS, &[("score", &state.tally().score), ("lines", &state.tally().lines)]));
+    said.push(say!(words, "sayNext", kinds = join(&kinds, ", ")));
+    said.extend(state.hold().map(|kind| say!(words, "sayHeld", kind = kind.name())));
+    said.push(say!(words, "sayTotals", score = state.tally().score, lines = state.tally().lines));
     join(&said, " ")
 }
 
 fn ended(ending: Ending, state: &State, words: &Words) -> String {
     let phrase = match ending {
-        Ending::Finished => FINISHED,
-        Ending::TimeUp => TIME_UP,
-        Ending::Won => WON,
-        _ => TOPPED_OUT,
+        Ending::Finished => "sayFinished",
+        Ending::TimeUp => "sayTimeUp",
+        Ending::Won => "sayVersusWon",
+        _ => "sayToppedOut",
     };
-    words.say(phrase, &[("time", &text::show_time(state.time())), ("score", &state.tally().score)])
+    say!(words, phrase, time = text::show_time(state.time()), score = state.tally().score)
 }
 
 fn piece(state: &State, words: &Words) -> String {
@@ -187,16 +159,16 @@ fn piece(state: &State, words: &Words) -> String {
 fn shape(piece: Piece, words: &Words) -> String {
     let in_row = |row: i32| columns(piece.cells().filter(|&(_, y)| y == row).map(|(x, _)| x), words);
     let rows: Vec<_> = (piece.bottom()..piece.bottom() + 4).rev().map(in_row).collect();
-    words.say(PIECE, &[("kind", &piece.kind()), ("rows", &join(&rows, "; "))])
+    say!(words, "sayPiece", kind = piece.kind().name(), rows = join(&rows, "; "))
 }
 
 fn columns(xs: impl Iterator<Item = i32> + Clone, words: &Words) -> String {
     let (Some(from), Some(to)) = (xs.clone().min(), xs.max()) else { return String::new() };
-    words.say(if from == to { COLUMN } else { COLUMNS }, &[("from", &(from + 1)), ("to", &(to + 1))])
+    say!(words, if from == to { "sayColumn" } else { "sayColumns" }, from = from + 1, to = to + 1)
 }
 
 fn at_row(piece: Piece, words: &Words) -> String {
-    words.say(AT_ROW, &[("row", &(piece.bottom() + 1))])
+    say!(words, "sayAtRow", row = piece.bottom() + 1)
 }
 
 /// What the ghost shows to those who see it.
@@ -206,8 +178,11 @@ fn landing(state: &State, words: &Words) -> String {
     let gap = |(x, y): (i32, i32)| y as usize - height(state.field(), x as usize, y as usize);
     let gaps: usize = ghost.cells().filter(lowest_in_column).map(gap).sum();
     let lines = state.field().stack().clone().place(ghost).count_ones() as usize;
-    let row = words.say(LANDS, &[("row", &(ghost.bottom() + 1))]);
-    join(&[row, counted(gaps > 0, GAPS, gaps, words), counted(lines > 0, WOULD_CLEAR, lines, words)], " ")
+    let row = say!(words, "sayLands", row = ghost.bottom() + 1);
+    join(
+        &[row, counted(gaps > 0, "sayGaps", gaps, words), counted(lines > 0, "sayWouldClear", lines, words)],
+        " ",
+    )
 }
 
 /// The height of column `x`, counting only the rows under `below`.

@@ -1,12 +1,12 @@
 //! The shards that a merge throws, and the shake that it gives the board.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 use super::{Mark, face::fill, scene::PIXEL};
-use crate::{colour::Theme, scatter::Scatter, wave::sin};
+use crate::{colour::Theme, scatter::Scatter};
 
-const SHARDS_A_STEP: usize = 3;
-const SPEED_A_STEP: f32 = 34.0 * PIXEL;
+const SHARDS_A_DOUBLING: usize = 3;
+const SPEED_A_DOUBLING: f32 = 34.0 * PIXEL;
 const GRAVITY: f32 = 520.0 * PIXEL;
 /// Shards leave from this far out, where they do not cover the number.
 const RIM: f32 = 0.4;
@@ -22,7 +22,7 @@ const SHAKE_DECAY: f32 = 6.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Burst {
     pub(super) at: [f32; 2],
-    pub(super) step: u8,
+    pub(super) exponent: u8,
     /// When the two tiles meet, in milliseconds.
     pub(super) time: f64,
 }
@@ -31,11 +31,11 @@ impl Burst {
     /// `age` is in seconds, from 0 to [`LIFE`].
     pub(super) fn shards(&self, age: f32, theme: Theme, marks: &mut Vec<Mark>) {
         let mut scatter = Scatter::new(self.time.to_bits() ^ (self.at[0] * 8.0 + self.at[1]) as u64);
-        let (fill, left) = (fill(theme, self.step), 1.0 - age / LIFE);
-        for _ in 0..SHARDS_A_STEP * usize::from(self.step) {
+        let (fill, left) = (fill(theme, self.exponent), 1.0 - age / LIFE);
+        for _ in 0..SHARDS_A_DOUBLING * usize::from(self.exponent) {
             let angle = scatter.between(0.0, TAU);
-            let heading = [sin(angle + FRAC_PI_2), sin(angle)];
-            let speed = SPEED_A_STEP * f32::from(self.step) * scatter.between(0.55, 1.0);
+            let heading = [angle.cos(), angle.sin()];
+            let speed = SPEED_A_DOUBLING * f32::from(self.exponent) * scatter.between(0.55, 1.0);
             let [from, to] = [(age - 0.012).max(0.0), age].map(|age| {
                 let [x, y] = flight(heading.map(|unit| unit * speed), age);
                 [self.at[0] + RIM * heading[0] + x, self.at[1] + RIM * heading[1] + y]
@@ -62,7 +62,7 @@ pub(super) fn shake(ages: impl Iterator<Item = f32>) -> f32 {
     let (size, latest) = ages.fold((0.0, LIFE), |(size, latest), age| {
         (size + SHAKE * (-SHAKE_DECAY * age).exp(), age.min(latest))
     });
-    f32::min(size, MOST_SHAKE) * sin(TAU * SHAKE_HERTZ * latest + FRAC_PI_2)
+    f32::min(size, MOST_SHAKE) * (TAU * SHAKE_HERTZ * latest).cos()
 }
 
 #[test]

@@ -5,7 +5,9 @@ use tilefall_core::merge::Direction;
 use crate::keys::KeyPress;
 
 /// One request to a session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Command {
     /// Slide the tiles.
     Move(Direction),

@@ -101,7 +101,7 @@ impl Motion {
                     let time = now + f64::from(met * 1000.0 / self.look.speed);
                     self.bursts.extend(lively.then_some(Burst {
                         at: point(tile.cell),
-                        step: tile.step,
+                        exponent: tile.step,
                         time,
                     }));
                     self.tracks.push(Track {

@@ -11,7 +11,7 @@ pub struct Sprite {
     /// Which tile it is.
     pub id: u32,
     /// The base-2 logarithm of its number.
-    pub step: u8,
+    pub exponent: u8,
     /// Column and row.
     pub at: [f32; 2],
     /// Width and height.
@@ -65,14 +65,14 @@ pub struct Scene {
 impl Scene {
     /// On a full board, links the pairs that keep the game alive.
     pub(super) fn link_pairs(&mut self, board: &Board) {
-        let (steps, columns) = (board.steps(), board.size().columns());
-        if steps.contains(&0) {
+        let (exponents, columns) = (board.exponents(), board.size().columns());
+        if exponents.contains(&0) {
             return;
         }
-        for index in 0..steps.len() {
+        for index in 0..exponents.len() {
             let [x, y] = [index % columns, index / columns].map(|place| place as f32);
             for (next, [dx, dy]) in [(index + 1, [1.0, 0.0]), (index + columns, [0.0, 1.0])] {
-                if steps.get(next) == Some(&steps[index]) && x + dx < columns as f32 {
+                if exponents.get(next) == Some(&exponents[index]) && x + dx < columns as f32 {
                     let [from, to] = [0.39, 0.61].map(|share| [x + dx * share, y + dy * share]);
                     self.marks.push(Mark { from, to, width: 0.07, fill: None, strength: 0.85 });
                 }

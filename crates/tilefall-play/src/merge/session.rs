@@ -1,17 +1,20 @@
 //! One game in front of a player.
 
 use tilefall_ai::merge::{Advice, Measure::Marks};
-use tilefall_core::merge::{Cell, Direction, FourChance, Game, Save, Turn};
+use tilefall_core::merge::{Cell, Direction, Game, Save, Turn};
 
-use super::{Autoplay, Command, Scene, Sprite, fill, motion::Motion, pilot::Pilot, speech, track::point};
+use super::{
+    Autoplay, Command, Scene, Sprite, autoplayer::Autoplayer, fill, motion::Motion, speech, track::point,
+};
 use crate::{
-    Options,
-    records::{Measure, Records},
-    settings::Effects,
+    Options, say,
+    settings::{Effects, Setting},
 };
 
 /// What came of a command.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "MergeOutcome"))]
 pub struct Outcome {
     /// The game changed, and should be saved.
     pub changed: bool,
@@ -38,7 +41,7 @@ pub struct Session {
     motion: Motion,
     reading: Option<Cell>,
     options: Options,
-    pilot: Pilot,
+    autoplayer: Autoplayer,
     /// When the hero wants its next board.
     hero_ends: Option<f64>,
 }
@@ -47,7 +50,7 @@ impl Session {
     /// Shows `save`, at rest.
     pub fn new(save: Save, options: Options) -> Self {
         let motion = Motion::settled(&save.game, options.look());
-        Self { motion, save, reading: None, options, pilot: Pilot::default(), hero_ends: None }
+        Self { motion, save, reading: None, options, autoplayer: Autoplayer::default(), hero_ends: None }
     }
 
     /// The game and its notes.
@@ -71,17 +74,17 @@ impl Session {
             self.motion = Motion::settled(&self.save.game, options.look());
         }
         self.options = options;
-        self.pilot.forget(0.0);
+        self.autoplayer.forget(0.0);
     }
 
     /// Lets the quick player play, or stops it.
     pub fn set_autoplay(&mut self, autoplay: Autoplay) {
-        self.pilot.autoplay = autoplay;
+        self.autoplayer.autoplay = autoplay;
     }
 
     /// Whether a program is playing for the player.
     pub fn is_autoplaying(&self) -> bool {
-        self.pilot.autoplay != Autoplay::Off
+        self.autoplayer.autoplay != Autoplay::Off
     }
 
     /// What to tell a player who has just won, apart from the move.
@@ -91,17 +94,21 @@ impl Session {
 
     /// Says whether the front end has a coach. If so, advice is [waited for](Self::is_waiting) and not sought.
     pub fn set_coached(&mut self, coached: bool) {
-        self.pilot.coached = coached;
+        self.autoplayer.coached = coached;
     }
 
     /// Whether the coach's advice for this board is wanted.
     pub fn is_waiting(&self) -> bool {
-        self.pilot.waiting && self.pilot.coached
+        self.autoplayer.waiting && self.autoplayer.coached
     }
 
     /// Takes the coach's advice for this board: marks on the quick player's scale, and what to say of them.
     pub fn offer(&mut self, marks: [Option<f64>; 4], speech: String, now: f64) -> Outcome {
-        self.pilot.take(Advice { values: marks, measure: Marks, leaves: 0, depth: 0 }, &self.options, now);
+        self.autoplayer.take(
+            Advice { values: marks, measure: Marks, leaves: 0, depth: 0 },
+            &self.options,
+            now,
+        );
         self.advised(speech)
     }
 
@@ -114,7 +121,7 @@ impl Session {
 
     /// The advice for this board, once it has been asked for and given.
     pub fn advice(&self) -> Option<&Advice> {
-        self.pilot.advice()
+        self.autoplayer.advice()
     }
 
     /// The tiles as the advised move would leave them.
@@ -122,11 +129,11 @@ impl Session {
         let Some(best) = self.advice().and_then(Advice::best) else { return Vec::new() };
         let (board, theme) = (self.game().board().slide(best).board, self.motion.look().theme);
         let sprite = |(id, cell)| {
-            let step = Some(board.step(cell)).filter(|&step| step > 0)?;
-            let (at, fill) = (point(cell), fill(theme, step));
+            let exponent = Some(board.step(cell)).filter(|&exponent| exponent > 0)?;
+            let (at, fill) = (point(cell), fill(theme, exponent));
             Some(Sprite {
                 id,
-                step,
+                exponent,
                 at,
                 scale: [1.0; 2],
                 turn: 0.0,
@@ -141,7 +148,7 @@ impl Session {
 
     /// Call it each frame: the quick player thinks for a slice, or makes a move that is due.
     pub fn tick(&mut self, now: f64) -> Outcome {
-        let plays = self.pilot.autoplay;
+        let plays = self.autoplayer.autoplay;
         if plays == Autoplay::Hero && (self.hero_ends.is_some() || self.is_hero_done()) {
             let ends = *self.hero_ends.get_or_insert_with(|| {
                 self.motion.collapse(false);
@@ -149,13 +156,13 @@ impl Session {
             });
             return Outcome { restart: now >= ends, ..Outcome::default() };
         }
-        if let Some(direction) = self.pilot.due(now) {
+        if let Some(direction) = self.autoplayer.due(now) {
             return Outcome { speech: String::new(), ..self.apply(Command::Move(direction), now) };
         }
         let wanted = plays != Autoplay::Off
-            || self.pilot.is_thinking()
-            || self.pilot.waiting
-            || self.options.settings.get("hint") == "on";
+            || self.autoplayer.is_thinking()
+            || self.autoplayer.waiting
+            || self.options.settings.get(Setting::Hint) == "on";
         if !wanted || self.game().is_over() {
             return Outcome::default();
         }
@@ -175,9 +182,9 @@ impl Session {
     /// What to draw at `now`.
     pub fn scene(&self, now: f64) -> Scene {
         let mut scene = self.motion.scene(self.game(), now);
-        self.pilot.draw(&mut scene, self.game(), self.motion.look().effects != Effects::Off, now);
-        scene.moving |= self.pilot.autoplay == Autoplay::Hero
-            || self.pilot.autoplay == Autoplay::On && !self.game().is_over();
+        self.autoplayer.draw(&mut scene, self.game(), self.motion.look().effects != Effects::Off, now);
+        scene.moving |= self.autoplayer.autoplay == Autoplay::Hero
+            || self.autoplayer.autoplay == Autoplay::On && !self.game().is_over();
         scene
     }
 
@@ -189,7 +196,7 @@ impl Session {
         match command {
             Command::Move(direction) => match game.play(direction) {
                 Some(turn) => self.played(&turn, now),
-                None if game.is_over() => said(words.plain(speech::OVER)),
+                None if game.is_over() => said(say!(words, "sayNoMoves")),
                 None => {
                     self.motion.nudge(direction, now);
                     Outcome { blocked: Some(direction), ..said(speech::blocked(direction, words)) }
@@ -197,12 +204,12 @@ impl Session {
             },
             Command::Redo => game
                 .redo()
-                .map_or_else(|| said(words.plain(speech::NOTHING_TO_REDO)), |turn| self.played(&turn, now)),
+                .map_or_else(|| said(say!(words, "sayNothingToRedo")), |turn| self.played(&turn, now)),
             Command::Undo => {
-                let Some(turn) = game.undo() else { return said(words.plain(speech::NOTHING_TO_UNDO)) };
+                let Some(turn) = game.undo() else { return said(say!(words, "sayNothingToUndo")) };
                 self.save.notes.help.undo = true;
                 self.reading = None;
-                self.pilot.forget(now);
+                self.autoplayer.forget(now);
                 self.motion.rewind(&turn, game, now);
                 Outcome { changed: true, ..said(speech::undone(&turn, game, words)) }
             }
@@ -212,57 +219,11 @@ impl Session {
             }
             Command::ReadBoard => said(speech::board(game, words)),
             Command::Hint => {
-                self.pilot.ask();
+                self.autoplayer.ask();
                 self.think(now)
             }
             Command::NewGame | Command::Autoplay | Command::Review => Outcome::default(),
         }
-    }
-
-    /// Shows the board after `moves` moves, for looking through a game. That is no undo, so it is no help.
-    pub fn seek(&mut self, moves: usize, now: f64) {
-        let game = &mut self.save.game;
-        if moves == game.moves() + 1
-            && let Some(turn) = game.redo()
-        {
-            self.motion.play(&turn, game, now);
-        } else if moves + 1 == game.moves()
-            && let Some(turn) = game.undo()
-        {
-            self.motion.rewind(&turn, game, now);
-        } else {
-            game.seek(moves);
-            self.motion = Motion::settled(game, self.motion.look());
-        }
-    }
-
-    /// Whether the score is kept apart from unaided ones. A given board is a head start, so it counts as help.
-    pub fn is_assisted(&self) -> bool {
-        self.save.notes.help.any() || self.game().setup().start().is_some()
-    }
-
-    /// Whether it stays among the past games once it is put aside.
-    pub fn is_worth_keeping(&self) -> bool {
-        !self.game().history().is_empty()
-    }
-
-    /// The best score among games like this one, this one included.
-    pub fn best(&self, records: &Records) -> u64 {
-        records.get(Measure::Score, &self.category()).unwrap_or(0).max(self.game().score())
-    }
-
-    /// Enters the score in `records`, and says whether it is a new best.
-    pub fn record(&self, records: &mut Records) -> bool {
-        records.offer(Measure::Score, &self.category(), self.game().score())
-    }
-
-    fn category(&self) -> String {
-        let setup = self.game().setup();
-        let mut category = format!("2048 {}", setup.size());
-        if setup.four_chance() != FourChance::default() {
-            category += &format!(" four-chance {}", setup.four_chance());
-        }
-        category + if self.is_assisted() { " assisted" } else { "" }
     }
 
     fn played(&mut self, turn: &Turn, now: f64) -> Outcome {
@@ -274,13 +235,13 @@ impl Session {
         if over {
             self.motion.collapse(true);
         }
-        self.pilot.forget(now);
+        self.autoplayer.forget(now);
         let speech = speech::turn(turn, game, won, &self.options.words);
         Outcome { changed: true, gained: turn.gained, won, over, speech, ..Outcome::default() }
     }
 
     fn think(&mut self, now: f64) -> Outcome {
-        if !self.pilot.think(&self.save.game, &self.options, now) {
+        if !self.autoplayer.think(&self.save.game, &self.options, now) {
             return Outcome::default();
         }
         self.advised(speech::hint(self.advice().and_then(Advice::best), &self.options.words))
@@ -289,12 +250,13 @@ impl Session {
     fn advised(&mut self, speech: String) -> Outcome {
         self.save.notes.help.hint |= !self.game().is_over();
         // Only a hint that was asked for is said: advice after every move would drown the moves.
-        let asked = std::mem::take(&mut self.pilot.asked);
+        let asked = std::mem::take(&mut self.autoplayer.asked);
         Outcome { advised: true, speech: if asked { speech } else { String::new() }, ..Outcome::default() }
     }
 
     fn is_hero_done(&self) -> bool {
-        self.game().is_over() || self.game().moves() as f32 >= self.options.settings.number("hero-moves")
+        self.game().is_over()
+            || self.game().moves() as f32 >= self.options.settings.number(Setting::HeroMoves)
     }
 
     /// The first look reads the top left cell; later ones move from there and stop at the walls.
@@ -308,12 +270,4 @@ impl Session {
         });
         *self.reading.insert(next.unwrap_or(Cell { row: 0, column: 0 }))
     }
-}
-
-/// A copy of a game, to be played on from after `moves` moves. That counts as an undo.
-pub fn taken_back(save: &Save, moves: usize) -> Save {
-    let mut copy = save.clone();
-    copy.game.seek(moves);
-    copy.notes.help.undo = true;
-    copy
 }

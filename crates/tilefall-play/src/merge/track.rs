@@ -106,8 +106,8 @@ impl Track {
         let (along, across) = (size * stretch, size / stretch);
         let scale = if self.from.row == self.tile.cell.row { [along, across] } else { [across, along] };
         let fill = self.tint(seconds, theme);
-        let (id, step, ink) = (self.tile.id.into(), self.tile.step, theme.ink(fill));
-        Some(Sprite { id, step, at, scale, turn: 0.0, opacity: 1.0, fill, ink, layer })
+        let (id, exponent, ink) = (self.tile.id.into(), self.tile.step, theme.ink(fill));
+        Some(Sprite { id, exponent, at, scale, turn: 0.0, opacity: 1.0, fill, ink, layer })
     }
 
     /// The share of the way that it has come, and its length along the way.
@@ -125,12 +125,12 @@ impl Track {
     }
 
     fn tint(&self, seconds: f32, theme: Theme) -> u32 {
-        let step = self.tile.step;
+        let exponent = self.tile.step;
         let (was, age) = match (self.role, self.popped) {
-            (Role::Split, _) => (step + 1, seconds),
-            (_, Some(popped)) => (step - 1, seconds - popped),
-            _ => (step, TINT),
+            (Role::Split, _) => (exponent + 1, seconds),
+            (_, Some(popped)) => (exponent - 1, seconds - popped),
+            _ => (exponent, TINT),
         };
-        tint(theme, was, step, age)
+        tint(theme, was, exponent, age)
     }
 }

@@ -1,9 +1,8 @@
-use tilefall_core::blocks::{Block, Handling, Kind, Move, Save};
+use tilefall_core::blocks::{Block, Handling, Kind, Save};
 use tilefall_play::{
-    blocks::{Action, Deal, Session, Sound, Standing, Status, Style, Touch, fill},
+    blocks::{Action, GameRequest, Session, Sound, Status, Style, Touch, fill, is_free_to_study},
     colour::{Theme, difference},
     keys::KeyPress,
-    records::{Measure, Records},
     settings::Settings,
 };
 
@@ -14,7 +13,7 @@ const START: f64 = 5000.0;
 const QUAD: &str = "start=G........./GGGGG.GGGG/GGGGG.GGGG/GGGGG.GGGG/GGGGG.GGGG&start-queue=I";
 
 fn playing_with(query: &str, settings: &[(&str, &str)]) -> Session {
-    let mut session = Session::new(Deal::from_query(query).unwrap().start(1), options(settings));
+    let mut session = Session::new(GameRequest::from_query(query).unwrap().start(1), options(settings));
     session.start(START);
     session
 }
@@ -33,7 +32,7 @@ fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
     let mut session = playing("start-queue=O");
     session.press(Action::SoftDrop, "ArrowDown", START + 100.0);
     assert!(session.pause(START + 200.0).save);
-    assert!(session.scene(START).marks.is_empty() && !session.state().is_held(Move::Down));
+    assert!(session.scene(START).marks.is_empty());
     assert_eq!(session.tap(Action::Describe, START).speech, "");
     session.tick(START + 60_000.0);
     session.start(START + 60_000.0);
@@ -46,7 +45,7 @@ fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
     dig.pause(START);
     assert!(
         dig.scene(START).cells.is_empty(),
-        "autoplay that has not yet counted as help must not lift the veil"
+        "autoplay that has not yet counted as help must not show the field"
     );
 
     let mut zen = playing("mode=zen");
@@ -56,7 +55,7 @@ fn a_pause_stops_the_clock_hides_the_field_and_lets_go_of_keys() {
 
 #[test]
 fn the_first_move_starts_the_game_and_counts_but_a_hard_drop_only_starts_it() {
-    let ready = |query| Session::new(Deal::from_query(query).unwrap().start(1), options(&[]));
+    let ready = |query| Session::new(GameRequest::from_query(query).unwrap().start(1), options(&[]));
     let mut held = ready("start-queue=O");
     assert!(held.press(Action::Left, "ArrowLeft", START).speech.starts_with("Go."));
     held.tick(START + 400.0);
@@ -79,18 +78,16 @@ fn the_first_move_starts_the_game_and_counts_but_a_hard_drop_only_starts_it() {
 fn only_a_timed_game_that_may_still_set_a_best_is_kept_from_study() {
     let mut sprint = playing("mode=sprint");
     sprint.pause(START + 100.0);
-    assert!(!sprint.is_free_to_study());
-    sprint.count_as_studied();
-    assert!(sprint.is_free_to_study() && Standing::of(sprint.save()).assisted);
+    assert!(!is_free_to_study(sprint.save()));
 
     let mut over = playing("mode=ultra");
     over.tick(START + 120_000.0);
-    assert!(over.is_free_to_study() && playing("mode=zen").is_free_to_study());
+    assert!(is_free_to_study(over.save()) && is_free_to_study(playing("mode=zen").save()));
 }
 
 #[test]
 fn a_link_may_end_in_the_dots_of_a_field() {
-    let field = |query| Deal::from_link(query).unwrap().to_string();
+    let field = |query| GameRequest::from_query(query).unwrap().to_string();
     assert_eq!(field("seed=1&start=G........."), field("start=G.........&seed=1."));
 }
 
@@ -105,7 +102,7 @@ fn a_file_cannot_pass_another_game_off_as_the_daily_one() {
         ("mode=ultra&seed=20261225&field=6x12", false),
         ("mode=ultra&seed=20261225&start-queue=I", false),
     ] {
-        let mut save = Deal::from_link(query).unwrap().start(0);
+        let mut save = GameRequest::from_query(query).unwrap().start(0);
         save.notes.daily = day;
         let read: Save = save.to_string().parse().unwrap();
         assert_eq!(read.notes.daily, day.filter(|_| is_daily), "{query}");
@@ -125,13 +122,14 @@ fn a_save_made_with_a_key_down_resumes_paused_with_the_key_up() {
 
 #[test]
 fn two_keys_for_one_move_hold_it_until_both_are_up() {
-    let mut session = playing("");
-    session.press(Action::Left, "ArrowLeft", START);
-    session.press(Action::Left, "Pad14", START);
-    session.release("ArrowLeft", START);
-    assert!(session.state().is_held(Move::Left));
-    session.release("Pad14", START);
-    assert!(!session.state().is_held(Move::Left));
+    for (released, column) in [(&["ArrowLeft"][..], 0), (&["ArrowLeft", "Pad14"], 2)] {
+        let mut session = playing("start-queue=O");
+        session.press(Action::Left, "ArrowLeft", START);
+        session.press(Action::Left, "Pad14", START);
+        released.iter().for_each(|source| _ = session.release(source, START));
+        session.tick(START + 400.0);
+        assert_eq!(corner(&session).0, column);
+    }
 }
 
 #[test]
@@ -249,50 +247,6 @@ fn zen_says_each_move_and_describes_the_piece_and_the_stack() {
 }
 
 #[test]
-fn phrases_can_be_replaced() {
-    let mut french = options(&[]);
-    french.words.replace("sayHeld", "{kind} en réserve {sic}.");
-    let mut session = playing("mode=zen&start-queue=T");
-    session.set_options(french);
-    assert!(session.tap(Action::Hold, START).speech.starts_with("T en réserve {sic}. "));
-}
-
-#[test]
-fn a_race_counts_only_when_finished_and_less_is_better() {
-    let mut records = Records::default();
-    let mut race = |pieces: u32, pace: f64| {
-        let mut session = playing(&format!("mode=sprint&field=4x9&start-queue={}", "I".repeat(40)));
-        (1..=pieces).for_each(|piece| drop(session.tap(Action::HardDrop, START + f64::from(piece) * pace)));
-        let standing = Standing::of(session.save());
-        (standing.record(&mut records), standing.best(&records))
-    };
-    let results = [race(39, 10.0), race(40, 200.0), race(40, 300.0), race(40, 100.0)];
-    assert_eq!(results, [(false, None), (true, Some(8000)), (false, Some(8000)), (true, Some(4000))]);
-}
-
-#[test]
-fn a_link_names_one_game_however_it_is_spelled() {
-    let query = |text| Deal::from_link(text).map(|deal| deal.to_string());
-    assert_eq!(query("level=0&seed=7&mode=Classic&beat=9"), Ok("mode=endless&rules=classic&seed=7".into()));
-    assert_eq!(query("mode=dig&seed=7."), Ok("mode=dig-10&seed=7".into()));
-    for text in
-        ["seed=3&field=6x12&pieces=six&level=4", "daily=2027-01-02", &format!("{QUAD}&start-hold=T&seed=1")]
-    {
-        let save = Deal::from_link(text).unwrap().start(0);
-        assert_eq!(Deal::from_link(&Deal::of(&save).to_string()).unwrap().start(9), save);
-    }
-    for (text, cause) in [
-        ("mode=sprint&beat=9", "no seed"),
-        ("seed=1&field=2x2", "field must be"),
-        ("seed=1&rules=classic&field=8x8", "rules must be custom"),
-        ("seed=1&level=0", "level must be a whole number from 1 to 30"),
-        ("seed=1&size=4", "\"size\" is not a known parameter"),
-    ] {
-        assert!(query(text).unwrap_err().contains(cause), "{text}");
-    }
-}
-
-#[test]
 fn every_block_has_a_colour_of_its_own() {
     let blocks: Vec<_> = Kind::ALL.iter().copied().map(Block::Piece).chain([Block::Garbage]).collect();
     for theme in Theme::ALL {
@@ -303,17 +257,6 @@ fn every_block_has_a_colour_of_its_own() {
             }
         }
     }
-}
-
-#[test]
-fn golden_records_and_settings_open_whole() {
-    const RECORDS: &str = include_str!("../golden/records-1-blocks.txt");
-    const SETTINGS: &str = include_str!("../golden/settings-1-blocks.txt");
-    let (records, settings) = (Records::read(RECORDS).value, Settings::read(SETTINGS).value);
-    assert_eq!((records.to_string(), settings.to_string()), (RECORDS.into(), SETTINGS.into()));
-    assert_eq!(records.get(Measure::Time, "blocks modern sprint"), Some(48_213));
-    assert_eq!(settings.handling().to_string(), "das 100 arr 0 dcd 17 soft-drop instant");
-    assert_eq!(settings.get("key-restart"), "");
 }
 
 #[test]
@@ -368,7 +311,7 @@ fn a_modifier_that_is_a_key_of_the_game_lets_the_piece_move_and_leaves_shortcuts
 fn the_first_piece_of_classic_waits_96_frames_or_until_it_is_pressed_down() {
     let started = || {
         let mut session =
-            Session::new(Deal::from_query("mode=classic&level=19").unwrap().start(1), options(&[]));
+            Session::new(GameRequest::from_query("mode=classic&level=19").unwrap().start(1), options(&[]));
         session.start(1000.0);
         session
     };

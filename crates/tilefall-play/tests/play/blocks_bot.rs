@@ -1,6 +1,6 @@
-use tilefall_ai::blocks::Search;
+use tilefall_ai::blocks::Bot;
 use tilefall_core::blocks::{Ending, Input, Save};
-use tilefall_play::blocks::{Action, Deal, Outcome, Session, Standing, Status, Style};
+use tilefall_play::blocks::{Action, GameRequest, Outcome, Session, Status, Style, is_assisted, taken_back};
 
 use crate::chosen as options;
 
@@ -12,11 +12,11 @@ fn coached(save: Save) -> Session {
 }
 
 fn playing(query: &str) -> Session {
-    coached(Deal::from_query(query).unwrap().start(31))
+    coached(GameRequest::from_query(query).unwrap().start(31))
 }
 
 fn consult(session: &mut Session) -> Outcome {
-    let answer = session.query().map(|query| query.answer(&mut Search::default()).map(Into::into));
+    let answer = session.query().map(|query| Bot::built_in().answer(&query).map(Into::into));
     answer.map(|answer| session.offer(answer)).unwrap_or_default()
 }
 
@@ -50,7 +50,7 @@ fn an_answer_for_a_piece_that_is_gone_is_dropped() {
     for gone_by in [&[Action::HardDrop][..], &[Action::Hold], &[Action::HardDrop, Action::Undo]] {
         let mut session = playing("mode=zen");
         session.tap(Action::Hint, 0.0);
-        let late = session.query().unwrap().answer(&mut Search::default());
+        let late = Bot::built_in().answer(&session.query().unwrap());
         gone_by.iter().for_each(|&action| _ = session.tap(action, 0.0));
         session.tap(Action::Hint, 0.0);
         session.offer(late.map(Into::into));
@@ -88,7 +88,7 @@ fn the_rival_keeps_its_pace_and_is_there_after_a_reload() {
     let pieces = |session: &Session| session.save().rival.as_ref().unwrap().state().tally().pieces;
     assert!((17..=20).contains(&pieces(&session)), "{}", pieces(&session));
     session.pause(23_000.0);
-    assert!(session.rival_scene().unwrap().cells.is_empty() && session.query().is_none());
+    assert!(session.moment().rival_scene().unwrap().cells.is_empty() && session.query().is_none());
 
     let mut resumed = coached(session.save().to_string().parse().unwrap());
     assert_eq!(resumed.save(), session.save());
@@ -107,11 +107,9 @@ fn a_duel_is_won_or_lost_and_verifies_from_any_piece() {
             (Status::Over, autoplay)
         );
         assert!(session.state().tally().sent + session.state().tally().received > 10);
-        assert_eq!(Standing::of(session.save()).result.is_some(), autoplay);
         assert_eq!(session.save().to_replay().parse().as_ref(), Ok(session.save()));
         for pieces in 0..session.state().tally().pieces {
-            session.watch_piece(pieces);
-            let fork: Save = session.fork().to_string().parse().unwrap();
+            let fork: Save = taken_back(session.save(), pieces).to_string().parse().unwrap();
             assert!(fork.game.state().tally().pieces == pieces && fork.notes.help.undo);
         }
     }
@@ -122,7 +120,7 @@ fn the_quick_player_stands_in_for_a_bot_that_fails() {
     let mut session = playing("mode=versus&level=8");
     assert!(session.query().is_some());
     session.offer(None);
-    assert!(Standing::of(session.save()).assisted);
+    assert!(is_assisted(session.save()));
     run(&mut session, 5000);
     assert!(session.query().is_none() && session.save().rival.as_ref().unwrap().state().tally().pieces >= 8);
 }
@@ -130,10 +128,9 @@ fn the_quick_player_stands_in_for_a_bot_that_fails() {
 #[test]
 fn a_game_in_turns_goes_on_from_any_piece() {
     let golden = include_str!("../../../tilefall-core/tests/golden/blocks/replay-1-versus-blocks-2.txt");
-    let mut session = coached(golden.parse().unwrap());
+    let session = coached(golden.parse().unwrap());
     for pieces in 0..session.state().tally().pieces {
-        session.watch_piece(pieces);
-        let fork: Save = session.fork().to_string().parse().unwrap();
+        let fork: Save = taken_back(session.save(), pieces).to_string().parse().unwrap();
         assert_eq!(fork.rival.unwrap().state().tally().received, fork.game.state().tally().sent);
     }
 }

@@ -1,14 +1,14 @@
 //! Play, driven by a made-up clock.
 
+mod autoplayer;
 mod blocks;
 mod blocks_bot;
+mod catalogue;
 mod faces;
 mod inputs;
 mod motion;
-mod pilot;
 mod scenes;
 mod session;
-mod stored;
 
 use tilefall_core::merge::{Game, Save, Setup};
 use tilefall_play::{Options, merge::Session, settings::Settings};
@@ -16,7 +16,7 @@ use tilefall_play::{Options, merge::Session, settings::Settings};
 fn chosen(settings: &[(&str, &str)]) -> Options {
     let mut chosen = Settings::default();
     for (name, value) in settings {
-        chosen.set(name, value).unwrap();
+        chosen.set_named(name, value).unwrap();
     }
     Options { settings: chosen, ..Options::default() }
 }

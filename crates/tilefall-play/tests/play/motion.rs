@@ -14,14 +14,14 @@ use crate::{assert_near, session, session_with};
 const LEFT: Command = Command::Move(Direction::Left);
 
 fn sprite(session: &Session, step: u8, now: u32) -> Sprite {
-    session.scene(now.into()).sprites.into_iter().find(|sprite| sprite.step == step).unwrap()
+    session.scene(now.into()).sprites.into_iter().find(|sprite| sprite.exponent == step).unwrap()
 }
 
 #[test]
 fn a_merged_tile_pops_and_takes_its_colour() {
     let mut session = session("8 8 / 0 0");
     session.apply(LEFT, 0.0);
-    assert!(session.scene(159.0).sprites.iter().all(|sprite| sprite.step != 4));
+    assert!(session.scene(159.0).sprites.iter().all(|sprite| sprite.exponent != 4));
     let size = |since: u32| sprite(&session, 4, 161 + since).scale[0];
     assert_near((0..300).map(size).fold(0.0, f32::max), 1.16, 0.005);
     assert_near((0..600).rfind(|&since| (size(since) - 1.0).abs() > 0.02).unwrap() as f32, 280.0, 20.0);
@@ -85,8 +85,9 @@ fn undo_parts_a_merge_and_shrinks_the_new_tile() {
     let mut session = session("0 8 0 8 / 0 0 0 0");
     session.apply(LEFT, 0.0);
     session.apply(Command::Undo, 50.0);
-    let columns =
-        |now| session.scene(now).sprites.iter().filter(|s| s.step == 3).map(|s| s.at[0]).collect::<Vec<_>>();
+    let columns = |now| {
+        session.scene(now).sprites.iter().filter(|s| s.exponent == 3).map(|s| s.at[0]).collect::<Vec<_>>()
+    };
     assert_eq!((columns(50.0), columns(300.0)), (vec![0.0, 0.0], vec![1.0, 3.0]));
     assert_eq!([50.0, 269.0, 271.0].map(|now| session.scene(now).sprites.len()), [3, 3, 2]);
 }

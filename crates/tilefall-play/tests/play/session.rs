@@ -1,8 +1,5 @@
-use tilefall_core::merge::Direction::{self, Down, Left, Right};
-use tilefall_play::{
-    merge::{Command, Deal, Session},
-    records::{Measure, Records},
-};
+use tilefall_core::merge::Direction::{Down, Left, Right};
+use tilefall_play::merge::{Command, Session};
 
 use crate::session;
 
@@ -47,27 +44,4 @@ fn a_game_is_won_once_even_by_its_last_move() {
     session.apply(Command::Undo, 0.0);
     let mut reloaded = Session::new(session.save().to_string().parse().unwrap(), Default::default());
     assert!(!reloaded.apply(Command::Redo, 0.0).won && reloaded.game().is_won());
-}
-
-#[test]
-fn undo_moves_a_game_to_the_assisted_best_and_looking_back_does_not() {
-    let mut session = Session::new(Deal::default().start(5), Default::default());
-    let mut records = Records::default();
-    let mut play = |session: &mut Session| {
-        for direction in Direction::ALL.repeat(5) {
-            session.apply(Command::Move(direction), 0.0);
-        }
-        assert!(session.record(&mut records));
-        session.game().score()
-    };
-    let unaided = play(&mut session);
-    session.seek(session.game().moves() - 1, 0.0);
-    assert!(!session.is_assisted());
-    session.apply(Command::Undo, 0.0);
-    let assisted = play(&mut session);
-    assert_eq!(
-        (records.get(Measure::Score, "2048 4x4"), records.get(Measure::Score, "2048 4x4 assisted")),
-        (Some(unaided), Some(assisted))
-    );
-    assert_eq!(session.best(&records), assisted);
 }

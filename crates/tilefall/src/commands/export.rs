@@ -3,8 +3,8 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use crate::output::say;
-use crate::{files, site};
+use crate::io::output::say;
+use crate::{io::files, server::site};
 
 /// In the head of every `index.html` that Tilefall writes.
 const OUR_PAGE: &str = r#"<meta name="generator" content="Tilefall">"#;

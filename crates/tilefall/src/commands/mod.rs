@@ -1,5 +1,6 @@
 //! The command line. Each command has a file.
 
+mod backup;
 mod blocks;
 mod export;
 mod merge;
@@ -17,7 +18,7 @@ use std::{
     thread,
 };
 
-use crate::output::say;
+use crate::io::output::say;
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
 use serde_json::Value;
@@ -35,6 +36,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
   tilefall export site
   tilefall verify game.txt
   tilefall review game.txt
+  tilefall backup tilefall-backup.json
   tilefall 2048 slide '2 2 4 0 / 0 4 4 8' left
   tilefall blocks simulate --pieces 1000"
 )]
@@ -54,6 +56,9 @@ enum Command {
     Replay(play::Replay),
     Review(review::Review),
     Settings(settings::Settings),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
+    Import(backup::Import),
     /// Print a script that completes commands in a shell
     #[command(
         after_help = "Example:\n  tilefall completions bash > ~/.local/share/bash-completion/completions/tilefall"
@@ -79,6 +84,9 @@ impl Cli {
             Some(Command::Replay(command)) => command.run(),
             Some(Command::Review(command)) => command.run(),
             Some(Command::Settings(command)) => command.run(),
+            Some(Command::Backup(command)) => command.run(),
+            Some(Command::Restore(command)) => command.run(),
+            Some(Command::Import(command)) => command.run(),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "tilefall", &mut script);

@@ -4,15 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use tilefall_app::{Link, Opening, Playable};
 use tilefall_core::AnySave;
-use tilefall_play::{Options, settings::Settings};
+use tilefall_play::{Options, settings::Setting};
 
-use crate::output::remark;
 use crate::{
-    files,
-    opening::Opening,
-    store::Store,
-    system,
+    io::{files, system},
+    storage::{self, Profile},
     tui::{self, ReplayScreen, Terminal},
 };
 
@@ -28,13 +26,14 @@ pub struct Look {
 
 impl Look {
     /// The stored settings, with these and `more` for this run only.
-    pub fn options(&self, store: &Store, more: &[(&str, &Option<String>)]) -> Result<Options> {
-        let (mut settings, problem) = store.read::<Settings>();
-        problem.inspect(|problem| remark(problem));
-        for (name, value) in [("theme", &self.theme), ("effects", &self.effects)].iter().chain(more) {
-            value.as_ref().map_or(Ok(()), |value| settings.set(name, value))?;
+    pub fn options(&self, profile: &Profile, more: &[(Setting, &Option<String>)]) -> Result<Options> {
+        let mut settings = profile.settings();
+        for &(setting, value) in
+            [(Setting::Theme, &self.theme), (Setting::Effects, &self.effects)].iter().chain(more)
+        {
+            value.as_ref().map_or(Ok(()), |value| settings.set(setting, value))?;
         }
-        let mut options = Options { settings, ..Options::default() };
+        let mut options = Options { settings, words: system::words(), ..Options::default() };
         tui::adapt(&mut options);
         Ok(options)
     }
@@ -57,14 +56,12 @@ pub struct Which {
 }
 
 impl Which {
-    /// `set` gives `deal` one parameter. Of `parameters`, those that have a value are set.
-    pub fn opening<S, D>(
+    /// Of `parameters`, those that have a value are set.
+    pub fn opening<G: Playable>(
         &self,
-        mut deal: D,
-        set: fn(&mut D, &str, &str) -> Result<(), String>,
         parameters: &[(&str, &Option<String>)],
-        of_this_game: fn(AnySave) -> Option<Box<S>>,
-    ) -> Result<Opening<S, D>> {
+        of_this_game: fn(AnySave) -> Option<Box<G::Save>>,
+    ) -> Result<Opening<G>> {
         let today = self.daily.then(system::today);
         let own = [("seed", &self.seed), ("daily", &today)];
         let given: Vec<_> = parameters
@@ -79,25 +76,26 @@ impl Which {
         }
         if let Some(path) = &self.load {
             return of_this_game(files::read_save(path)?)
-                .map(Opening::Load)
+                .map(|save| Opening::Load(save, None))
                 .context("that file is of the other game");
         }
+        let mut request = G::Request::default();
         for &(name, value) in &given {
-            set(&mut deal, name, value).map_err(anyhow::Error::msg)?;
+            G::set(&mut request, name, value).map_err(anyhow::Error::msg)?;
         }
         let is_fresh = self.new || given.iter().any(|(name, _)| ["seed", "board", "start"].contains(name));
         Ok(match (is_fresh, given.is_empty()) {
-            (true, _) => Opening::New(deal),
+            (true, _) => Opening::New(request),
             (_, true) => Opening::Latest,
-            _ => Opening::Resume(deal),
+            _ => Opening::Resume(Link::to(request)),
         })
     }
 }
 
 pub fn menu() -> Result<()> {
-    let store = Store::open()?;
-    let options = Look::default().options(&store, &[])?;
-    tui::run_menu(&mut Terminal::open()?, &store, &options)
+    let profile = storage::open()?;
+    let options = Look::default().options(&profile, &[])?;
+    tui::run_menu(&mut Terminal::open()?, &profile, &options)
 }
 
 /// Watch a replay or save, with seeking and speed
@@ -113,7 +111,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         let mut screen =
-            ReplayScreen::new(files::read_save(&self.file)?, self.look.options(&Store::open()?, &[])?)?;
+            ReplayScreen::new(files::read_save(&self.file)?, self.look.options(&*storage::open()?, &[])?)?;
         Terminal::open()?.run(&mut screen)
     }
 }

@@ -2,11 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
+use serde_json::json;
 use tilefall_core::{AnySave, text};
-use tilefall_play::json;
+use tilefall_play::{
+    report::{BlocksReview, MergeReview},
+    words::Words,
+};
 
 use super::Output;
-use crate::{coach, files, report};
+use crate::{games::coach, io::files, report};
 
 /// Grade each move of a game, and show where it was lost
 #[derive(Args)]
@@ -33,7 +37,7 @@ impl Review {
                 let how =
                     |number| format!("Play from here: tilefall 2048 --load {word} --from-move {number}");
                 self.output.print(
-                    &json::merge_review(&review),
+                    &json!(MergeReview::new(&review, &Words::default())),
                     &report::merge::text(&review, &save.game, true, &how),
                 )
             }
@@ -41,8 +45,10 @@ impl Review {
                 let review = report::blocks::review(&save.game);
                 let how =
                     |number| format!("Play from here: tilefall blocks --load {word} --from-piece {number}");
-                self.output
-                    .print(&json::blocks_review(&review), &report::blocks::text(&review, &save.game, &how))
+                self.output.print(
+                    &json!(BlocksReview::new(&review, &Words::default())),
+                    &report::blocks::text(&review, &save.game, &how),
+                )
             }
             _ => bail!("{} is of a game that cannot be reviewed", files::name(&self.file)),
         }

@@ -1,12 +1,14 @@
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
-use tilefall_core::{blocks::Handling, text};
-use tilefall_play::{blocks::Action, settings::Settings as Chosen};
+use tilefall_core::text;
+use tilefall_play::{
+    blocks::Action,
+    settings::{Setting, Settings as Chosen},
+};
 
 use crate::{
-    output::{remark, say},
-    store::Store,
-    tui,
+    io::output::{remark, say},
+    storage, tui,
 };
 
 /// Show or change the settings of the terminal games
@@ -23,49 +25,49 @@ pub struct Settings {
 
 impl Settings {
     pub fn run(self) -> Result<()> {
-        let names = ["theme", "effects", "speed", "depth"].into_iter().chain(Handling::NAMES.iter().copied());
-        let mut names: Vec<_> = names.chain(Action::all().map(Action::setting)).collect();
+        let shown = [Setting::Theme, Setting::Effects, Setting::Speed, Setting::Depth]
+            .into_iter()
+            .chain(Setting::HANDLING);
+        let mut shown: Vec<_> = shown.chain(Action::all().map(Action::setting)).collect();
         if let Some(name) = &self.name {
-            names.retain(|known| known == name);
+            shown.retain(|known| known.name() == name);
             ensure!(
-                !names.is_empty(),
+                !shown.is_empty(),
                 "{} is not a setting; \"tilefall settings\" lists them",
                 text::quote(name)
             );
         }
-        let store = Store::open()?;
-        let (mut settings, problem) = store.read::<Chosen>();
-        problem.inspect(|problem| remark(problem));
+        let profile = storage::open()?;
+        let mut settings = profile.settings();
+        storage::take_problems(&profile).iter().for_each(|problem| remark(problem));
         if let Some(value) = &self.value {
-            settings = store.update(|settings: &mut Chosen| {
-                if value == "default" {
-                    settings.reset(names[0])
-                } else {
-                    settings.set(names[0], value)?
-                }
-                Ok(true)
-            })?;
-            warn_of_keys(&settings, names[0]);
+            settings = profile
+                .change_settings(&[(shown[0], Some(value.as_str()).filter(|&value| value != "default"))])?;
+            if let Some(cause) = profile.settings_trouble() {
+                bail!("settings.txt is left alone: {cause}");
+            }
+            warn_of_keys(&settings, shown[0]);
         }
-        names.iter().try_for_each(|name| say(&format!("{name} {}", settings.get(name))))
+        shown
+            .into_iter()
+            .try_for_each(|setting| say(&format!("{} {}", setting.name(), settings.get(setting))))
     }
 }
 
 /// They are only warnings, as a swap of two keys takes two steps, and the page has keys that a terminal lacks.
-fn warn_of_keys(settings: &Chosen, name: &str) {
-    for key in
-        text::words(settings.get(name)).filter(|key| name.starts_with("key-") && !key.starts_with("Pad"))
-    {
-        let has_key =
-            |other: &&str| text::words(settings.get(other)).any(|known| known.eq_ignore_ascii_case(key));
+fn warn_of_keys(settings: &Chosen, setting: Setting) {
+    let of_keys = || Action::all().map(Action::setting);
+    let is_of_keys = of_keys().any(|other| other == setting);
+    for key in text::words(settings.get(setting)).filter(|key| is_of_keys && !key.starts_with("Pad")) {
+        let has_key = |&other: &Setting| {
+            other != setting && text::words(settings.get(other)).any(|known| known.eq_ignore_ascii_case(key))
+        };
         let own = ["KeyQ", "KeyV", "KeyE"].contains(&key).then_some("quitting, the review or exporting");
         if !tui::can_send(key) {
             remark(&format!(
                 "warning: no terminal has a key {key}; names are like ArrowLeft, KeyC, Digit1 and Space"
             ));
-        } else if let Some(other) =
-            Action::all().map(Action::setting).filter(|&other| other != name).find(has_key).or(own)
-        {
+        } else if let Some(other) = of_keys().find(has_key).map(Setting::name).or(own) {
             remark(&format!("warning: {key} is also the key for {other}"));
         }
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tilefall_core::{AnySave, blocks, merge, text};
 
 use super::Output;
-use crate::{files, output::say};
+use crate::{io::files, io::output::say};
 
 /// Play a replay or save again, and check the result that it claims
 ///

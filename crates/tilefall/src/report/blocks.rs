@@ -2,17 +2,18 @@
 
 use tilefall_ai::{
     Grade,
-    blocks::{Review, Reviewer},
+    blocks::{Bot, Review, Reviewer},
 };
 use tilefall_core::blocks::{Field, Game, Piece, Playback};
 use tilefall_play::blocks::coaching::{story, tell_move};
 
 use super::{Graph, Landmarks, many};
+use crate::io::system::words;
 
 /// Reviews a whole game, with a progress bar.
 pub fn review(game: &Game) -> Review {
-    let mut reviewer = Reviewer::new(game.clone());
-    super::work(reviewer.progress().1, "piece", || reviewer.step());
+    let (mut reviewer, mut bot) = (Reviewer::new(game.clone()), Bot::built_in());
+    super::work(reviewer.progress().1, "piece", || reviewer.step(&mut bot));
     reviewer.review().clone()
 }
 
@@ -23,12 +24,15 @@ pub fn landmarks(review: &Review) -> Landmarks {
 /// `how_to_play` says how to play on from the piece of a number.
 pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String) -> String {
     if review.moves.is_empty() {
-        return story(review);
+        return story(review, &words());
     }
     let (pieces, lines) =
         (many(review.moves.len() as u64, "piece"), many(game.state().tally().lines.into(), "line"));
-    let mut text =
-        format!("Accuracy {:.1}% over {pieces}, for {lines}.\n{}\n", review.accuracy(), story(review));
+    let mut text = format!(
+        "Accuracy {:.1}% over {pieces}, for {lines}.\n{}\n",
+        review.accuracy(),
+        story(review, &words())
+    );
     let landmarks = landmarks(review);
     text += &Graph::to_text(&review.outlooks(), &landmarks, "piece");
     // Only a last piece can be forced.
@@ -46,7 +50,7 @@ pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String)
         for (played, best) in pictures[0].lines().zip(pictures[1].lines()) {
             text += &format!("{played:width$}{best}\n");
         }
-        text += &format!("{}\n{}", tell_move(one), how_to_play(number));
+        text += &format!("{}\n{}", tell_move(one, &words()), how_to_play(number));
     }
     text
 }

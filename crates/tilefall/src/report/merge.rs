@@ -8,7 +8,8 @@ use tilefall_core::merge::Game;
 use tilefall_play::merge::coaching::{story, tell_move};
 
 use super::{Graph, Landmarks, many};
-use crate::plain::grid;
+use crate::io::system::words;
+use crate::tui::plain::grid;
 
 /// Reviews a whole game, with a progress bar.
 pub fn review(game: &Game, coach: &mut Coach) -> Review {
@@ -24,11 +25,14 @@ pub fn landmarks(review: &Review) -> Landmarks {
 /// `how_to_play` says how to play on from the move of a number. A screen reader has no use for the `graph`.
 pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn(usize) -> String) -> String {
     if review.moves.is_empty() {
-        return story(review);
+        return story(review, &words());
     }
     let (moves, score) = (many(game.moves() as u64, "move"), many(game.score(), "point"));
-    let mut text =
-        format!("Accuracy {:.1}% over {moves}, for {score}.\n{}\n", review.accuracy(), story(review));
+    let mut text = format!(
+        "Accuracy {:.1}% over {moves}, for {score}.\n{}\n",
+        review.accuracy(),
+        story(review, &words())
+    );
     let landmarks = landmarks(review);
     if with_graph {
         text += &Graph::to_text(&review.outlooks(), &landmarks, "move");
@@ -37,7 +41,8 @@ pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn
     let mut game = game.clone();
     for (mark, index) in landmarks.marked() {
         game.seek(index);
-        let (heading, told) = (Landmarks::heading(mark, index, "Move"), tell_move(&review.moves[index]));
+        let (heading, told) =
+            (Landmarks::heading(mark, index, "Move"), tell_move(&review.moves[index], &words()));
         text += &format!("\n\n{heading}\n{}\n{told}\n{}", grid(game.board()), how_to_play(index + 1));
     }
     text

@@ -2,6 +2,7 @@
 
 pub mod blocks;
 mod graph;
+pub mod interval;
 pub mod merge;
 
 pub use graph::{Graph, Landmarks};
@@ -20,7 +21,7 @@ fn work(count: usize, unit: &str, mut step: impl FnMut() -> bool) {
 }
 
 /// Such as `1 piece` or `1,200 moves`.
-fn many(count: u64, thing: &str) -> String {
+pub fn many(count: u64, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 

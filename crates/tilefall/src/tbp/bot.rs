@@ -14,20 +14,20 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use tilefall_ai::blocks::{Effort, Line, MAX_DEPTH, Search, Weights};
 
-use super::{message, told::Told};
-use crate::output::remark;
-use crate::output::say;
+use super::{message, state::TbpState};
+use crate::io::output::remark;
+use crate::io::output::say;
 
 struct Bot<'a> {
     weights: &'a Weights,
     width: Option<usize>,
     search: Search,
-    told: Option<Told>,
+    state: Option<TbpState>,
     /// For the position as it stands.
     found: Option<Vec<Line>>,
 }
 
-/// Talks on standard input and output until it is told to quit. With a `width`, its moves do not depend on time.
+/// Talks on standard input and output until it is state to quit. With a `width`, its moves do not depend on time.
 pub fn serve(weights: &Weights, width: Option<usize>) -> Result<()> {
     let ((sender, lines), unread) = (mpsc::sync_channel(256), Arc::new(AtomicUsize::new(0)));
     let counted = Arc::clone(&unread);
@@ -42,7 +42,7 @@ pub fn serve(weights: &Weights, width: Option<usize>) -> Result<()> {
     });
     let version = env!("CARGO_PKG_VERSION");
     say(&json!({ "type": "info", "name": "Tilefall", "version": version, "author": "Tilefall", "features": [] }).to_string())?;
-    let mut bot = Bot { weights, width, search: Search::default(), told: None, found: None };
+    let mut bot = Bot { weights, width, search: Search::default(), state: None, found: None };
     for line in lines {
         unread.fetch_sub(1, SeqCst);
         let message = serde_json::from_str::<Value>(&line?).context("it is not JSON");
@@ -67,13 +67,13 @@ impl Bot<'_> {
         match message["type"].as_str().unwrap_or_default() {
             "rules" => return Ok(Some(json!({ "type": "ready" }))),
             "suggest" => return Ok(Some(self.suggest())),
-            "stop" => self.told = None,
+            "stop" => self.state = None,
             "start" => {
-                (self.told, self.found) = (None, None);
-                self.told = Some(Told::read(message)?);
+                (self.state, self.found) = (None, None);
+                self.state = Some(TbpState::read(message)?);
             }
-            "play" => self.told.as_mut().context(NO_GAME)?.play(message::read_move(&message["move"])?)?,
-            "new_piece" => self.told.as_mut().context(NO_GAME)?.add(message::read_kind(&message["piece"])?),
+            "play" => self.state.as_mut().context(NO_GAME)?.play(message::read_move(&message["move"])?)?,
+            "new_piece" => self.state.as_mut().context(NO_GAME)?.add(message::read_kind(&message["piece"])?),
             _ => return Ok(None),
         }
         self.found = None;
@@ -81,17 +81,19 @@ impl Bot<'_> {
     }
 
     fn think(&mut self, hurry: &dyn Fn() -> bool) {
-        let Some(sight) = self.told.as_ref().filter(|_| self.found.is_none()).and_then(Told::sight) else {
+        let Some(observation) =
+            self.state.as_ref().filter(|_| self.found.is_none()).and_then(TbpState::observation)
+        else {
             return;
         };
-        let turn = sight.turn();
+        let problem = observation.problem();
         self.search.nodes = 0;
         self.found = Some(match self.width {
             Some(width) => self
                 .search
-                .run(self.weights, &turn.question(), Effort { depth: MAX_DEPTH, width }, &|| false)
+                .run(self.weights, &problem.question(), Effort { depth: MAX_DEPTH, width }, &|| false)
                 .to_vec(),
-            None => self.search.widen(self.weights, &turn.question(), hurry),
+            None => self.search.widen(self.weights, &problem.question(), hurry),
         });
     }
 

@@ -6,9 +6,8 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use tilefall_ai::blocks::{Bag, Board, Spot};
 use tilefall_core::blocks::{Block, Kind, Spin, State};
-use tilefall_play::json::spin_name;
 
-use crate::line;
+use crate::io::line;
 
 /// A `start` is about 3 KB.
 const MAX_LINE: usize = 1 << 20;
@@ -54,8 +53,7 @@ pub fn read_move(value: &Value) -> Result<Spot> {
             .with_context(|| format!("a move's {name} must be from 0 to {}", bound - 1))
     };
     let facing = ORIENTATIONS.iter().position(|name| location["orientation"] == *name);
-    let spin =
-        [Spin::None, Spin::Mini, Spin::Full].into_iter().find(|&spin| value["spin"] == spin_name(spin));
+    let spin = [Spin::None, Spin::Mini, Spin::Full].into_iter().find(|&spin| value["spin"] == json!(spin));
     Ok(Spot {
         kind: read_kind(&location["type"])?,
         facing: facing.context("a move's orientation must be north, east, south or west")? as u8,
@@ -68,7 +66,7 @@ pub fn read_move(value: &Value) -> Result<Spot> {
 pub fn write_move(Spot { kind, facing, x, y, spin }: Spot) -> Value {
     let location =
         json!({ "type": kind.name(), "orientation": ORIENTATIONS[usize::from(facing)], "x": x, "y": y });
-    json!({ "location": location, "spin": spin_name(spin) })
+    json!({ "location": location, "spin": spin })
 }
 
 /// The piece in play and the previews.
@@ -85,8 +83,8 @@ pub fn start(state: &State) -> Value {
         "type": "start",
         "hold": state.hold().map(Kind::name),
         "queue": queue_of(state),
-        "combo": state.tally().chain.streak,
-        "back_to_back": state.tally().chain.hard,
+        "combo": state.chain().combo,
+        "back_to_back": state.chain().back_to_back,
         "board": (0..ROWS).map(|y| (0..COLUMNS).map(|x| cell(x, y)).collect::<Value>()).collect::<Value>(),
         "randomizer": { "type": "seven_bag", "bag_state": bag },
     })

@@ -4,6 +4,6 @@ pub mod bot;
 pub mod message;
 mod program;
 pub mod referee;
-mod told;
+mod state;
 
 pub use program::Program;

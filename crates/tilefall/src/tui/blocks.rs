@@ -8,7 +8,7 @@ use ratatui::{
     text::Line,
 };
 use tilefall_core::{blocks::Ending, text};
-use tilefall_play::blocks::{Action, Standing, Status};
+use tilefall_play::blocks::{Action, Status, is_free_to_study};
 
 use super::{
     Flow, Screen, blocks_view, keys,
@@ -16,26 +16,25 @@ use super::{
     panel,
     review::{self, BlocksSubject, ReviewScreen},
 };
-use crate::blocks_table::BlocksTable;
+use crate::{games::BlocksController, phrase};
 
 const CALLOUT_MS: f64 = 1500.0;
-const NO_RELEASES: &str = "This terminal reports no key release, so held keys repeat at its own rate.";
 const ACTIONS: [(Action, &str); 11] = [
-    (Action::SoftDrop, "soft drop"),
-    (Action::HardDrop, "hard drop"),
-    (Action::TurnRight, "turn right"),
-    (Action::TurnLeft, "turn left"),
-    (Action::TurnHalf, "half turn"),
-    (Action::Hold, "hold"),
-    (Action::Undo, "undo"),
-    (Action::Hint, "hint"),
-    (Action::Autoplay, "autoplay"),
-    (Action::Pause, "pause"),
-    (Action::Restart, "restart"),
+    (Action::SoftDrop, "doSoftDrop"),
+    (Action::HardDrop, "doHardDrop"),
+    (Action::TurnRight, "doTurnRight"),
+    (Action::TurnLeft, "doTurnLeft"),
+    (Action::TurnHalf, "doTurnHalf"),
+    (Action::Hold, "doHold"),
+    (Action::Undo, "doUndo"),
+    (Action::Hint, "doHint"),
+    (Action::Autoplay, "doAutoplay"),
+    (Action::Pause, "doPause"),
+    (Action::Restart, "doRestart"),
 ];
 
 pub struct BlocksScreen {
-    table: BlocksTable,
+    game: BlocksController,
     releases: bool,
     /// The answer to the last key.
     answer: Option<String>,
@@ -44,12 +43,12 @@ pub struct BlocksScreen {
 }
 
 impl BlocksScreen {
-    pub fn new(table: BlocksTable) -> Self {
-        Self { table, releases: false, answer: None, review: None }
+    pub fn new(game: BlocksController) -> Self {
+        Self { game, releases: false, answer: None, review: None }
     }
 
     fn show_result(&self, result: u64) -> String {
-        if Standing::is_timed(self.table.session.save().game.setup().mode()) {
+        if self.game.saving.autosave.standing().is_timed() {
             text::show_time(result as u32)
         } else {
             panel::number(result)
@@ -59,56 +58,61 @@ impl BlocksScreen {
     /// Each with what it does.
     fn keys(&self) -> Vec<(String, &'static str)> {
         let first = |action: Action| {
-            text::words(self.table.options.settings.get(action.setting())).next().map_or("", keys::name)
+            text::words(self.game.saving.autosave.options().settings.get(action.setting()))
+                .next()
+                .map_or("", keys::name)
         };
         let offered = ACTIONS
             .into_iter()
-            .filter(|(action, _)| action.is_offered(self.table.session.save().game.setup()));
-        let mut keys = vec![(format!("{} {}", first(Action::Left), first(Action::Right)), "move")];
+            .filter(|(action, _)| action.is_offered(self.game.session().save().game.setup()));
+        let mut keys = vec![(format!("{} {}", first(Action::Left), first(Action::Right)), "doMove")];
         keys.extend(offered.map(|(action, name)| (first(action).into(), name)));
-        keys.extend([("V", "review"), ("E", "export"), ("Q", "quit")].map(|(key, name)| (key.into(), name)));
+        keys.extend(
+            [("V", "doReview"), ("E", "doExport"), ("Q", "doQuit")].map(|(key, name)| (key.into(), name)),
+        );
         keys
     }
 
     fn card(&self) -> Option<Vec<Line<'static>>> {
-        let state = self.table.session.state();
-        let (heading, action) = match (self.table.session.status(), state.ending()) {
+        let state = self.game.session().state();
+        let (heading, action) = match (self.game.session().status(), state.ending()) {
             (Status::Playing, _) => return None,
-            (Status::Ready, _) => (blocks_view::title(self.table.session.save()), "Enter starts"),
-            (Status::Paused, _) => ("Paused".into(), "Enter resumes"),
-            (_, Some(Ending::Finished)) => ("Finished".into(), "Enter plays again"),
-            (_, Some(Ending::Won)) => ("You won".into(), "Enter plays again"),
-            (_, Some(Ending::TimeUp)) => ("Time is up".into(), "Enter plays again"),
-            _ if self.table.session.save().rival.is_some() => ("The bot won".into(), "Enter plays again"),
-            _ => ("Game over".into(), "Enter plays again"),
+            (Status::Ready, _) => (blocks_view::title(self.game.session().save()), "enterStarts"),
+            (Status::Paused, _) => (phrase!("paused"), "enterResumes"),
+            (_, Some(Ending::Finished)) => (phrase!("finished"), "enterPlaysAgain"),
+            (_, Some(Ending::Won)) => (phrase!("youWon"), "enterPlaysAgain"),
+            (_, Some(Ending::TimeUp)) => (phrase!("timeUp"), "enterPlaysAgain"),
+            _ if self.game.session().save().rival.is_some() => (phrase!("rivalWon"), "enterPlaysAgain"),
+            _ => (phrase!("over"), "enterPlaysAgain"),
         };
         let mut lines = vec![heading.bold().into()];
         if state.ending().is_some() {
-            let (tally, standing) = (state.tally(), Standing::of(self.table.session.save()));
-            let is_best = standing.result == standing.best(&self.table.keeper.records);
+            let (tally, standing) = (state.tally(), self.game.saving.autosave.standing());
+            let is_best = standing.result == self.game.saving.autosave.best();
             lines.extend(standing.result.map(|result| {
-                format!("{}{}", self.show_result(result), if is_best { ", your best" } else { "" }).into()
+                let result = self.show_result(result);
+                if is_best { phrase!("resultYourBest", result = result) } else { result }.into()
             }));
             let ratio =
                 |count: u32, per: f64| format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 });
             let [singles, doubles, triples, quads] = tally.clears;
             let counts = [
-                ("Wasted keys", tally.wasted),
-                ("Singles", singles),
-                ("Doubles", doubles),
-                ("Triples", triples),
-                ("Quads", quads),
-                ("T-spins", tally.spins.iter().sum()),
+                ("wastedKeys", tally.wasted),
+                ("singles", singles),
+                ("doubles", doubles),
+                ("triples", triples),
+                ("quads", quads),
+                ("spins", tally.spins.iter().sum()),
             ];
             lines.extend([
                 Line::default(),
-                blocks_view::figure("Pieces/s", &ratio(tally.pieces, f64::from(state.time()) / 1000.0)),
-                blocks_view::figure("Keys/piece", &ratio(tally.keys, tally.pieces.into())),
+                blocks_view::figure("piecesASecond", &ratio(tally.pieces, f64::from(state.time()) / 1000.0)),
+                blocks_view::figure("keysAPiece", &ratio(tally.keys, tally.pieces.into())),
             ]);
             lines.extend(counts.map(|(label, count)| blocks_view::figure(label, &count.to_string())));
         }
-        lines.extend([Line::default(), action.into()]);
-        lines.extend(state.ending().map(|_| "V reviews it".into()));
+        lines.extend([Line::default(), phrase!(action).into()]);
+        lines.extend(state.ending().map(|_| phrase!("vReviews").into()));
         Some(lines)
     }
 }
@@ -116,62 +120,64 @@ impl BlocksScreen {
 impl Screen for BlocksScreen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
         if let Some(ending) = self.review.as_mut().map(|review| review.key(key, now)) {
-            if let Some((review::Ending::PlayFrom(_), review)) =
-                ending.and_then(|ending| Some((ending, self.review.take()?)))
-            {
-                self.table.play_from(review.subject.session.fork());
+            if ending.is_some() {
+                self.review = None;
+            }
+            if let Some(review::Ending::PlayFrom(pieces)) = ending {
+                self.game.play_from(pieces);
             }
             return Flow::Stay;
         }
         let code = keys::code(key.code);
-        let is_playing = self.table.session.status() == Status::Playing;
+        let is_playing = self.game.session().status() == Status::Playing;
         if key.kind == KeyEventKind::Press {
             self.answer = None;
         }
-        let outcome = match (key.kind, keys::as_press(key, |press| self.table.session.action(press))) {
-            (KeyEventKind::Release, _) => self.table.session.release(&code, now),
+        let outcome = match (key.kind, keys::as_press(key, |press| self.game.session().action(press))) {
+            (KeyEventKind::Release, _) => self.game.session_mut().release(&code, now),
             // The engine repeats keys itself.
             (KeyEventKind::Repeat, _) => return Flow::Stay,
-            _ if key.code == KeyCode::Enter && !is_playing => self.table.session.confirm(now),
+            _ if key.code == KeyCode::Enter && !is_playing => self.game.session_mut().confirm(now),
             (_, Some(Action::Describe)) => {
-                self.answer = Some(self.table.session.tap(Action::Describe, now).speech);
+                self.answer = Some(self.game.session_mut().tap(Action::Describe, now).speech);
                 return Flow::Stay;
             }
             (_, Some(Action::Autoplay)) => {
-                self.table.session.set_autoplay(!self.table.session.is_autoplaying(), false);
-                self.table.session.start(now)
+                let is_on = self.game.session().is_autoplaying();
+                self.game.session_mut().set_autoplay(!is_on, false);
+                self.game.session_mut().start(now)
             }
             (_, Some(action))
-                if self.table.session.is_autoplaying()
+                if self.game.session().is_autoplaying()
                     && ![Action::Pause, Action::Restart].contains(&action) =>
             {
-                self.table.session.set_autoplay(false, false);
+                self.game.session_mut().set_autoplay(false, false);
                 return Flow::Stay;
             }
-            (_, Some(action)) if self.releases => self.table.session.press(action, &code, now),
+            (_, Some(action)) if self.releases => self.game.session_mut().press(action, &code, now),
             // With no release to end it, a held key would stick, so each of the terminal's repeats is one step.
-            (_, Some(action)) => self.table.session.tap(action, now),
+            (_, Some(action)) => self.game.session_mut().tap(action, now),
             _ if keys::is_letter(key, 'q') => return Flow::Leave,
             _ if keys::is_letter(key, 'v') => {
-                if !self.table.session.is_free_to_study() {
-                    self.answer = Some("The review opens once the game is over.".into());
+                if !is_free_to_study(self.game.session().save()) {
+                    self.answer = Some(phrase!("reviewAfterGame"));
                     return Flow::Stay;
                 }
                 self.rest(now);
                 self.review = Some(ReviewScreen::new(BlocksSubject::new(
-                    self.table.session.save(),
-                    &self.table.options,
+                    self.game.session().save(),
+                    self.game.saving.autosave.options(),
                 )));
                 return Flow::Stay;
             }
             _ if keys::is_letter(key, 'e') => {
                 self.rest(now);
-                self.answer = Some(self.table.keeper.export(&self.table.session.save().to_string()));
+                self.answer = Some(self.game.saving.export());
                 return Flow::Stay;
             }
             _ => return Flow::Stay,
         };
-        self.table.follow(outcome, now);
+        self.game.follow(outcome, now);
         Flow::Stay
     }
 
@@ -179,35 +185,35 @@ impl Screen for BlocksScreen {
         if let Some(review) = &mut self.review {
             return review.work(now);
         }
-        self.table.tick(now);
-        self.answer = self.table.keeper.notice.take().or(self.answer.take());
+        self.game.tick(now);
+        self.answer = self.game.saving.take_notice().or(self.answer.take());
     }
 
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
         if let Some(review) = &self.review {
             return review.draw(buffer, palette, now);
         }
-        let best = Standing::of(self.table.session.save()).best(&self.table.keeper.records);
+        let best = self.game.saving.autosave.best();
         let mut left = vec![
-            blocks_view::figure("Best", &best.map_or("-".into(), |best| self.show_result(best))),
+            blocks_view::figure("best", &best.map_or("-".into(), |best| self.show_result(best))),
             Line::default(),
         ];
-        let calls_out = !self.table.callout.0.is_empty() && now - self.table.callout.1 < CALLOUT_MS;
+        let calls_out = !self.game.callout.0.is_empty() && now - self.game.callout.1 < CALLOUT_MS;
         left.extend(
-            self.table
+            self.game
                 .callout
                 .0
                 .lines()
                 .filter(|_| calls_out)
                 .map(|line| Line::from(line.to_owned()).bold().right_aligned()),
         );
-        let scene = self.table.session.scene(now);
+        let scene = self.game.session().scene(now);
         let keys = self.keys();
         let (well, shows_keys) = blocks_view::draw(
             buffer,
             palette,
-            self.table.options.look().theme,
-            &self.table.session,
+            self.game.saving.autosave.options().look().theme,
+            self.game.session().moment(),
             &scene,
             [left, keys.iter().map(|(key, name)| panel::key(key, name)).collect()],
         )?;
@@ -216,23 +222,23 @@ impl Screen for BlocksScreen {
         }
         let in_a_line = keys
             .iter()
-            .map(|(key, name)| format!("{key} {name}").replace(' ', "\u{a0}"))
+            .map(|(key, name)| format!("{key} {}", phrase!(name)).replace(' ', "\u{a0}"))
             .collect::<Vec<_>>()
             .join(", ");
-        let advice = match self.table.session.status() {
-            Status::Ready | Status::Paused if !shows_keys => &in_a_line,
-            Status::Ready if !self.releases => NO_RELEASES,
-            Status::Playing if self.table.session.is_autoplaying() => {
-                "Autoplay. Any key of the game takes over."
+        let advice = match self.game.session().status() {
+            Status::Ready | Status::Paused if !shows_keys => in_a_line,
+            Status::Ready if !self.releases => phrase!("noReleases"),
+            Status::Playing if self.game.session().is_autoplaying() => {
+                phrase!("anyKeyTakesOver")
             }
-            _ => "",
+            _ => String::new(),
         };
-        panel::message(buffer, self.trouble(), self.answer.as_deref(), advice);
+        panel::message(buffer, self.trouble(), self.answer.as_deref(), &advice);
         Ok(scene.moving || calls_out)
     }
 
     fn rest(&mut self, now: f64) {
-        self.table.rest(now);
+        self.game.rest(now);
     }
 
     fn holds_keys(&self) -> bool {
@@ -243,7 +249,7 @@ impl Screen for BlocksScreen {
         !std::mem::replace(&mut self.releases, true)
     }
 
-    fn trouble(&self) -> Option<&str> {
-        self.table.keeper.trouble.as_deref()
+    fn trouble(&self) -> Option<String> {
+        self.game.saving.trouble()
     }
 }

@@ -6,16 +6,18 @@ use ratatui::{
     text::Line,
     widgets::{Paragraph, Widget},
 };
+use tilefall_app::modes;
 use tilefall_core::{
-    blocks::{Kind, Mode, Rules, Save},
+    blocks::{Kind, Mode, Save},
     text,
 };
 use tilefall_play::{
-    blocks::{HEADROOM, Scene, Session, Style},
+    blocks::{HEADROOM, Moment, Scene, Style},
     colour::Theme,
 };
 
 use super::{blocks_painter::Painter, canvas::Canvas, merge_view, palette::Palette, panel};
+use crate::{io::system::words, phrase};
 
 const SIDE: u16 = 17;
 const PREVIEWS: u16 = 10;
@@ -25,34 +27,27 @@ const KEYS: u16 = 19;
 pub const LEAST_EXCERPT_ROWS: u16 = 15;
 
 pub fn title(save: &Save) -> String {
-    let setup = save.game.setup();
-    let name = match setup.rules() {
-        _ if save.notes.daily.is_some() => "daily Ultra".into(),
-        _ if save.rival.is_some() => format!("versus, level {}", setup.level()),
-        Rules::Modern => setup.mode().name().replace('-', " "),
-        rules if setup.mode() == rules.usual_mode() => rules.name().into(),
-        rules => format!("{} {}", rules.name(), setup.mode()),
-    };
-    name[..1].to_uppercase() + &name[1..]
+    let name = modes::title(save.game.setup(), &words());
+    if save.notes.daily.is_some() { phrase!("dailyOf", name = name) } else { name }
 }
 
-fn figures(session: &Session) -> Vec<Line<'static>> {
-    let (state, mode) = (session.state(), session.save().game.setup().mode());
+fn figures(moment: Moment) -> Vec<Line<'static>> {
+    let (state, mode) = (moment.state, moment.save.game.setup().mode());
     let (tally, time) = (state.tally(), mode.time_limit().map_or(state.time(), |limit| limit - state.time()));
     let clock = text::show_time(time);
     let lines = state
         .lines_left()
         .filter(|_| mode.is_race())
-        .map_or(("Lines", tally.lines), |left| ("Lines left", left));
+        .map_or(("lines", tally.lines), |left| ("linesLeft", left));
     vec![
         match mode {
-            Mode::Versus => panel::figure("Rows sent", &tally.sent.to_string(), SIDE),
-            _ => panel::figure("Score", &panel::number(tally.score), SIDE),
+            Mode::Versus => panel::figure("rowsSent", &tally.sent.to_string(), SIDE),
+            _ => panel::figure("score", &panel::number(tally.score), SIDE),
         },
         panel::figure(lines.0, &lines.1.to_string(), SIDE),
-        panel::figure("Level", &state.level().to_string(), SIDE),
-        panel::figure("Wasted keys", &tally.wasted.to_string(), SIDE),
-        panel::figure("Time", &clock[..clock.len() - if state.ending().is_some() { 0 } else { 2 }], SIDE),
+        panel::figure("level", &state.level().to_string(), SIDE),
+        panel::figure("wastedKeys", &tally.wasted.to_string(), SIDE),
+        panel::figure("time", &clock[..clock.len() - if state.ending().is_some() { 0 } else { 2 }], SIDE),
     ]
 }
 
@@ -62,16 +57,16 @@ pub fn draw(
     buffer: &mut Buffer,
     palette: &Palette,
     theme: Theme,
-    session: &Session,
+    moment: Moment,
     scene: &Scene,
     [left, right]: [Vec<Line>; 2],
 ) -> Result<(Rect, bool), Size> {
-    let (stage, state, rules) = (panel::stage(buffer), session.state(), session.save().game.setup().rules());
+    let (stage, state, rules) = (panel::stage(buffer), moment.state, moment.save.game.setup().rules());
     let (columns, rows) = (state.field().size().columns(), state.field().size().rows());
     let field =
         |size: u16| Size::new(columns as u16 * size + 2, ((rows + HEADROOM) as u16 * size).div_ceil(2) + 1);
     let previews = |size: u16| PREVIEWS.max(4 * size.min(4) + 2);
-    let rival = session.rival_scene();
+    let rival = moment.rival_scene();
     let rival_width = |size: u16| rival.as_ref().map_or(0, |_| field(size.min(2)).width);
     let needs = |size: u16| {
         Size::new(
@@ -106,16 +101,16 @@ pub fn draw(
         painter.well(area, scene, columns, rows);
     }
 
-    let shown = |kinds: &'_ [Kind]| if session.is_veiled() { Vec::new() } else { kinds.to_vec() };
+    let shown = |kinds: &'_ [Kind]| if moment.is_hidden { Vec::new() } else { kinds.to_vec() };
     let beside = below_headroom(Rect { x: well.right() + GUTTER, width: previews(size), ..whole });
     (painter.canvas.area, painter.size) = (beside, size.clamp(2, 4).into());
-    painter.tray("Next", &shown(state.queue()), rules);
+    painter.tray("next", &shown(state.queue()), rules);
     let column = below_headroom(Rect { width: SIDE, ..whole });
     if !rules.is_classic() {
         painter.canvas.area = column;
-        painter.tray("Hold", &shown(state.hold().as_slice()), rules);
+        painter.tray("doHold", &shown(state.hold().as_slice()), rules);
     }
-    let text: Vec<_> = figures(session).into_iter().chain(left).collect();
+    let text: Vec<_> = figures(moment).into_iter().chain(left).collect();
     let taken = (2 * size.clamp(2, 4) + 1).min(column.height);
     Paragraph::new(text)
         .render(Rect { y: column.y + taken, height: column.height - taken, ..column }, buffer);
@@ -130,11 +125,11 @@ pub fn draw_excerpt(
     buffer: &mut Buffer,
     palette: &Palette,
     theme: Theme,
-    session: &Session,
+    moment: Moment,
     scene: &Scene,
     side: Vec<Line>,
 ) -> Result<(), Size> {
-    let (state, rules) = (session.state(), session.save().game.setup().rules());
+    let (state, rules) = (moment.state, moment.save.game.setup().rules());
     let (columns, rows) = (state.field().size().columns(), state.field().size().rows());
     let field = Rect::new(0, 0, 2 * columns as u16 + 2, (rows + HEADROOM) as u16 + 1);
     let width = 2 * PREVIEWS + field.width + 2 * GUTTER + merge_view::SIDE;
@@ -165,14 +160,14 @@ pub fn draw_excerpt(
         theme,
         size: 2,
     };
-    painter.tray("Piece", state.piece().map(|piece| piece.kind()).as_slice(), rules);
+    painter.tray("pieceLabel", state.piece().map(|piece| piece.kind()).as_slice(), rules);
     if !rules.is_classic() {
         painter.canvas.area = Rect { y: whole.y + 5, height: 4, ..painter.canvas.area };
-        painter.tray("Hold", state.hold().as_slice(), rules);
+        painter.tray("doHold", state.hold().as_slice(), rules);
     }
     let next = Rect { x: whole.x + PREVIEWS + field.width + GUTTER, width: PREVIEWS, ..whole };
     painter.canvas.area = next;
-    painter.tray("Next", state.queue(), rules);
+    painter.tray("next", state.queue(), rules);
     Paragraph::new(side).render(Rect { x: next.right() + GUTTER, width: merge_view::SIDE, ..whole }, buffer);
     Ok(())
 }

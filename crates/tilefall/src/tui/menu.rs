@@ -1,8 +1,9 @@
 //! The menu: a list to choose from, in which some lines have variants.
 
-use std::path::PathBuf;
+use std::rc::Rc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use pollster::block_on;
 use ratatui::{
     buffer::Buffer,
     crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
@@ -10,25 +11,31 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Paragraph, Widget},
 };
-use tilefall_core::{
-    AnySave,
-    blocks::{Mode, Rules},
-};
-use tilefall_play::{Options, blocks, colour::Theme, merge};
+use tilefall_app::{GameKind, Link, Listed, Opening, modes};
+use tilefall_play::{Options, colour::Theme, merge};
 
 use super::{
     BlocksScreen, Flow, MergeScreen, ReplayScreen, Screen, Terminal, keys, palette::Palette, panel, past,
 };
-use crate::{blocks_table::BlocksTable, merge_table::MergeTable, opening::Opening, store::Store, system};
+use crate::{
+    games::{BlocksController, MergeController},
+    io::system,
+    phrase,
+    storage::{self, Profile},
+};
 
-const WIDTH: u16 = 56;
+const WIDTH: u16 = 64;
+/// Each past game is played through for its line, so they are listed this many at a time.
+const PAGE: usize = 40;
 
 #[derive(Clone)]
 enum Choice {
-    Merge(String),
-    Blocks(String),
+    /// With the query of a link.
+    Play(GameKind, String),
     PastGames,
-    Past(PathBuf),
+    Past(Box<Listed>),
+    MoreGames,
+    NextFilter,
     Leave,
 }
 
@@ -46,70 +53,64 @@ fn item(name: &str, variants: impl IntoIterator<Item = (String, Choice)>) -> Ite
 struct Menu {
     items: Vec<Item>,
     selected: usize,
+    /// The key of a phrase.
     help: &'static str,
     /// The choice, and whether to watch it.
     chosen: Option<(Choice, bool)>,
     trouble: Option<String>,
-    /// The last key was pressed with [`past::PAUSED`] on the screen.
+    /// The last key was pressed with the warning of a paused game on the screen.
     was_warned: bool,
+    /// Of a list of past games: which, and how many.
+    listed: Option<(Option<GameKind>, usize)>,
 }
 
 impl Menu {
     fn new(items: Vec<Item>, help: &'static str) -> Self {
-        Self { items, selected: 0, help, chosen: None, trouble: None, was_warned: false }
+        Self { items, selected: 0, help, chosen: None, trouble: None, was_warned: false, listed: None }
     }
 
     fn main() -> Self {
-        let blocks = |about: &str, query: &str| (about.to_owned(), Choice::Blocks(query.into()));
-        let daily = format!("daily={}", system::today());
-        let levels = |query: &str, range: std::ops::RangeInclusive<u32>| -> Vec<_> {
-            range
-                .map(|level| blocks(&format!("from level {level}"), &format!("{query}&level={level}")))
-                .collect()
-        };
-        let sizes = [4, 5, 6, 7, 8, 2, 3]
-            .map(|side| (format!("{side}×{side}"), Choice::Merge(format!("size={side}"))));
-        let customs = [
-            ("6×12", "field=6x12"),
-            ("six odd pieces", "pieces=six"),
-            ("20×40", "field=20x40"),
-            ("no bags", "dealer=uniform"),
+        let daily =
+            |kind, about| [(phrase!(about), Choice::Play(kind, format!("daily={}", system::today())))];
+        let sizes = modes::merge_sides()
+            .map(|side| (format!("{side}×{side}"), Choice::Play(GameKind::Merge, format!("size={side}"))));
+        let mut items = vec![
+            item(&phrase!("mergeName"), sizes),
+            item(&phrase!("menuMergeDaily"), daily(GameKind::Merge, "menuSameTiles")),
         ];
-        let items = vec![
-            item("2048", sizes),
-            item("2048 daily", [("the same tiles for all".into(), Choice::Merge(daily.clone()))]),
-            item("Blocks: Marathon", levels("mode=marathon", Rules::Modern.levels())),
-            item("Blocks: Endless", levels("mode=endless", Rules::Modern.levels())),
-            item("Blocks: Sprint", [blocks("40 lines against the clock", "mode=sprint")]),
-            item("Blocks: Ultra", [blocks("two minutes", "mode=ultra")]),
-            item(
-                "Blocks: Dig",
-                [10, 18, 100].map(|rows| blocks(&format!("{rows} rows"), &format!("mode=dig-{rows}"))),
-            ),
-            item(
-                "Blocks: Versus",
-                (1..=Mode::VERSUS_LEVELS).map(|level| {
-                    blocks(&format!("the bot at level {level}"), &format!("mode=versus&level={level}"))
-                }),
-            ),
-            item("Blocks: Zen", [blocks("no gravity, with undo", "mode=zen")]),
-            item("Blocks: Classic", levels("mode=classic", Rules::Classic.levels())),
-            item("Blocks: Custom", customs.map(|(about, query)| blocks(about, query))),
-            item("Blocks daily", [blocks("the same pieces for all", &daily)]),
-            item("Past games", [(String::new(), Choice::PastGames)]),
-            item("Quit", [(String::new(), Choice::Leave)]),
-        ];
-        Self::new(items, "↑ ↓ choose   ← → change   Enter play   Q quit")
+        for (name, presets) in modes::Family::ALL.iter().flat_map(|family| family.presets(&system::words())) {
+            let variants = presets
+                .into_iter()
+                .map(|(label, request)| (label, Choice::Play(GameKind::Blocks, request.to_string())));
+            items.push(item(&phrase!("menuBlocksMode", name = name), variants));
+        }
+        items.extend([
+            item(&phrase!("menuBlocksDaily"), daily(GameKind::Blocks, "menuSamePieces")),
+            item(&phrase!("pastGames"), [(String::new(), Choice::PastGames)]),
+            item(&phrase!("quit"), [(String::new(), Choice::Leave)]),
+        ]);
+        Self::new(items, "menuKeys")
     }
 
-    fn past_games(store: &Store) -> Self {
-        let row = |path| item("", [(String::new(), Choice::Past(path))]);
-        let mut items: Vec<_> = store.games("").into_iter().map(row).collect();
-        items.push(item(
-            "Back",
-            [(if items.is_empty() { "games that you play are kept here" } else { "" }.into(), Choice::Leave)],
-        ));
-        Self::new(items, "↑ ↓ choose   Enter play on   W watch   Q back")
+    fn past_games() -> Self {
+        Self { listed: Some((None, PAGE)), ..Self::new(Vec::new(), "pastGamesKeys") }
+    }
+
+    /// Reads the list of past games again, if this is one.
+    fn refresh(&mut self, profile: &Profile) -> Result<()> {
+        let Some((kind, count)) = self.listed else { return Ok(()) };
+        let (rows, has_more) = block_on(profile.games.list(kind, count))?;
+        let row = |row: Listed| {
+            let (name, about) = past::describe(&row);
+            item(&name, [(about, Choice::Past(row.into()))])
+        };
+        self.items = rows.into_iter().map(row).collect();
+        let about =
+            if self.items.is_empty() && kind.is_none() { phrase!("menuNoGames") } else { String::new() };
+        self.items.extend(has_more.then(|| item(&phrase!("showMore"), [(String::new(), Choice::MoreGames)])));
+        self.items.push(item(&phrase!("back"), [(about, Choice::Leave)]));
+        self.selected = self.selected.min(self.items.len() - 1);
+        Ok(())
     }
 }
 
@@ -118,13 +119,17 @@ impl Screen for Menu {
         let count = self.items.len();
         let item = &mut self.items[self.selected];
         let variants = item.variants.len();
-        self.was_warned = self.trouble.take().is_some_and(|trouble| trouble == past::PAUSED);
+        self.was_warned = self.trouble.take().is_some_and(|trouble| trouble == phrase!("watchPausedAgain"));
         match key.code {
             _ if key.kind == KeyEventKind::Release => {}
             KeyCode::Up | KeyCode::Char('k') => self.selected = (self.selected + count - 1) % count,
             KeyCode::Down | KeyCode::Char('j') => self.selected = (self.selected + 1) % count,
             KeyCode::Left | KeyCode::Char('h') => item.variant = (item.variant + variants - 1) % variants,
             KeyCode::Right | KeyCode::Char('l') => item.variant = (item.variant + 1) % variants,
+            KeyCode::Char('f') if self.listed.is_some() => {
+                self.chosen = Some((Choice::NextFilter, false));
+                return Flow::Leave;
+            }
             KeyCode::Enter | KeyCode::Char(' ' | 'w') => {
                 self.chosen = Some((item.variants[item.variant].1.clone(), keys::is_letter(key, 'w')));
                 return Flow::Leave;
@@ -146,83 +151,109 @@ impl Screen for Menu {
             };
             Line::from_iter("TILEFALL".chars().zip(4..).flat_map(tile)).centered()
         };
+        let kind = self.listed.and_then(|(kind, _)| kind);
+        let filter =
+            kind.map(|kind| phrase!("menuOnly", name = phrase!(["mergeName", "blocksName"][kind as usize])));
         let blank = tiles(&|_| " ".repeat(5));
-        let mut lines = vec![blank.clone(), tiles(&|letter| format!("  {letter}  ")), blank, Line::default()];
+        let mut lines = vec![
+            blank.clone(),
+            tiles(&|letter| format!("  {letter}  ")),
+            blank,
+            Line::from(filter.unwrap_or_default()).centered(),
+        ];
         let room = usize::from(stage.height - 5);
         let first = (self.selected + 1).saturating_sub(room);
-        for (index, Item { name, variants, variant }) in
-            self.items.iter_mut().enumerate().skip(first).take(room)
+        for (index, Item { name, variants, variant }) in self.items.iter().enumerate().skip(first).take(room)
         {
-            if let (true, (about, Choice::Past(path))) = (name.is_empty(), &mut variants[0]) {
-                (*name, *about) = past::describe(path);
-            }
             let (about, is_selected) = (&variants[*variant].0, index == self.selected);
             let about = if is_selected && variants.len() > 1 {
                 format!("‹ {about} ›")
             } else {
                 format!("{about}  ")
             };
-            let line = Line::from(format!("{} {name:<18}{about:>35} ", if is_selected { "›" } else { " " }));
+            let line = Line::from(format!("{} {name:<20}{about:>41} ", if is_selected { "›" } else { " " }));
             lines.push(if is_selected { line.style(palette.accent()) } else { line });
         }
         let area = panel::centred(stage, WIDTH, lines.len() as u16);
         Paragraph::new(lines).render(area, buffer);
-        panel::message(buffer, None, self.trouble.as_deref(), self.help);
+        panel::message(buffer, None, self.trouble.as_deref(), &phrase!(self.help));
         Ok(false)
     }
 }
 
-pub fn run(terminal: &mut Terminal, store: &Store, options: &Options) -> Result<()> {
-    choose(Menu::main(), terminal, store, options)
+pub fn run(terminal: &mut Terminal, profile: &Rc<Profile>, options: &Options) -> Result<()> {
+    let trouble = Some(storage::take_problems(profile).join(" ")).filter(|problems| !problems.is_empty());
+    choose(Menu { trouble, ..Menu::main() }, terminal, profile, options)
 }
 
-fn choose(mut menu: Menu, terminal: &mut Terminal, store: &Store, options: &Options) -> Result<()> {
-    let merge_screen =
-        |opening| Box::new(MergeScreen::new(MergeTable::open(store, options.clone(), opening), None));
-    let blocks_screen =
-        |opening| Box::new(BlocksScreen::new(BlocksTable::open(store, options.clone(), opening)));
+fn choose(mut menu: Menu, terminal: &mut Terminal, profile: &Rc<Profile>, options: &Options) -> Result<()> {
     loop {
+        menu.refresh(profile)?;
         terminal.run(&mut menu)?;
         let Some((choice, watches)) = menu.chosen.take() else { return Ok(()) };
-        let mut screen: Box<dyn Screen> = match choice {
+        let screen = match choice {
             Choice::Leave => return Ok(()),
             Choice::PastGames => {
-                choose(Menu::past_games(store), terminal, store, options)?;
+                choose(Menu::past_games(), terminal, profile, options)?;
                 continue;
             }
-            Choice::Merge(query) => merge_screen(Opening::Resume(
-                merge::Deal::from_query(&query).map_err(|cause| anyhow!(cause))?,
-            )),
-            Choice::Blocks(query) => blocks_screen(Opening::Resume(
-                blocks::Deal::from_query(&query).map_err(|cause| anyhow!(cause))?,
-            )),
-            Choice::Past(path) => {
-                // Playing on changes what is said of it.
-                menu.items[menu.selected].name.clear();
-                match past::open(&path) {
-                    Ok((AnySave::Merge(save), stored)) if !watches => {
-                        merge_screen(Opening::Past(save, stored))
-                    }
-                    Ok((AnySave::Blocks(save), stored)) if !watches => {
-                        blocks_screen(Opening::Past(save, stored))
-                    }
-                    Ok((save, stored)) => match past::to_watch(store, save, &stored, menu.was_warned) {
-                        Ok(save) => Box::new(ReplayScreen::new(save, options.clone())?),
-                        Err(error) => {
-                            menu.trouble = Some(format!("{error:#}"));
-                            continue;
-                        }
-                    },
-                    Err(error) => {
-                        menu.trouble = Some(format!("{}: {}.", path.display(), error.root_cause()));
-                        continue;
-                    }
-                }
+            Choice::MoreGames => {
+                menu.listed = menu.listed.map(|(kind, count)| (kind, count + PAGE));
+                continue;
+            }
+            Choice::NextFilter => {
+                let next =
+                    |kind: Option<GameKind>| GameKind::ALL.into_iter().find(|&other| Some(other) > kind);
+                (menu.listed, menu.selected) = (menu.listed.map(|(kind, _)| (next(kind), PAGE)), 0);
+                continue;
+            }
+            Choice::Play(kind, query) => play(kind, &query, profile, options),
+            Choice::Past(row) if watches => watch(&row, menu.was_warned, profile, options),
+            Choice::Past(row) => {
+                // Playing on makes it the latest.
+                menu.selected = if row.summary.is_ok() { 0 } else { menu.selected };
+                play_on(&row, profile, options)
             }
         };
-        match terminal.run(screen.as_mut()) {
+        match screen.and_then(|mut screen| terminal.run(screen.as_mut())) {
             Err(error) if !terminal.is_done() => menu.trouble = Some(format!("{error:#}")),
             result => result?,
         }
     }
+}
+
+fn play(kind: GameKind, query: &str, profile: &Rc<Profile>, options: &Options) -> Result<Box<dyn Screen>> {
+    let options = options.clone();
+    Ok(match kind {
+        GameKind::Merge => {
+            let opening = Opening::Resume(Link::read(query).map_err(|cause| anyhow!(cause))?);
+            Box::new(MergeScreen::new(MergeController::open(profile, options, opening), None))
+        }
+        GameKind::Blocks => {
+            let opening = Opening::Resume(Link::read(query).map_err(|cause| anyhow!(cause))?);
+            Box::new(BlocksScreen::new(BlocksController::open(profile, options, opening)))
+        }
+    })
+}
+
+fn play_on(row: &Listed, profile: &Rc<Profile>, options: &Options) -> Result<Box<dyn Screen>> {
+    let (game, options) = (past::open(profile, row)?, options.clone());
+    Ok(match row.id.kind {
+        GameKind::Merge => {
+            Box::new(MergeScreen::new(MergeController::open(profile, options, Opening::Past(game)), None))
+        }
+        GameKind::Blocks => {
+            Box::new(BlocksScreen::new(BlocksController::open(profile, options, Opening::Past(game))))
+        }
+    })
+}
+
+/// If watching counts as help, it is refused unless the player `insists`.
+fn watch(row: &Listed, insists: bool, profile: &Profile, options: &Options) -> Result<Box<dyn Screen>> {
+    let game = past::open(profile, row)?;
+    ensure!(
+        insists || !row.summary.as_ref().is_ok_and(|summary| summary.is_hidden),
+        phrase!("watchPausedAgain")
+    );
+    Ok(Box::new(ReplayScreen::new(block_on(profile.games.study(game)).text.parse()?, options.clone())?))
 }

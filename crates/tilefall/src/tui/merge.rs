@@ -8,7 +8,10 @@ use ratatui::{
     text::{Line, Span},
 };
 use tilefall_core::merge::Direction;
-use tilefall_play::merge::{Autoplay, Command, Outcome, Scene, coaching::Rating};
+use tilefall_play::{
+    merge::{Autoplay, Command, Outcome, Scene, coaching::Rating},
+    settings::Setting,
+};
 
 use super::{
     Flow, Screen, keys,
@@ -17,22 +20,22 @@ use super::{
     panel,
     review::{Ending, MergeSubject, ReviewScreen},
 };
-use crate::merge_table::MergeTable;
+use crate::{games::MergeController, phrase};
 
 const KEYS: [(&str, &str); 7] = [
-    ("←↑→↓", "move"),
-    ("U Y", "undo, redo"),
-    ("I V", "hint, review"),
-    ("O + -", "autoplay"),
-    ("N", "new game"),
-    ("E", "export"),
-    ("Q", "quit"),
+    ("←↑→↓", "doMove"),
+    ("U Y", "doUndoRedo"),
+    ("I V", "doHintReview"),
+    ("O + -", "doAutoplay"),
+    ("N", "doNewGame"),
+    ("E", "doExport"),
+    ("Q", "doQuit"),
 ];
 
 const BAR: f32 = 10.0;
 
 pub struct MergeScreen {
-    table: MergeTable,
+    game: MergeController,
     message: String,
     /// What came of the last key, if that must be seen even while saving fails.
     answer: Option<String>,
@@ -42,35 +45,36 @@ pub struct MergeScreen {
 }
 
 impl MergeScreen {
-    pub fn new(table: MergeTable, remark: Option<String>) -> Self {
-        let message = remark.unwrap_or("Equal tiles merge. Reach 2048 to win.".into());
-        Self { table, message, answer: None, speed: 1.0, review: None }
+    pub fn new(game: MergeController, remark: Option<String>) -> Self {
+        let message = remark.unwrap_or(phrase!("mergeHelpGoal"));
+        Self { game, message, answer: None, speed: 1.0, review: None }
     }
 
     fn is_autoplaying(&self) -> bool {
-        self.table.session.is_autoplaying()
+        self.game.session().is_autoplaying()
     }
 
     fn set_autoplay(&mut self, on: bool) {
-        self.table.flush();
-        self.table.session.set_autoplay(if on { Autoplay::On } else { Autoplay::Off });
+        self.game.flush();
+        self.game.session_mut().set_autoplay(if on { Autoplay::On } else { Autoplay::Off });
     }
 
     fn change_speed(&mut self, factor: f32) {
         self.speed = (self.speed * factor).clamp(0.5, 16.0);
-        if self.table.options.settings.set("autoplay-speed", &self.speed.to_string()).is_ok() {
-            self.table.session.set_options(self.table.options.clone());
+        let mut options = self.game.saving.autosave.options().clone();
+        if options.settings.set(Setting::AutoplaySpeed, &self.speed.to_string()).is_ok() {
+            self.game.saving.autosave.set_options(options);
         }
     }
 
     /// A plain move speaks for itself on the screen.
     fn tell(&mut self, outcome: Outcome, is_move: bool) {
         if outcome.won {
-            self.message = self.table.session.win_message();
+            self.message = self.game.session().win_message();
         } else if is_move && outcome.changed {
             self.message.clear();
         } else if let Some(hint) =
-            self.table.hint.as_ref().filter(|_| outcome.advised && !self.is_autoplaying())
+            self.game.hint.as_ref().filter(|_| outcome.advised && !self.is_autoplaying())
         {
             self.message = hint.sentence.clone();
         } else if !outcome.speech.is_empty() {
@@ -79,19 +83,23 @@ impl MergeScreen {
     }
 
     fn side(&self, scene: &Scene, palette: &Palette) -> Vec<Line<'static>> {
-        let (session, records) = (&self.table.session, &self.table.keeper.records);
-        let size = (" 2048 ", session.game().board().size().to_string());
-        let (title, about) = session.save().notes.daily.map_or(size, |day| (" Daily ", day.to_string()));
+        let (session, autosave) = (self.game.session(), &self.game.saving.autosave);
+        let size = ("mergeName", session.game().board().size().to_string());
+        let (title, about) = session.save().notes.daily.map_or(size, |day| ("daily", day.to_string()));
         let mut lines = vec![
-            Line::from(vec![Span::styled(title, palette.accent()), format!(" {about}").into()]).bold(),
+            Line::from(vec![
+                Span::styled(format!(" {} ", phrase!(title)), palette.accent()),
+                format!(" {about}").into(),
+            ])
+            .bold(),
             Line::default(),
-            panel::figure("Score", &panel::number(session.game().score()), SIDE),
+            panel::figure("score", &panel::number(session.game().score()), SIDE),
             panel::figure(
-                if session.is_assisted() { "Assisted best" } else { "Best" },
-                &panel::number(session.best(records)),
+                if autosave.standing().assisted { "assistedBest" } else { "best" },
+                &panel::number(autosave.best().unwrap_or(0)),
                 SIDE,
             ),
-            panel::figure("Moves", &panel::number(session.game().moves() as u64), SIDE),
+            panel::figure("moves", &panel::number(session.game().moves() as u64), SIDE),
             Line::default(),
         ];
         for (direction, arrow) in Direction::ALL.into_iter().zip([" ← ", " ↑ ", " → ", " ↓ "]) {
@@ -99,7 +107,7 @@ impl MergeScreen {
             let length = (scene.bars[direction as usize] * BAR).ceil() as usize;
             let bar = if is_best { "━" } else { "─" }.repeat(length);
             let arrow = if is_best { Span::styled(arrow, palette.accent()) } else { arrow.into() };
-            let hint = self.table.hint.as_ref().filter(|_| scene.choice.is_some() || self.is_autoplaying());
+            let hint = self.game.hint.as_ref().filter(|_| scene.choice.is_some() || self.is_autoplaying());
             lines.push(
                 if let Some(Rating { value, risk, risky, .. }) =
                     hint.map(|hint| &hint.ratings[direction as usize])
@@ -128,19 +136,19 @@ impl Screen for MergeScreen {
             let Some(ending) = review.key(key, now) else { return Flow::Stay };
             self.review = None;
             if let Ending::PlayFrom(moves) = ending {
-                self.message = self.table.play_from(moves).speech;
+                self.message = self.game.play_from(moves).speech;
             }
             return Flow::Stay;
         }
         match (key.code, keys::as_press(key, Command::for_key)) {
             _ if key.kind == KeyEventKind::Release => {}
             (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
-            _ if keys::is_letter(key, 'e') => self.answer = Some(self.table.export()),
+            _ if keys::is_letter(key, 'e') => self.answer = Some(self.game.saving.export()),
             (_, Some(Command::Review)) => {
                 self.set_autoplay(false);
                 self.review = Some(ReviewScreen::new(MergeSubject::new(
-                    self.table.session.save(),
-                    &self.table.options,
+                    self.game.session().save(),
+                    self.game.saving.autosave.options(),
                 )));
             }
             (KeyCode::Char('+' | '='), _) => self.change_speed(2.0),
@@ -148,7 +156,7 @@ impl Screen for MergeScreen {
             (_, Some(Command::Autoplay)) => self.set_autoplay(!self.is_autoplaying()),
             (_, Some(command)) => {
                 self.set_autoplay(false);
-                let outcome = self.table.apply(command, now);
+                let outcome = self.game.apply(command, now);
                 self.tell(outcome, matches!(command, Command::Move(_) | Command::Redo));
             }
             _ => {}
@@ -160,24 +168,21 @@ impl Screen for MergeScreen {
         if let Some(review) = &mut self.review {
             return review.work(now);
         }
-        let outcome = self.table.tick(now);
+        let outcome = self.game.tick(now);
         self.tell(outcome, true);
-        self.answer = self.table.keeper.notice.take().or(self.answer.take());
+        self.answer = self.game.saving.take_notice().or(self.answer.take());
     }
 
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
         if let Some(review) = &self.review {
             return review.draw(buffer, palette, now);
         }
-        let (scene, game) = (self.table.session.scene(now), self.table.session.game());
+        let (scene, game) = (self.game.session().scene(now), self.game.session().game());
         merge_view::draw(buffer, palette, game.board(), &scene, self.side(&scene, palette))?;
         let message = if game.is_over() {
-            format!(
-                "{}Game over. V reviews it, N starts a new game, U takes a move back.",
-                if game.is_won() { "You made 2048! " } else { "" }
-            )
+            phrase!(if game.is_won() { "wonAndOverKeys" } else { "overKeys" })
         } else if self.is_autoplaying() && self.message.is_empty() {
-            format!("Autoplay at {}×. O pauses.", self.speed)
+            phrase!("autoplayAt", speed = self.speed.to_string())
         } else {
             self.message.clone()
         };
@@ -186,10 +191,10 @@ impl Screen for MergeScreen {
     }
 
     fn rest(&mut self, _: f64) {
-        self.table.flush();
+        self.game.flush();
     }
 
-    fn trouble(&self) -> Option<&str> {
-        self.table.keeper.trouble.as_deref()
+    fn trouble(&self) -> Option<String> {
+        self.game.saving.trouble()
     }
 }

@@ -87,11 +87,11 @@ fn tile(canvas: &mut Canvas, palette: &Palette, sprite: &Sprite, [across, down]:
     };
     let (x, y) = (span(0, across, 1, i32::from(across > 6)), span(1, 2 * down, i32::from(down > 2), 1));
     let (width, row) = (x.end - x.start, (y.start + y.end - 1).div_euclid(4));
-    let full = (1u64 << sprite.step).to_string();
+    let full = (1u64 << sprite.exponent).to_string();
     let text = if full.len() as i32 <= across - 1 - i32::from(across > 6) {
         full
     } else {
-        Label::new(sprite.step, 0.0, 1.0).text
+        Label::new(sprite.exponent, 0.0, 1.0).text
     };
     let (length, (fill, ink)) = (text.len() as i32, palette.pair(sprite.fill));
     let mut style = palette.bold(sprite.fill);
@@ -108,7 +108,7 @@ fn tile(canvas: &mut Canvas, palette: &Palette, sprite: &Sprite, [across, down]:
         Clear.render(area, canvas.buffer);
         if down > 2 && length + 2 <= width {
             Block::bordered()
-                .border_type(if sprite.step < 7 { BorderType::Rounded } else { BorderType::Double })
+                .border_type(if sprite.exponent < 7 { BorderType::Rounded } else { BorderType::Double })
                 .render(area, canvas.buffer);
             style = Style::new().add_modifier(Modifier::BOLD);
         }

@@ -12,6 +12,7 @@ mod merge_view;
 mod palette;
 mod panel;
 mod past;
+pub mod plain;
 mod replay;
 mod review;
 mod terminal;
@@ -50,7 +51,7 @@ pub trait Screen {
         false
     }
     /// Why the game is not saved, if it is not.
-    fn trouble(&self) -> Option<&str> {
+    fn trouble(&self) -> Option<String> {
         None
     }
 }

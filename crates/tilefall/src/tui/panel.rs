@@ -10,14 +10,18 @@ use ratatui::{
 use tilefall_core::text::safe;
 pub use tilefall_play::words::grouped as number;
 
-/// A label on the left and a figure on the right.
+use crate::phrase;
+
+/// The phrase `label` on the left and a figure on the right.
 pub fn figure(label: &str, value: &str, width: u16) -> Line<'static> {
+    let label = phrase!(label);
     let room = usize::from(width).saturating_sub(label.chars().count());
-    Line::from(vec![Span::from(label.to_owned()), format!("{value:>room$}").bold()])
+    Line::from(vec![Span::from(label), format!("{value:>room$}").bold()])
 }
 
+/// Keys, and the phrase `action`.
 pub fn key(keys: &str, action: &str) -> Line<'static> {
-    Line::from(vec![format!("{keys:<8}").bold(), action.to_owned().into()])
+    Line::from(vec![format!("{keys:<8}").bold(), phrase!(action).into()])
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
@@ -32,10 +36,11 @@ pub fn stage(buffer: &Buffer) -> Rect {
 
 /// A message at the bottom. A long one takes more lines. That the game is not saved comes before all but
 /// the `answer` to the last key.
-pub fn message(buffer: &mut Buffer, trouble: Option<&str>, answer: Option<&str>, message: &str) {
+pub fn message(buffer: &mut Buffer, trouble: Option<String>, answer: Option<&str>, message: &str) {
     let trouble = trouble.filter(|_| answer.is_none());
     let text = trouble
-        .map_or(answer.unwrap_or(message).into(), |cause| format!("NOT SAVED (E exports the game): {cause}"));
+        .as_deref()
+        .map_or(answer.unwrap_or(message).into(), |cause| phrase!("notSavedBar", cause = cause));
     let text = safe(&text);
     let lines = (text.chars().count() as u16).div_ceil(buffer.area.width.saturating_sub(8).max(1));
     let lines =
@@ -58,10 +63,8 @@ pub fn card(buffer: &mut Buffer, over: Rect, lines: Vec<Line>) {
 
 pub fn too_small(buffer: &mut Buffer, needed: Size) {
     let Rect { width, height, .. } = buffer.area;
-    let text = format!(
-        "The window is too small: it is {width}×{height}, and this needs {}×{}. Q quits.",
-        needed.width, needed.height
-    );
+    let (size, needed) = (format!("{width}×{height}"), format!("{}×{}", needed.width, needed.height));
+    let text = phrase!("windowTooSmall", size = size, needed = needed);
     Clear.render(buffer.area, buffer);
     Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(centred(buffer.area, width, 5), buffer);
 }

@@ -1,74 +1,38 @@
-//! A stored game as the menu lists and opens it.
+//! Stored games as the menu lists and opens them.
 
-use std::path::Path;
+use anyhow::{Context, Result, anyhow};
+use pollster::block_on;
+use tilefall_app::{GameId, Listed, StoredGame};
+use tilefall_core::text;
+use tilefall_play::colour::Theme;
 
-use anyhow::{Result, ensure};
-use tilefall_core::{AnySave, text};
-use tilefall_play::{
-    Options,
-    blocks::{Session, Standing},
-};
-
-use super::{blocks_view, panel};
 use crate::{
-    store::{Store, Stored},
-    system,
+    io::system,
+    phrase,
+    storage::{Folder, Profile},
 };
 
-pub const PAUSED: &str = "This game is paused, so watching it counts as help. W again watches it.";
-
-pub fn open(path: &Path) -> Result<(AnySave, Stored)> {
-    let stored = Stored::read(path.into())?;
-    Ok((stored.text.parse()?, stored))
+/// A game that is not damaged.
+pub fn open(profile: &Profile, row: &Listed) -> Result<StoredGame> {
+    let name = Folder::file_name(&row.id);
+    row.summary.as_ref().map_err(|cause| anyhow!("{name}: {cause}."))?;
+    read(profile, &row.id).with_context(|| name)
 }
 
-/// The game, for watching. If that counts as help, it is refused unless the player `insists`.
-pub fn to_watch(store: &Store, save: AnySave, stored: &Stored, insists: bool) -> Result<AnySave> {
-    let AnySave::Blocks(save) = save else { return Ok(save) };
-    let mut session = Session::new(*save, Options::default());
-    if !session.is_free_to_study() {
-        ensure!(insists, PAUSED);
-        session.count_as_studied();
-        store.amend_game(stored, &session.save().to_string())?;
-    }
-    Ok(AnySave::Blocks(session.save().clone().into()))
+fn read(profile: &Profile, id: &GameId) -> Result<StoredGame> {
+    block_on(profile.games.read(id))?.with_context(|| phrase!("gameIsGone"))
 }
 
-/// Its name, and how it stands. That takes playing it through, so it is asked only of the games in view.
-pub fn describe(path: &Path) -> (String, String) {
-    let (name, result, state, notes) = match open(path) {
-        Ok((AnySave::Merge(save), _)) => {
-            let (board, is_daily) = (save.game.board(), save.notes.daily.is_some());
-            let name = if is_daily { "2048 daily".into() } else { format!("2048 {}", board.size()) };
-            (name, points(save.game.score()), format!("tile {}", board.largest()), save.notes)
-        }
-        Ok((AnySave::Blocks(save), _)) => {
-            let (state, is_timed) = (save.game.state(), Standing::is_timed(save.game.setup().mode()));
-            let result = if is_timed { text::show_time(state.time()) } else { points(state.tally().score) };
-            let ending = match state.ending() {
-                None => "unfinished",
-                Some(_) if state.has_topped_out() => "topped out",
-                Some(ending) => ending.name(),
-            };
-            (blocks_view::title(&save), result, ending.into(), save.notes)
-        }
-        _ => {
-            return (
-                "Unreadable".into(),
-                path.file_stem()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .chars()
-                    .map(text::printable)
-                    .take(29)
-                    .collect(),
-            );
-        }
+/// Its name, and how it stands.
+pub fn describe(row: &Listed) -> (String, String) {
+    let Ok(summary) = &row.summary else {
+        return (phrase!("unreadable"), text::safe(&Folder::file_name(&row.id)).chars().take(29).collect());
     };
-    let day = notes.played.and_then(system::show_day).map_or(String::new(), |day| format!(", {day}"));
-    (name, format!("{result}, {state}{day}"))
-}
-
-fn points(score: u64) -> String {
-    format!("{} pts", panel::number(score))
+    let description = summary.describe(&system::words(), Theme::Dark);
+    let name =
+        if summary.daily.is_some() { phrase!("dailyOf", name = description.name) } else { description.name };
+    let figures = [description.headline].into_iter().chain(description.details.into_iter().take(1));
+    // A daily game goes by its own day.
+    let day = summary.daily.clone().or_else(|| summary.played.and_then(system::show_day));
+    (name, figures.chain(day).collect::<Vec<_>>().join(", "))
 }

@@ -12,22 +12,23 @@ use tilefall_core::{AnySave, text};
 use tilefall_play::{Options, blocks, colour::Theme, merge};
 
 use super::{Flow, Screen, blocks_view, keys, merge_view, palette::Palette, panel};
+use crate::phrase;
 
 const MOVES_A_SECOND: f64 = 4.0;
 /// After a suspend, playing goes on from where it was.
 const LONGEST_FRAME_MS: f64 = 100.0;
 const KEYS: [(&str, &str); 6] = [
-    ("Space", "play, pause"),
-    ("← →", "step"),
-    ("0…9", "jump"),
-    ("End", "the end"),
-    ("↑ ↓", "speed"),
-    ("Q", "quit"),
+    ("Space", "doPlayPause"),
+    ("← →", "doStep"),
+    ("0…9", "doJump"),
+    ("End", "doEnd"),
+    ("↑ ↓", "doSpeed"),
+    ("Q", "doQuit"),
 ];
 
 enum Shown {
-    Merge(Box<merge::Session>),
-    Blocks(Box<blocks::Session>),
+    Merge(Box<merge::Viewer>),
+    Blocks(Box<blocks::Viewer>),
 }
 
 pub struct ReplayScreen {
@@ -46,10 +47,10 @@ impl ReplayScreen {
         let theme = options.look().theme;
         let (length, shown) = match save {
             AnySave::Merge(save) => {
-                (save.game.moves() as f64, Shown::Merge(merge::Session::new(*save, options).into()))
+                (save.game.moves() as f64, Shown::Merge(merge::Viewer::new(*save, options.look()).into()))
             }
             AnySave::Blocks(save) => {
-                (save.game.state().time().into(), Shown::Blocks(blocks::Session::new(*save, options).into()))
+                (save.game.state().time().into(), Shown::Blocks(blocks::Viewer::new(*save, options).into()))
             }
             _ => bail!("this game is not known"),
         };
@@ -67,28 +68,33 @@ impl ReplayScreen {
     fn go(&mut self, to: f64, follows_on: bool, now: f64) {
         self.position = to.clamp(0.0, self.length);
         match &mut self.shown {
-            Shown::Merge(session) if session.game().moves() != self.position as usize => {
-                session.seek(self.position as usize, now)
+            Shown::Merge(viewer) if viewer.game().moves() != self.position as usize => {
+                viewer.seek(self.position as usize, now)
             }
             Shown::Merge(_) => {}
-            Shown::Blocks(session) => drop(session.watch(self.position as u32, follows_on, now)),
+            Shown::Blocks(viewer) if follows_on => drop(viewer.advance(self.position as u32, now)),
+            Shown::Blocks(viewer) => viewer.seek(self.position as u32),
         }
     }
 
     fn progress(&self, width: u16) -> String {
         let place = match self.shown {
-            Shown::Merge(_) => format!("move {} of {}", self.position as u64, self.length),
-            Shown::Blocks(_) => format!(
-                "{} of {}",
-                text::show_time(self.position as u32),
-                text::show_time(self.length as u32)
+            Shown::Merge(_) => phrase!(
+                "replayMove",
+                number = (self.position as u64).to_string(),
+                count = self.length.to_string()
+            ),
+            Shown::Blocks(_) => phrase!(
+                "partOf",
+                part = text::show_time(self.position as u32),
+                whole = text::show_time(self.length as u32)
             ),
         };
         let room = usize::from(width).saturating_sub(44).min(60);
         let done = (room as f64 * self.position / self.length.max(1.0)) as usize;
         format!(
-            "{} {}●{} {place}, {}×",
-            if self.playing { "Playing" } else { "Paused " },
+            "{:<7} {}●{} {place}, {}×",
+            phrase!(if self.playing { "playing" } else { "paused" }),
             "━".repeat(done),
             "─".repeat(room - done),
             self.speed
@@ -141,30 +147,30 @@ impl Screen for ReplayScreen {
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
         let keys = KEYS.map(|(keys, action)| panel::key(keys, action));
         let moving = match &self.shown {
-            Shown::Merge(session) => {
-                let (scene, score) = (session.scene(now), panel::number(session.game().score()));
+            Shown::Merge(viewer) => {
+                let (scene, score) = (viewer.scene(now), panel::number(viewer.game().score()));
                 let side = [
-                    "Replay".bold().into(),
+                    phrase!("replay").bold().into(),
                     Line::default(),
-                    panel::figure("Score", &score, merge_view::SIDE),
+                    panel::figure("score", &score, merge_view::SIDE),
                     Line::default(),
                 ];
                 merge_view::draw(
                     buffer,
                     palette,
-                    session.game().board(),
+                    viewer.game().board(),
                     &scene,
                     side.into_iter().chain(keys).collect(),
                 )?;
                 scene.moving
             }
-            Shown::Blocks(session) => {
-                let (scene, title) = (session.scene(now), blocks_view::title(session.save()));
+            Shown::Blocks(viewer) => {
+                let (scene, title) = (viewer.scene(now), blocks_view::title(viewer.moment().save));
                 blocks_view::draw(
                     buffer,
                     palette,
                     self.theme,
-                    session,
+                    viewer.moment(),
                     &scene,
                     [vec![Line::default(), title.bold().into()], keys.into()],
                 )?;

@@ -1,5 +1,6 @@
 //! The program, run as users run it.
 
+mod backup;
 mod blocks;
 mod blocks_bot;
 mod boards;

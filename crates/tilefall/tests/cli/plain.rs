@@ -166,7 +166,7 @@ fn damaged_files_are_named_and_kept_and_newer_ones_left_alone() {
     );
 
     fs::write(&records, "tilefall records 2\nend").unwrap();
-    assert!(stderr(&play(home.path(), &merge, "left").success()).contains("best result is not stored"));
+    assert!(stderr(&play(home.path(), &merge, "left").success()).contains("newer Tilefall"));
     assert_eq!(fs::read_to_string(&records).unwrap(), "tilefall records 2\nend");
 }
 

@@ -7,13 +7,17 @@ use std::{
 
 use crate::{assert_fails, tilefall};
 
-/// The page, with the coach inside it.
+/// The page as it is exported.
 fn page() -> String {
-    let coach = format!(
-        r#"<script type="text/plain" id="coach">{}</script>"#,
-        include_str!("../../site/tilefall-coach.js")
+    let folder = tempfile::tempdir().unwrap();
+    tilefall(&["export"]).arg(folder.path()).assert().success();
+    let [page, coach] =
+        ["index.html", "tilefall-coach.js"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(
+        page.contains(&coach) && coach.len() > 3_000_000 && !coach.contains("{{blocks-"),
+        "it has the coach and its weights"
     );
-    include_str!("../../site/index.html").replace("<!--coach-->", &coach)
+    page
 }
 
 #[test]

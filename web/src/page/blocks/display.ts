@@ -1,30 +1,33 @@
-import { Board } from '../../blocks/board.js';
-import { Rival } from '../../blocks/rival.js';
-import type { BlocksFacts, BlocksSession, Settings } from '../../engine.js';
-import { h } from '../../shell/dom.js';
-import { Words } from '../../shell/words.js';
+import { h } from '../../base/dom.js';
+import type { BlocksFacts, BlocksViewer, Options } from '../../base/engine.js';
+import { say, Words } from '../../base/words.js';
+import { Board } from '../../elements/blocks/board.js';
+import { Rival } from '../../elements/blocks/rival.js';
 
 /** A field with its trays, and the opponent's if there is one, for showing a game again. */
 export class Display {
   readonly node = h('div', { class: 'blocks' });
   readonly board = new Board(this.node, new Words());
   readonly #rival = new Rival(new Words());
-  readonly #session: BlocksSession;
+  readonly #hold = h('div', { class: 'tray' }, say('hold'), this.board.hold.canvas);
 
-  constructor(session: BlocksSession, settings: Settings) {
+  constructor(options: Options) {
     const { board } = this;
-    this.#session = session;
-    const hold =
-      session.facts().offered.includes('hold') && h('div', { class: 'tray' }, 'Hold', board.hold.canvas);
-    const trays = h('div', { class: 'trays' }, h('div', { class: 'tray' }, 'Next', board.next.canvas), hold);
+    const trays = h(
+      'div',
+      { class: 'trays' },
+      h('div', { class: 'tray' }, say('next'), board.next.canvas),
+      this.#hold,
+    );
     this.node.append(h('div', { class: 'layout' }, board.well.node, trays, this.#rival.node));
-    board.restyle(settings);
-    this.#rival.board.restyle(settings);
+    board.restyle(options);
+    this.#rival.board.restyle(options);
   }
 
-  show(facts: BlocksFacts): void {
-    this.board.show(this.#session, facts);
-    this.#rival.show(this.#session, facts);
+  show(viewer: BlocksViewer, facts: BlocksFacts = viewer.facts()): void {
+    if (!facts.offered.includes('hold')) this.#hold.remove();
+    this.board.show(viewer, facts);
+    this.#rival.show(viewer, facts);
   }
 
   readonly attach = (signal: AbortSignal): void => {

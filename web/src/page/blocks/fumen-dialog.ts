@@ -1,23 +1,34 @@
-// A game as a fumen, for the editors and tools that read those.
-import type { BlocksSession } from '../../engine.js';
-import { button, type Child, h } from '../../shell/dom.js';
-import { sentenceOf } from '../../text.js';
-import { copyable } from '../copyable.js';
-import { openDialog } from '../dialog.js';
+// A position and a game as fumens, for the editors and tools that read those.
+import { button, type Child, h } from '../../base/dom.js';
+import type { BlocksViewer } from '../../base/engine.js';
+import { sentenceOf } from '../../base/format.js';
+import { say } from '../../base/words.js';
+import { copyable } from '../shared/copyable.js';
+import { openDialog } from '../shared/dialog.js';
 
-function content(session: BlocksSession): Child[] {
+function section(fumen: string, about: string, label: string, action: string): HTMLElement {
+  const { field, status, copy } = copyable(fumen, label);
+  return h(
+    'section',
+    {},
+    h('p', {}, about),
+    field,
+    h('div', { class: 'actions' }, status, button({}, copy, action)),
+  );
+}
+
+function content(viewer: BlocksViewer): Child[] {
   try {
-    const { field, status, copy } = copyable(session.fumen(), 'Fumen', 'fumen');
     return [
-      h('p', {}, 'The game with a page for each piece, to paste into any fumen editor.'),
-      field,
-      h('div', { class: 'actions' }, status, button({ class: 'primary' }, copy, 'Copy')),
+      section(viewer.positionFumen(), say('fumenPositionAbout'), say('fumenPosition'), say('copyPosition')),
+      section(viewer.gameFumen(), say('fumenGameAbout'), say('fumenGame'), say('copyGame')),
     ];
   } catch (refusal) {
     return [h('p', { class: 'error' }, sentenceOf(refusal))];
   }
 }
 
-export function openFumen(session: BlocksSession): void {
-  openDialog('Fumen', () => undefined, ...content(session));
+/** The position is the one that `viewer` shows. */
+export function openFumen(viewer: BlocksViewer, closed: () => void = () => undefined): void {
+  openDialog(say('fumen'), closed, ...content(viewer));
 }

@@ -1,40 +1,54 @@
 // Rebinding: each action lists its keys and gamepad buttons, which can be removed and added to.
-import { watchGamepads } from '../../blocks/gamepad.js';
-import { keyName, keysOf } from '../../blocks/keys.js';
-import { ACTIONS, type Action } from '../../blocks/names.js';
-import { button, h, setChildren } from '../../shell/dom.js';
-import { causeOf, TEXT } from '../../text.js';
-import type { Preferences } from '../preferences.js';
+
+import { button, h, setChildren } from '../../base/dom.js';
+import type { Action, Setting } from '../../base/engine.js';
+import { causeOf } from '../../base/format.js';
+import { watchGamepads } from '../../base/gamepad.js';
+import { say, Words } from '../../base/words.js';
+import { keyName, keysOf } from '../../elements/blocks/keys.js';
+import { ACTION_NAMES, ACTIONS } from '../../elements/blocks/names.js';
+import type { Preferences } from '../shared/preferences.js';
 
 const POLL_MS = 30;
-const NAMES = Object.keys(ACTIONS) as Action[];
+
+const nameOf = (code: string): string => keyName(code, new Words());
 
 export function keyEditor(preferences: Preferences): HTMLElement {
   const rows = h('div', { class: 'bindings' });
   const status = h('p', { class: 'note', role: 'status' });
-  const label = (action: Action): string => TEXT[ACTIONS[action]];
+  const label = (action: Action): string => say(ACTION_NAMES[action]);
   const without = (action: Action, code: string): string[] =>
-    keysOf(preferences.settings, action).filter((known) => known !== code);
+    keysOf(preferences.options, action).filter((known) => known !== code);
 
-  const change = (values: Record<string, string | undefined>, said: string, focus?: Action): void => {
+  const change = (
+    values: Partial<Record<Setting, string | undefined>>,
+    said: string,
+    focus?: Action,
+  ): void => {
     try {
       preferences.change(values);
       status.textContent = said;
     } catch (error) {
       status.textContent = `${causeOf(error)}.`;
     }
-    setChildren(rows, ...NAMES.map(row));
+    setChildren(rows, ...ACTIONS.map(row));
     if (focus) rows.querySelector<HTMLElement>(`[data-adds=${focus}]`)?.focus();
   };
 
   /** A key has one action, so it leaves the one that it had. */
   const bind = (action: Action, code: string): void => {
     const values = { [`key-${action}`]: [...without(action, code), code].join(' ') };
-    const old = NAMES.find((other) => other !== action && keysOf(preferences.settings, other).includes(code));
+    const old = ACTIONS.find(
+      (other) => other !== action && keysOf(preferences.options, other).includes(code),
+    );
     if (old) values[`key-${old}`] = without(old, code).join(' ');
     change(
       values,
-      `${keyName(code)} is now ${label(action)}${old ? `, in place of ${label(old)}` : ''}.`,
+      say(old ? 'keyMoved' : 'keyBound', {
+        key: nameOf(code),
+        action: label(action),
+        old: old ? label(old) : '',
+      }),
       action,
     );
   };
@@ -57,9 +71,9 @@ export function keyEditor(preferences: Preferences): HTMLElement {
       if (event.key === 'Escape' && action !== 'pause') stop();
       else if (event.code && !event.repeat) take(event.code);
     };
-    add.textContent = 'Press a key…';
+    add.textContent = say('pressKey');
     add.focus();
-    status.textContent = `Press a key or gamepad button for ${label(action)}. Tab cancels.`;
+    status.textContent = say('pressKeyFor', { action: label(action) });
     add.addEventListener('keydown', keyDown, { signal });
     add.addEventListener('blur', stop, { signal });
     watchGamepads(
@@ -74,20 +88,24 @@ export function keyEditor(preferences: Preferences): HTMLElement {
       const remove = (): void =>
         change(
           { [`key-${action}`]: without(action, code).join(' ') },
-          `${keyName(code)} is removed.`,
+          say('keyRemoved', { key: nameOf(code) }),
           action,
         );
-      const name = `Remove ${keyName(code)} from ${label(action)}`;
-      return button({ class: 'chip', 'aria-label': name, title: 'Remove' }, remove, keyName(code));
+      const name = say('removeKey', { key: nameOf(code), action: label(action) });
+      return button({ class: 'chip', 'aria-label': name, title: say('remove') }, remove, nameOf(code));
     };
-    const attributes = { class: 'add', 'data-adds': action, 'aria-label': `Add a key for ${label(action)}` };
+    const attributes = {
+      class: 'add',
+      'data-adds': action,
+      'aria-label': say('addKey', { action: label(action) }),
+    };
     const add: HTMLElement = button(attributes, () => add.textContent === '+' && listen(action, add), '+');
-    const keys = h('span', {}, ...keysOf(preferences.settings, action).map(chip), add);
+    const keys = h('span', {}, ...keysOf(preferences.options, action).map(chip), add);
     return h('div', { class: 'row' }, h('span', {}, label(action)), keys);
   };
 
-  const defaults = Object.fromEntries(NAMES.map((action) => [`key-${action}`, undefined]));
-  const reset = button({}, () => change(defaults, 'The keys are back to their defaults.'), 'Reset keys');
-  setChildren(rows, ...NAMES.map(row));
+  const defaults = Object.fromEntries(ACTIONS.map((action) => [`key-${action}`, undefined]));
+  const reset = button({}, () => change(defaults, say('keysReset')), say('resetKeys'));
+  setChildren(rows, ...ACTIONS.map(row));
   return h('div', { class: 'side' }, rows, h('div', { class: 'actions' }, status, reset));
 }

@@ -1,148 +1,137 @@
 // Blocks on the page.
-import { TilefallBlocks } from '../../blocks/element.js';
-import { formatResult } from '../../blocks/names.js';
-import { BlocksDeal, BlocksSession } from '../../engine.js';
-import { aimsAt, button, type Child, FIELDS } from '../../shell/dom.js';
-import { freshSeed } from '../../shell/system.js';
-import type { Stored } from '../../storage/shelf.js';
-import type { Fields } from '../fields.js';
-import { GamePage } from '../game-page.js';
-import type { Preferences } from '../preferences.js';
-import type { Summary } from '../summary.js';
-import { openViewer, type Timeline } from '../viewer.js';
+import { aimsAt, button, type Child, FIELDS, setText } from '../../base/dom.js';
+import {
+  BlocksViewer,
+  type ChallengeLink,
+  type ModeChoice,
+  type StoredGame,
+  summarise,
+} from '../../base/engine.js';
+import { formatResult } from '../../base/format.js';
+import { say } from '../../base/words.js';
+import type { BlocksController } from '../../elements/blocks/controller.js';
+import { TilefallBlocks } from '../../elements/blocks/element.js';
+import { closeDialogs, openDialog } from '../shared/dialog.js';
+import type { Fields } from '../shared/fields.js';
+import { GamePage, type SettingSections, type Surroundings } from '../shared/game-page.js';
+import type { Timeline } from '../shared/timeline.js';
+import { openViewer } from '../shared/viewer.js';
 import { openFumen } from './fumen-dialog.js';
 import { openModes } from './modes-dialog.js';
 import { reviewBlocks } from './review.js';
 import { blocksSettings } from './settings.js';
-import { summarise } from './summary.js';
 import { timeline } from './timeline.js';
 
-export class BlocksPage extends GamePage<BlocksSession, BlocksDeal> {
+export class BlocksPage extends GamePage<BlocksController> {
   readonly name = 'blocks';
-  readonly #modes = button({ slot: 'tools' }, () => openModes(this, this.preferences), 'Modes');
-  readonly #watch = button({ slot: 'tools' }, () => this.#watchGame(), 'Watch');
-  readonly #review = button({ slot: 'tools' }, () => this.review(this.keeper.session.saveText()), 'Review');
-  readonly #autoplay = button({ slot: 'tools' }, () => this.#letBotPlay(), 'Autoplay');
+  readonly #refocus = (): void => this.page.refocus();
+  readonly #modes = button(
+    { slot: 'tools' },
+    () => openModes(this.page.profile, this.options, (choice) => this.#choose(choice), this.#refocus),
+    say('modes'),
+  );
+  readonly #watch = button({ slot: 'tools' }, () => this.#watchGame(), say('watch'));
+  readonly #review = button({ slot: 'tools' }, () => this.#reviewBoard(), say('review'));
+  readonly #fumen = button({ slot: 'tools' }, () => this.#showFumen(), say('fumen'));
+  readonly #autoplay = button({ slot: 'tools' }, () => this.#switchAutoplay());
 
-  constructor(preferences: Preferences) {
-    const element = new TilefallBlocks();
-    super(element, preferences);
-    element.addEventListener('tilefall-change', (event) => {
-      const { over, status } = (event as CustomEvent).detail;
-      for (const tool of [this.#modes, this.#autoplay]) tool.classList.toggle('plain', status === 'ready');
-      for (const tool of [this.#review, this.#watch]) tool.toggleAttribute('hidden', !over);
-      this.#autoplay.toggleAttribute('hidden', over || preferences.settings.reducedMotion);
-    });
-    document.body.addEventListener('keydown', (event) => element.isConnected && this.#reviewOnKey(event));
+  constructor(page: Surroundings) {
+    super(new TilefallBlocks(), page);
+    this.element.addEventListener('tilefall-change', () => this.#arrangeTools());
+    document.body.addEventListener(
+      'keydown',
+      (event) => this.element.isConnected && this.#reviewOnKey(event),
+    );
   }
 
-  read(text: string): BlocksSession {
-    return BlocksSession.read(text, this.preferences.settings);
+  timeline(text: string): Timeline {
+    return timeline(text, this.options);
   }
 
-  /** The query of a link to a fumen's position. Throws if the text holds no sound one. */
-  linkToFumen(text: string): string {
-    const deal = BlocksDeal.fromFumen(text);
-    deal.set('seed', String(freshSeed()));
-    const { query } = deal;
-    deal.free();
-    return query;
+  review(game: StoredGame): void {
+    reviewBlocks(game.text, this.options, (pieces) => this.playFrom(game, pieces), this.#refocus);
   }
 
-  holdsBest(session: BlocksSession): boolean {
-    const { standing } = session.facts();
-    return standing > 0 && standing === session.best(this.keeper.records);
+  describeChallenge({ target, timed }: ChallengeLink): string {
+    const aim = target && say(timed ? 'timeToBeat' : 'scoreToBeat', { target: formatResult(timed, target) });
+    return aim ? `${say('blocksChallenge')} ${aim}` : say('blocksChallenge');
   }
 
-  override isHidden({ text }: Stored): boolean {
-    return this.withSession(text, (session) => !session.freeToStudy);
+  settings(fields: Fields): SettingSections {
+    return blocksSettings(fields, this.page.preferences);
   }
 
-  override study(game: Stored): Stored {
-    const { shelf } = this.keeper;
-    const { id, text } = shelf.get(game.id) ?? game;
-    return this.withSession(text, (session) => {
-      if (session.freeToStudy) return { id, text };
-      session.countAsStudied();
-      const studied = { id, text: session.saveText() };
-      shelf.store.set(shelf.keyOf(id), studied.text);
-      this.keeper.catchUp();
-      return studied;
-    });
+  protected tools(): Child[] {
+    return [this.#review, this.#modes, this.#watch, this.#autoplay, this.#fumen];
   }
 
-  override review(text: string): void {
-    reviewBlocks(this, text, this.preferences.settings);
+  #arrangeTools(): void {
+    const { facts, selfPlay } = this.controller;
+    if (!facts || facts.status === 'playing') return;
+    const over = facts.status === 'over';
+    for (const tool of [this.#modes, this.#autoplay])
+      tool.classList.toggle('plain', facts.status === 'ready');
+    for (const tool of [this.#review, this.#watch]) tool.hidden = !over;
+    this.#fumen.hidden = facts.status !== 'paused' || facts.mode !== 'zen';
+    this.#autoplay.hidden = over || this.options.reducedMotion;
+    setText(this.#autoplay, say(selfPlay.engaged ? 'takeOverButton' : 'autoplay'));
   }
 
-  override exports(session: BlocksSession): Child[] {
-    return [button({}, () => openFumen(session), 'Fumen')];
-  }
-
-  readLink(query: string): BlocksDeal {
-    return BlocksDeal.fromLink(query);
-  }
-
-  summarise(session: BlocksSession): Summary {
-    return summarise(session, this.preferences.settings);
-  }
-
-  timeline(session: BlocksSession): Timeline {
-    return timeline(session, this.preferences.settings);
-  }
-
-  challenge(): { target: number; text: string } {
-    const facts = this.keeper.session.facts();
-    const target = facts.assisted ? 0 : facts.standing;
-    const beat = ` Your ${formatResult(facts.race, target)} is the ${facts.race ? 'time' : 'score'} to beat.`;
-    return { target, text: `This link starts the same game, with the same pieces.${target > 0 ? beat : ''}` };
-  }
-
-  settings(fields: Fields): ReturnType<typeof blocksSettings> {
-    return blocksSettings(fields, this.preferences);
-  }
-
-  /** Makes `query` the player's own kind of game. One in progress there is resumed; a finished one is not. */
-  choose(query: string): void {
-    this.preferences.change({ 'blocks-game': query });
-    this.go();
-    if (this.keeper.session.facts().status === 'over') this.send('deal');
-  }
-
-  protected ownDeal(): BlocksDeal {
-    return new BlocksDeal(this.preferences.settings.get('blocks-game'));
-  }
-
-  protected adopt(session: BlocksSession): void {
-    this.preferences.change({ 'blocks-game': session.kind });
-  }
-
-  protected isRace(session: BlocksSession): boolean {
-    return session.facts().race;
-  }
-
-  protected override tools(): Child[] {
-    return [this.#review, this.#modes, this.#watch, this.#autoplay];
+  /** Makes a mode the player's own. A game in progress there is resumed; a finished one is not. */
+  async #choose(choice: ModeChoice): Promise<void> {
+    this.page.profile.chooseMode(choice);
+    this.page.preferences.refresh();
+    await this.go();
+    const { state, saver, game } = this.controller;
+    if (state.over) saver.run(() => game.startAnew());
   }
 
   /** The key is the player's to bind to something else. */
   #reviewOnKey(event: KeyboardEvent): void {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || aimsAt(event, FIELDS));
-    if (!isPlain || event.code !== 'KeyV') return;
-    const { session } = this.keeper;
-    if (session.action(event.code) || !session.freeToStudy) return;
-    this.stopAutoplay();
-    this.review(this.keeper.session.saveText());
+    if (isPlain && event.code === 'KeyV' && !this.controller.game.action(event)) this.#reviewBoard();
   }
 
-  #letBotPlay(): void {
+  #reviewBoard(): void {
+    const { controller } = this;
+    const review = async (): Promise<void> => {
+      closeDialogs();
+      controller.takeOver();
+      controller.stop();
+      const studied = await this.page.profile.study(controller.game.storedGame());
+      controller.saver.catchUp();
+      this.review(studied);
+    };
+    if (
+      controller.facts?.status === 'ready' ||
+      !summarise(controller.game.storedGame().text, this.options).hidden
+    ) {
+      controller.takeOver();
+      this.review(controller.game.storedGame());
+    } else if (!controller.playing) {
+      openDialog(
+        say('review'),
+        this.#refocus,
+        say('reviewPaused'),
+        button({ class: 'primary' }, review, say('reviewNow')),
+      );
+    }
+  }
+
+  #switchAutoplay(): void {
     this.element.focus();
-    this.send('autoplay');
+    this.controller.send('autoplay');
   }
 
   #watchGame(): void {
-    const { session, shelf } = this.keeper;
-    const stored = { id: shelf.currentId, text: session.saveText() };
-    openViewer(this, stored, this.summarise(session), { closed: () => this.element.focus(), plays: true });
+    const stored = this.controller.game.storedGame();
+    openViewer(this, stored, summarise(stored.text, this.options), { closed: this.#refocus, plays: true });
+  }
+
+  #showFumen(): void {
+    const viewer = new BlocksViewer(this.controller.game.storedGame().text, this.options);
+    viewer.seek(viewer.length);
+    openFumen(viewer, this.#refocus);
+    viewer.free();
   }
 }

@@ -1,41 +1,37 @@
 // A game of Blocks as the review dialog sees it.
-import type { BlocksPiece } from '../../../package/tilefall.js';
-import type { ReviewedMove } from '../../coach/protocol.js';
-import type { Settings } from '../../engine.js';
-import { h } from '../../shell/dom.js';
+import { h } from '../../base/dom.js';
+import { BlocksViewer, type Options } from '../../base/engine.js';
+import { say } from '../../base/words.js';
+import type { ReviewedPiece } from '../../coach/protocol.js';
 import { openReview } from '../review/dialog.js';
 import { Display } from './display.js';
-import type { BlocksPage } from './page.js';
 
-const METHOD =
-  'For each piece the bot looks through the previews from your placement and from its own, and plays for the aim ' +
-  'of the mode. The outlook runs from topping out to the best of stacks, and a placement is graded by what it took ' +
-  'from it. Accuracy counts 100 for the best placement and 0 for a blunder.';
-
-const flat = ({ cells }: BlocksPiece): Int32Array => new Int32Array(cells.flat());
-
-export function reviewBlocks(page: BlocksPage, text: string, settings: Settings): void {
-  const session = page.read(text);
-  const display = new Display(session, settings);
+export function reviewBlocks(
+  replay: string,
+  options: Options,
+  playFrom: (pieces: number) => void,
+  closed: () => void,
+): void {
+  const [viewer, display] = [new BlocksViewer(replay, options), new Display(options)];
   const { node, board, attach } = display;
-  node.append(h('p', { class: 'note legend', 'aria-hidden': 'true' }, 'Pale: yours. Dotted: better.'));
+  node.append(h('p', { class: 'note legend', 'aria-hidden': 'true' }, say('blocksLegend')));
   const show = (index: number): void => {
-    session.watchPiece(index);
-    display.show(session.facts());
+    viewer.seekPiece(index);
+    display.show(viewer);
   };
-  const mark = ({ played, best }: ReviewedMove<BlocksPiece>): void => {
-    board.sceneOf = () => session.reviewScene(played.kind, flat(played), best.kind, flat(best));
+  const mark = ({ played, best }: ReviewedPiece): void => {
+    board.sceneOf = () => viewer.reviewScene(played, best);
+  };
+  const end = (): void => {
+    viewer.free();
+    closed();
   };
   openReview({
-    replay: text,
+    replay,
     timeline: { node, unit: 'piece', show, attach },
-    method: METHOD,
+    method: say('blocksMethod'),
     mark,
-    contrast: ({ better = '' }) => `Try ${better}`,
-    playFrom: () => page.open(session.fork(settings)),
-    closed: () => {
-      session.free();
-      page.refocus();
-    },
+    playFrom,
+    closed: end,
   });
 }

@@ -1,30 +1,31 @@
-import { type Child, h } from '../../shell/dom.js';
-import { type Fields, note } from '../fields.js';
-import type { Preferences } from '../preferences.js';
+import { h } from '../../base/dom.js';
+import { say } from '../../base/words.js';
+import { type Fields, note } from '../shared/fields.js';
+import type { SettingSections } from '../shared/game-page.js';
+import type { Preferences } from '../shared/preferences.js';
 import { keyEditor } from './key-editor.js';
 
-export function blocksSettings(
-  fields: Fields,
-  preferences: Preferences,
-): Record<'before' | 'look' | 'after', Child[]> {
+export function blocksSettings(fields: Fields, preferences: Preferences): SettingSections {
   const softDrops = ['5', '10', '20', '30', '40', 'instant'];
   return {
-    before: [fields.choice('buttons', 'Touch controls', { off: 'Gestures', on: 'Gestures and buttons' })],
+    before: [
+      fields.choice('buttons', say('touchControls'), { off: say('gestures'), on: say('gesturesAndButtons') }),
+    ],
     look: [],
     after: [
       h(
         'details',
         {},
-        h('summary', {}, 'Fine-tune handling'),
-        fields.whole('das', 'Repeat delay (DAS)', 'ms'),
-        fields.whole('arr', 'Repeat interval (ARR)', 'ms'),
-        fields.whole('dcd', 'Pause for a new piece (DCD)', 'ms'),
-        fields.list('soft-drop', 'Soft drop speed', softDrops, (value) =>
-          value === 'instant' ? 'Instant' : `${value}×`,
+        h('summary', {}, say('tuneHandling')),
+        fields.whole('das', say('das'), 'ms'),
+        fields.whole('arr', say('arr'), 'ms'),
+        fields.whole('dcd', say('dcd'), 'ms'),
+        fields.list('soft-drop', say('softDropSpeed'), softDrops, (value) =>
+          value === 'instant' ? say('instant') : `${value}×`,
         ),
-        note('An interval of 0 is instant. A frame is about 17 ms. Classic has handling of its own.'),
+        note(say('handlingNote')),
       ),
-      h('details', {}, h('summary', {}, 'Keys and gamepad'), keyEditor(preferences)),
+      h('details', {}, h('summary', {}, say('keysAndGamepad')), keyEditor(preferences)),
     ],
   };
 }

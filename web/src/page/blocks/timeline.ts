@@ -1,27 +1,44 @@
-import type { BlocksSession, Settings } from '../../engine.js';
-import { fill, formatTime } from '../../text.js';
-import type { Timeline } from '../viewer.js';
+import { button } from '../../base/dom.js';
+import { BlocksViewer, type Options } from '../../base/engine.js';
+import { formatTime } from '../../base/format.js';
+import { say } from '../../base/words.js';
+import type { Timeline } from '../shared/timeline.js';
 import { Display } from './display.js';
+import { openFumen } from './fumen-dialog.js';
 
 /** A game of Blocks by the millisecond. */
-export function timeline(session: BlocksSession, settings: Settings): Timeline {
-  const display = new Display(session, settings);
-  const { node, board, attach } = display;
-  const length = session.time;
-  let facts = session.facts();
+export function timeline(text: string, options: Options): Timeline {
+  const [viewer, display] = [new BlocksViewer(text, options), new Display(options)];
+  const { length } = viewer;
+  let facts = viewer.facts();
 
   const show = (time: number, playing: boolean): string => {
-    const outcome = session.watch(time, playing, performance.now());
-    if (outcome) board.callOut(outcome);
-    if (outcome || !playing) facts = session.facts();
-    display.show(facts);
-    const clock = { time: formatTime(time, 1), length: formatTime(length, 1) };
-    return fill('{time} of {length} · {lines} {unit} · {score} points', {
-      ...clock,
+    if (!playing) viewer.seek(time);
+    const outcome = playing && viewer.advance(time, performance.now());
+    if (outcome) display.board.callOut(outcome);
+    if (outcome || !playing) facts = viewer.facts();
+    display.show(viewer, facts);
+    return say('blocksCaption', {
+      time: formatTime(time, 1),
+      length: formatTime(length, 1),
       lines: facts.lines,
-      unit: facts.lines === 1 ? 'line' : 'lines',
       score: facts.score,
     });
   };
-  return { node, unit: 'second', length, start: length, step: 1000, perSecond: 1000, show, attach };
+  const attach = (signal: AbortSignal): void => {
+    display.attach(signal);
+    signal.addEventListener('abort', () => viewer.free());
+  };
+  const exports = [button({}, () => openFumen(viewer), say('fumen'))];
+  return {
+    node: display.node,
+    unit: 'second',
+    length,
+    start: length,
+    step: 1000,
+    perSecond: 1000,
+    exports,
+    show,
+    attach,
+  };
 }

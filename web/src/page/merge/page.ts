@@ -1,119 +1,71 @@
 // 2048 on the page.
-import { MergeDeal, MergeSession } from '../../engine.js';
-import { Board } from '../../merge/board.js';
-import { Tilefall2048 } from '../../merge/element.js';
-import { commandFor } from '../../merge/input.js';
-import { aimsAt, button, type Child, FIELDS, h } from '../../shell/dom.js';
-import { iconButton, PENCIL } from '../../shell/icons.js';
-import { freshSeed } from '../../shell/system.js';
-import { Words } from '../../shell/words.js';
-import { fill, formatNumber } from '../../text.js';
-import type { Fields } from '../fields.js';
-import { GamePage } from '../game-page.js';
-import type { Preferences } from '../preferences.js';
-import type { Timeline } from '../viewer.js';
-import { openBoardEntry } from './board-dialog.js';
+import { aimsAt, button, type Child, FIELDS } from '../../base/dom.js';
+import { type ChallengeLink, mergeCommandForKey, type Route, type StoredGame } from '../../base/engine.js';
+import { iconButton, PENCIL } from '../../base/icons.js';
+import { say } from '../../base/words.js';
+import type { MergeController } from '../../elements/merge/controller.js';
+import { Tilefall2048 } from '../../elements/merge/element.js';
+import type { Fields } from '../shared/fields.js';
+import { GamePage, type SettingSections, type Surroundings } from '../shared/game-page.js';
+import type { Timeline } from '../shared/timeline.js';
+import { BoardEntry } from './board-dialog.js';
 import { reviewMerge } from './review.js';
 import { mergeSettings } from './settings.js';
-import { summarise } from './summary.js';
+import { timeline } from './timeline.js';
 
-const MOVE_MS = 280;
-
-export class MergePage extends GamePage<MergeSession, MergeDeal> {
+export class MergePage extends GamePage<MergeController> {
   readonly name = '2048';
-  readonly summarise = summarise;
-  readonly #enter = iconButton(PENCIL, 'Enter a board', () =>
-    openBoardEntry(this, this.preferences.settings),
+  readonly #entry = new BoardEntry(
+    this.options,
+    (route, advises) => this.#playBoard(route, advises),
+    () => this.page.refocus(),
   );
+  readonly #enter = iconButton(PENCIL, say('enterBoard'), () =>
+    this.#entry.open(this.controller.state.board),
+  );
+  readonly #review = button({ slot: 'verdict' }, () => this.#reviewBoard(), say('review'));
 
-  readonly #review = button({ slot: 'verdict' }, () => this.review(), 'Review');
-
-  constructor(preferences: Preferences) {
-    super(new Tilefall2048(), preferences);
+  constructor(page: Surroundings) {
+    super(new Tilefall2048(), page);
+    this.#enter.slot = 'tools';
     document.body.addEventListener('keydown', (event) => {
-      if (this.element.isConnected && !aimsAt(event, FIELDS) && commandFor(event) === 'review') this.review();
+      if (this.element.isConnected && !aimsAt(event, FIELDS) && mergeCommandForKey(event) === 'review')
+        this.#reviewBoard();
     });
   }
 
-  read(text: string): MergeSession {
-    return MergeSession.read(text, this.preferences.settings);
+  timeline(text: string): Timeline {
+    return timeline(text, this.options);
   }
 
-  readLink(query: string): MergeDeal {
-    return MergeDeal.fromLink(query);
+  review(game: StoredGame): void {
+    reviewMerge(
+      game.text,
+      this.options,
+      (moves) => this.playFrom(game, moves),
+      () => this.page.refocus(),
+    );
   }
 
-  /** A new game from a board in any form. Throws if the text is none. */
-  readBoard(text: string): MergeSession {
-    const deal = new MergeDeal();
-    try {
-      deal.set('four-chance', this.preferences.settings.get('four-chance'));
-      deal.set('board', text);
-      return deal.start(freshSeed(), this.preferences.settings);
-    } finally {
-      deal.free();
-    }
+  describeChallenge({ target }: ChallengeLink): string {
+    return target ? `${say('mergeChallenge')} ${say('pointsToBeat', { target })}` : say('mergeChallenge');
   }
 
-  timeline(session: MergeSession): Timeline {
-    const node = h('div', { class: 'merge' });
-    const board = new Board(node, new Words());
-    const { length } = session;
-    node.append(h('div', { class: 'layout' }, board.node));
-    const show = (moves: number): string => {
-      session.seek(moves, performance.now());
-      board.show(session);
-      return fill('Move {moves} of {length} · {score} points', { moves, length, score: session.score });
-    };
-    const attach = (signal: AbortSignal): void => board.attach(signal);
-    return {
-      node,
-      unit: 'move',
-      length,
-      start: session.moves,
-      step: 1,
-      perSecond: 1000 / MOVE_MS,
-      show,
-      attach,
-    };
-  }
-
-  override review(text = this.keeper.session.saveText()): void {
-    this.stopAutoplay();
-    reviewMerge(this, text, this.preferences.settings);
-  }
-
-  holdsBest(session: MergeSession): boolean {
-    return session.score > 0 && session.score >= session.best(this.keeper.records);
-  }
-
-  challenge(): { target: number; text: string } {
-    const { score, assisted } = this.keeper.session;
-    const target = assisted ? 0 : score;
-    const beat = target > 0 ? ` Your ${formatNumber(target)} points are the score to beat.` : '';
-    return { target, text: `This link starts the same game, with the same tiles for the same moves.${beat}` };
-  }
-
-  settings(fields: Fields): ReturnType<typeof mergeSettings> {
+  settings(fields: Fields): SettingSections {
     return mergeSettings(fields, () => this.go());
   }
 
-  protected override tools(): Child[] {
-    this.#enter.slot = 'tools';
+  protected tools(): Child[] {
     return [this.#enter, this.#review];
   }
 
-  protected ownDeal(): MergeDeal {
-    const deal = new MergeDeal();
-    for (const name of ['size', 'four-chance']) deal.set(name, this.preferences.settings.get(name));
-    return deal;
+  #reviewBoard(): void {
+    this.controller.takeOver();
+    this.review(this.controller.game.storedGame());
   }
 
-  protected adopt({ rows, columns, fourChance }: MergeSession): void {
-    this.preferences.change({ size: `${rows}x${columns}`, 'four-chance': fourChance });
-  }
-
-  protected isRace(): boolean {
-    return false;
+  async #playBoard(route: Route, advises: boolean): Promise<void> {
+    await this.page.go(route);
+    if (advises) this.controller.send('hint');
   }
 }

@@ -1,42 +1,41 @@
-import { type Child, h } from '../../shell/dom.js';
-import { type Fields, note } from '../fields.js';
+import { h } from '../../base/dom.js';
+import { say } from '../../base/words.js';
+import { type Fields, note } from '../shared/fields.js';
+import type { SettingSections } from '../shared/game-page.js';
 
-const KEYS = {
-  Move: 'Arrows, WASD or HJKL',
-  Undo: 'Backspace, U or Ctrl+Z',
-  Redo: 'Y or Ctrl+Shift+Z',
-  Hint: 'I or ?',
-  Review: 'V or R',
-  Autoplay: 'O or P',
-  'New game': 'N',
-  'Keep going, play again': 'Enter',
-  'Read cell by cell': 'Shift + arrows',
-  'Read the board': 'B',
-};
+const KEYS = [
+  ['move', 'keysMove'],
+  ['undo', 'keysUndo'],
+  ['redo', 'keysRedo'],
+  ['hint', 'keysHint'],
+  ['review', 'keysReview'],
+  ['autoplay', 'keysAutoplay'],
+  ['newGame', 'keysNewGame'],
+  ['goOn', 'keyEnter'],
+  ['readCells', 'keysReadCells'],
+  ['readBoard', 'keysReadBoard'],
+] as const;
 
-export function mergeSettings(
-  fields: Fields,
-  changeBoard: () => void,
-): Record<'before' | 'look' | 'after', Child[]> {
-  const keys = Object.entries(KEYS).flatMap(([action, keys]) => [h('dt', {}, action), h('dd', {}, keys)]);
+export function mergeSettings(fields: Fields, changeBoard: () => void): SettingSections {
+  const keys = KEYS.flatMap(([action, keys]) => [h('dt', {}, say(action)), h('dd', {}, say(keys))]);
   return {
     before: [
-      fields.size('size', 'Board size', changeBoard),
-      fields.percent('four-chance', 'Odds of a 4', changeBoard),
-      note('Each size and odds has its own game and best score. Switching loses nothing.'),
+      fields.size('size', say('boardSize'), changeBoard),
+      fields.percent('four-chance', say('oddsOfFour'), changeBoard),
+      note(say('sizeNote')),
     ],
-    look: [fields.slider('swipe-distance', 'Swipe distance', 2, ' px')],
+    look: [fields.slider('swipe-distance', say('swipeDistance'), 2, ' px')],
     after: [
       h(
         'details',
         {},
-        h('summary', {}, 'Fine-tune swipes'),
-        fields.slider('flick-distance', 'Flick distance', 2, ' px'),
-        fields.slider('flick-speed', 'Flick speed', 50, ' px/s'),
-        fields.slider('diagonal-margin', 'Diagonal margin', 1, '°'),
-        note('A short swipe still counts if it is a flick. One near a diagonal is refused.'),
+        h('summary', {}, say('tuneSwipes')),
+        fields.slider('flick-distance', say('flickDistance'), 2, ' px'),
+        fields.slider('flick-speed', say('flickSpeed'), 50, ' px/s'),
+        fields.slider('diagonal-margin', say('diagonalMargin'), 1, '°'),
+        note(say('flickNote')),
       ),
-      h('details', {}, h('summary', {}, 'Keys'), h('dl', {}, ...keys)),
+      h('details', {}, h('summary', {}, say('keys')), h('dl', {}, ...keys), note(say('mergeGamepad'))),
     ],
   };
 }

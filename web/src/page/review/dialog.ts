@@ -1,33 +1,35 @@
 // Asks the coach for a review, with progress and a way out, and then shows it.
-import { button, h, setChildren } from '../../shell/dom.js';
-import { causeOf } from '../../text.js';
-import { pageCoach } from '../coach.js';
-import { openDialog } from '../dialog.js';
+
+import { button, h, setChildren } from '../../base/dom.js';
+import { causeOf } from '../../base/format.js';
+import { say } from '../../base/words.js';
+import { pageCoach } from '../shared/coach.js';
+import { openDialog } from '../shared/dialog.js';
 import { type Reviewed, report } from './report.js';
 
-export interface Subject extends Reviewed {
+export interface Subject<Move> extends Reviewed<Move> {
   replay: string;
   /** The dialog has gone. */
   closed(): void;
 }
 
-export async function openReview(subject: Subject): Promise<void> {
+export async function openReview<Move>(subject: Subject<Move>): Promise<void> {
   const open = new AbortController();
-  const bar = h('progress', { 'aria-label': 'Review progress' });
+  const bar = h('progress', { 'aria-label': say('reviewProgress') });
   const status = h('p', { role: 'status' });
-  const cancel = button({}, () => dialog.close(), 'Cancel');
+  const cancel = button({}, () => dialog.close(), say('cancel'));
   const body = h('div', { class: 'working' }, status, bar, cancel);
   const closed = (): void => {
     open.abort();
     subject.closed();
   };
-  const dialog = openDialog('Review', closed, body);
+  const dialog = openDialog(say('review'), closed, body);
   const end = (text: string): void => {
     status.textContent = text;
-    cancel.textContent = 'Close';
+    cancel.textContent = say('close');
     bar.remove();
   };
-  status.textContent = `The coach is looking at every ${subject.timeline.unit}…`;
+  status.textContent = say('reviewWorking', { unit: subject.timeline.unit });
 
   try {
     const progress = (share: number): void => bar.setAttribute('value', String(share));
@@ -39,6 +41,6 @@ export async function openReview(subject: Subject): Promise<void> {
     subject.timeline.attach(open.signal);
     headline.focus({ preventScroll: true });
   } catch (error) {
-    if (!open.signal.aborted) end(`The game could not be reviewed: ${causeOf(error)}.`);
+    if (!open.signal.aborted) end(say('reviewFailed', { cause: causeOf(error) }));
   }
 }

@@ -1,6 +1,8 @@
 // The outlook through a game. It is also the slider that picks a move, for pointers, keys and screen readers.
+
+import { h } from '../../base/dom.js';
+import { say } from '../../base/words.js';
 import type { Review } from '../../coach/protocol.js';
-import { h } from '../../shell/dom.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** A longer game shows the worst of each stretch. */
@@ -18,6 +20,13 @@ function outline({ moves, fall }: Review): string {
   return fall ? `${path}V1` : path;
 }
 
+/** The mark of a move: a cross where the game was lost, and the rank of a key move. Moves are numbered from 1. */
+export function dot({ moves, moments, fall }: Review, number: number): HTMLElement {
+  const [rank, isFall] = [moments.indexOf(number) + 1, number === fall?.move];
+  const style = isFall ? 'blunder fall' : moves[number - 1]?.grade;
+  return h('i', { class: `dot ${style}`, 'aria-hidden': 'true' }, isFall ? '×' : rank > 0 && String(rank));
+}
+
 export class Graph {
   readonly slider: HTMLInputElement;
   readonly node: HTMLElement;
@@ -25,13 +34,13 @@ export class Graph {
   readonly #length: number;
 
   constructor(review: Review, unit: string) {
-    const { moves, moments } = review;
+    const { moves, moments, fall } = review;
     this.#length = moves.length;
     this.slider = h('input', {
       type: 'range',
       min: 1,
       max: moves.length,
-      'aria-label': `Outlook by ${unit}`,
+      'aria-label': say('outlookBy', { unit }),
     });
     const chart = document.createElementNS(SVG, 'svg');
     chart.setAttribute('viewBox', `0 0 ${moves.length} 1`);
@@ -44,17 +53,19 @@ export class Graph {
       ['mistake', 'blunder'].includes(grade) ? { loss, index } : [],
     );
     const worst = errors.sort((one, other) => other.loss - one.loss).slice(0, MOST_DOTS);
-    const dots = [
-      ...new Set([...moments.map((number) => number - 1), ...worst.map(({ index }) => index)]),
-    ].map((index) => {
-      const rank = moments.indexOf(index + 1) + 1;
-      const { grade, outlook, loss } = moves[index] as Review['moves'][number];
-      const dot = h('i', { class: `dot ${grade}` }, rank > 0 && String(rank));
-      Object.assign(dot.style, { left: this.#place(index), top: `${100 * (1 - outlook + loss)}%` });
-      return dot;
+    const marked = new Set([
+      ...(fall ? [fall.move] : []),
+      ...moments,
+      ...worst.map(({ index }) => index + 1),
+    ]);
+    const dots = [...marked].map((number) => {
+      const { outlook, loss } = moves[number - 1] as Review['moves'][number];
+      const node = dot(review, number);
+      Object.assign(node.style, { left: this.#place(number - 1), top: `${100 * (1 - outlook + loss)}%` });
+      return node;
     });
     const plot = h('div', { class: 'plot', 'aria-hidden': 'true' }, chart, this.#cursor, ...dots.reverse());
-    const legend = h('span', { class: 'note', 'aria-hidden': 'true' }, 'Outlook, 0 to 100%');
+    const legend = h('span', { class: 'note', 'aria-hidden': 'true' }, say('outlookLegend'));
     this.node = h('div', { class: 'graph' }, plot, legend, this.slider);
   }
 

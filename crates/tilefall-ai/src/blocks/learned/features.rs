@@ -131,7 +131,7 @@ pub(super) fn of_position(position: &Position, sink: &mut impl Sink) -> Flaws {
     sink.add(HOLED + holed.count_ones().min(20) as usize);
     let load = if position.buried > 0 { cells / 2 } else { cells / 8 };
     sink.add(LOAD + 24 * usize::from(position.buried.min(10)) + load.min(23) as usize);
-    sink.add(SPARE + 2 * position.spare as usize + usize::from(position.chain.hard));
-    sink.add(COMBO + position.chain.streak.min(7) as usize);
+    sink.add(SPARE + 2 * position.spare as usize + usize::from(position.chain.back_to_back));
+    sink.add(COMBO + position.chain.combo.min(7) as usize);
     Flaws { holed_rows: holed.count_ones(), top: top as i32 }
 }

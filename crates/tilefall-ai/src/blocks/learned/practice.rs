@@ -71,7 +71,7 @@ impl Practice {
     pub(super) fn suffer(&mut self, pieces: usize) -> bool {
         let columns = COLUMNS as u32;
         if self.style == Style::Dig {
-            while u32::from(self.position.buried) < self.pressure && self.position.chain.streak == 0 {
+            while u32::from(self.position.buried) < self.pressure && self.position.chain.combo == 0 {
                 let last = self.position.board.0.iter().position(|column| column & 1 == 0).unwrap_or(0);
                 self.position
                     .board

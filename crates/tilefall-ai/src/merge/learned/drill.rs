@@ -5,7 +5,7 @@
 
 use tilefall_core::random::Random;
 
-use super::{Aim, Packed, ranks::LARGE_STEP};
+use super::{Aim, Packed, ranks::LARGE_EXPONENT};
 
 /// The cells in the order in which large tiles lie.
 const SNAKE: [u32; 9] = [0, 1, 2, 3, 7, 6, 5, 4, 8];
@@ -23,7 +23,7 @@ pub fn ordered_board(aim: Aim, random: &mut Random) -> Packed {
     let (cells, top, smallest, missing_one_in) = match aim {
         Aim::Points => snake([12, 13, 13, 13, 13, 13, 14, 14], random),
         Aim::Survival => snake([7, 8, 9, 10, 11, 11, 12, 13], random),
-        Aim::Safety => (&BLOCK[..], 14, u32::from(LARGE_STEP) - random.below(2), 8),
+        Aim::Safety => (&BLOCK[..], 14, u32::from(LARGE_EXPONENT) - random.below(2), 8),
     };
     let steps = (smallest..=top).rev().filter(|&step| step == top || random.below(missing_one_in) > 0);
     let board = cells.iter().zip(steps).fold(0, |word, (cell, step)| word | u64::from(step) << (4 * cell));

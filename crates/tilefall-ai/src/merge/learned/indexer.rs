@@ -85,7 +85,7 @@ impl Indexer {
     }
 
     fn find_portably(&self, board: Packed, found: &mut [Indices]) {
-        let steps = board.steps();
+        let steps = board.exponents();
         let step = |cell: u8| steps.get(usize::from(cell)).copied().unwrap_or(0);
         for (pattern, found) in self.patterns.iter().zip(found) {
             *found = std::array::from_fn(|symmetry| {

@@ -2,15 +2,15 @@
 
 use tilefall_core::merge::Board;
 
-use super::{Packed, packed::TOP_STEP};
+use super::{Packed, packed::TOP_EXPONENT};
 
 /// Smaller tiles are about to be made or merged, so a gap among them is part of the position.
 const LOWEST_GAP: usize = 5;
 
 /// Halves the largest tiles by closing the gaps below them, from the top. Equal tiles stay equal and the
-/// order is kept, so the board plays almost as it did. Tiles that still do not fit become [`TOP_STEP`].
+/// order is kept, so the board plays almost as it did. Tiles that still do not fit become [`TOP_EXPONENT`].
 pub struct Narrowing {
-    /// Bit n is set if the gap at step n is closed.
+    /// Bit n is set if the gap at exponent n is closed.
     closed: u64,
     top: u8,
 }
@@ -18,29 +18,30 @@ pub struct Narrowing {
 impl Narrowing {
     /// It tries to bring every tile of this 4×4 board down to `highest`.
     pub fn new(board: &Board, highest: u8) -> Self {
-        let present = board.steps().iter().fold(0u64, |present, &step| present | 1 << step);
+        let present = board.exponents().iter().fold(0u64, |present, &exponent| present | 1 << exponent);
         let top = present.ilog2() as usize;
-        let gaps = (LOWEST_GAP..top).rev().filter(|step| present >> step & 1 == 0);
-        let closed =
-            gaps.take(top.saturating_sub(highest.into())).fold(0u64, |closed, step| closed | 1 << step);
+        let gaps = (LOWEST_GAP..top).rev().filter(|exponent| present >> exponent & 1 == 0);
+        let closed = gaps
+            .take(top.saturating_sub(highest.into()))
+            .fold(0u64, |closed, exponent| closed | 1 << exponent);
         Self { closed, top: top as u8 }
     }
 
     /// Whether the packed board moves just as the real one does.
     pub fn is_faithful(&self) -> bool {
-        self.narrow(self.top) < TOP_STEP
+        self.narrow(self.top) < TOP_EXPONENT
     }
 
     /// Of that board, or of one a few moves later.
     pub fn pack(&self, board: &Board) -> Packed {
-        let steps = board.steps().iter().copied();
+        let exponents = board.exponents().iter().copied();
         if self.closed == 0 {
-            return Packed::new(steps.map(|step| step.min(TOP_STEP)));
+            return Packed::new(exponents.map(|exponent| exponent.min(TOP_EXPONENT)));
         }
-        Packed::new(steps.map(|step| self.narrow(step)))
+        Packed::new(exponents.map(|exponent| self.narrow(exponent)))
     }
 
-    fn narrow(&self, step: u8) -> u8 {
-        (step - (self.closed & ((1 << step) - 1)).count_ones() as u8).min(TOP_STEP)
+    fn narrow(&self, exponent: u8) -> u8 {
+        (exponent - (self.closed & ((1 << exponent) - 1)).count_ones() as u8).min(TOP_EXPONENT)
     }
 }

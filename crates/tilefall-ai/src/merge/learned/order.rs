@@ -32,7 +32,7 @@ pub fn faults(board: Packed) -> u32 {
 fn hollows_by_corner(Packed(word): Packed) -> [u32; 4] {
     // The lowest bit of each cell where `large` has 1024 or more and `other` has less than that tile.
     let towers = |large: u64, other: u64| {
-        // Among steps from 8 up the three low bits tell the order, so the high bit can catch a borrow.
+        // Among exponents from 8 up the three low bits tell the order, so the high bit can catch a borrow.
         let is_less = !other | !((other | HIGH_BITS) - (large & !HIGH_BITS));
         (is_less & large) >> 3 & (large >> 2 | large >> 1)
     };
@@ -45,7 +45,7 @@ fn hollows_by_corner(Packed(word): Packed) -> [u32; 4] {
 
 #[test]
 fn they_count_alike_in_every_symmetry() {
-    for (steps, counts) in [
+    for (exponents, counts) in [
         ([14, 13, 12, 8, 11, 10, 9, 8], [0, 0]),
         ([14, 13, 12, 9, 1, 2, 3, 0], [0, 1]),
         ([14, 11, 12, 0, 13, 10, 0, 0], [1, 1]),
@@ -53,9 +53,10 @@ fn they_count_alike_in_every_symmetry() {
         ([10, 13, 12, 11, 14, 9, 0, 0], [2, 3]),
     ] {
         for symmetry in 0..8 {
-            let step = |cell| steps.get(usize::from(super::reflect(cell, symmetry))).copied().unwrap_or(0);
-            let board = Packed::new((0..16).map(step));
-            assert_eq!([hollows(board), faults(board)], counts, "{steps:?} {symmetry}");
+            let exponent =
+                |cell| exponents.get(usize::from(super::reflect(cell, symmetry))).copied().unwrap_or(0);
+            let board = Packed::new((0..16).map(exponent));
+            assert_eq!([hollows(board), faults(board)], counts, "{exponents:?} {symmetry}");
         }
     }
 }

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use tilefall_core::random::Random;
 
-/// The highest step that fits in a cell. Two such tiles do not merge.
-pub const TOP_STEP: u8 = 15;
+/// The highest exponent that fits in a cell. Two such tiles do not merge.
+pub const TOP_EXPONENT: u8 = 15;
 /// The lowest bit of each cell.
 pub const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
-/// Four bits a cell, row by row from the lowest bits. A cell holds its tile's step, or 0.
+/// Four bits a cell, row by row from the lowest bits. A cell holds its tile's exponent, or 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Packed(pub u64);
 
@@ -23,26 +23,28 @@ pub struct Slid {
 }
 
 impl Packed {
-    /// From 16 steps, none above [`TOP_STEP`].
-    pub fn new(steps: impl IntoIterator<Item = u8>) -> Self {
-        Self((0..16).zip(steps).fold(0, |word, (cell, step)| word | u64::from(step) << (4 * cell)))
+    /// From 16 exponents, none above [`TOP_EXPONENT`].
+    pub fn new(exponents: impl IntoIterator<Item = u8>) -> Self {
+        Self(
+            (0..16).zip(exponents).fold(0, |word, (cell, exponent)| word | u64::from(exponent) << (4 * cell)),
+        )
     }
 
-    /// The step in each cell.
-    pub fn steps(self) -> [u8; 16] {
+    /// The exponent in each cell.
+    pub fn exponents(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 15)
     }
 
     /// The value of the largest tile.
     pub fn largest(self) -> u64 {
-        1 << self.steps().into_iter().max().unwrap_or(0)
+        1 << self.exponents().into_iter().max().unwrap_or(0)
     }
 
-    /// Whether any cell holds more than `step`, which is at most [`TOP_STEP`].
+    /// Whether any cell holds more than `exponent`, which is at most [`TOP_EXPONENT`].
     #[inline]
-    pub fn exceeds(self, step: u8) -> bool {
+    pub fn exceeds(self, exponent: u8) -> bool {
         const BYTES: u64 = 0x0101_0101_0101_0101;
-        let carries = |cells: u64| (cells & (15 * BYTES)) + u64::from(TOP_STEP - step) * BYTES;
+        let carries = |cells: u64| (cells & (15 * BYTES)) + u64::from(TOP_EXPONENT - exponent) * BYTES;
         (carries(self.0) | carries(self.0 >> 4)) & (16 * BYTES) != 0
     }
 
@@ -114,15 +116,15 @@ static FOLDS: LazyLock<Box<[Fold; 1 << 16]>> = LazyLock::new(|| {
 
 fn fold_left(row: u16) -> (u16, u32) {
     let (mut folded, mut gained, mut placed, mut open) = (0, 0, 0, 0);
-    for step in (0..4).map(|cell| row >> (4 * cell) & 15).filter(|&step| step != 0) {
-        if step == open && step < u16::from(TOP_STEP) {
+    for exponent in (0..4).map(|cell| row >> (4 * cell) & 15).filter(|&exponent| exponent != 0) {
+        if exponent == open && exponent < u16::from(TOP_EXPONENT) {
             folded += 1 << (4 * (placed - 1));
-            gained += 2 << step;
+            gained += 2 << exponent;
             open = 0;
         } else {
-            folded |= step << (4 * placed);
+            folded |= exponent << (4 * placed);
             placed += 1;
-            open = step;
+            open = exponent;
         }
     }
     (folded, gained)

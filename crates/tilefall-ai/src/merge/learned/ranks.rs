@@ -3,25 +3,25 @@
 
 use std::sync::LazyLock;
 
-use super::{Packed, packed::TOP_STEP};
+use super::{Packed, packed::TOP_EXPONENT};
 
-/// Tiles from this step up are large.
-pub const LARGE_STEP: u8 = 10;
-const KINDS: usize = (TOP_STEP - LARGE_STEP + 1) as usize;
+/// Tiles from this exponent up are large.
+pub const LARGE_EXPONENT: u8 = 10;
+const KINDS: usize = (TOP_EXPONENT - LARGE_EXPONENT + 1) as usize;
 
 /// Both go by pairs of cells.
 struct Lookups {
-    /// A bit for each large step.
+    /// A bit for each large exponent.
     present: [u8; 256],
-    /// For each set of large steps that a board may hold.
+    /// For each set of large exponents that a board may hold.
     ranked: [[u8; 256]; 1 << KINDS],
 }
 
 static LOOKUPS: LazyLock<Box<Lookups>> = LazyLock::new(|| {
-    let bit = |step: usize| (1 << step >> LARGE_STEP) as u8;
-    let rank = |present: usize, step: usize| match bit(step) {
-        0 => step as u8,
-        bit => LARGE_STEP + (present as u8 & (bit - 1)).count_ones() as u8,
+    let bit = |exponent: usize| (1 << exponent >> LARGE_EXPONENT) as u8;
+    let rank = |present: usize, exponent: usize| match bit(exponent) {
+        0 => exponent as u8,
+        bit => LARGE_EXPONENT + (present as u8 & (bit - 1)).count_ones() as u8,
     };
     Box::new(Lookups {
         present: std::array::from_fn(|pair| bit(pair & 15) | bit(pair >> 4)),

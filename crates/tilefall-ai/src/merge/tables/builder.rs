@@ -10,7 +10,7 @@ use bytemuck::Pod;
 
 use super::{
     TableError,
-    blocks::{Block, Contents},
+    chunks::{Block, Contents},
     layer::{Group, Solved},
     puzzle::Puzzle,
     solver::{self, Counts},

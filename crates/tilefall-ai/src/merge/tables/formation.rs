@@ -69,7 +69,8 @@ impl Formation {
     /// directions the one that stands for it there.
     pub(super) fn fit(&self, board: &Board) -> Option<(Packed, [usize; 4])> {
         (0..8).find_map(|symmetry| {
-            let steps = std::array::from_fn(|cell| board.steps()[usize::from(reflect(cell as u8, symmetry))]);
+            let steps =
+                std::array::from_fn(|cell| board.exponents()[usize::from(reflect(cell as u8, symmetry))]);
             let packed = self.pack(steps)?;
             // Left, up, right and down lead from cell 5 to these.
             let leads =

@@ -35,7 +35,9 @@ struct Rows {
 }
 
 static ROWS: LazyLock<Rows> = LazyLock::new(|| {
-    let sum = |row: &u16| Packed(u64::from(*row)).steps().into_iter().map(|step| 1 << step >> 1).sum::<u32>();
+    let sum = |row: &u16| {
+        Packed(u64::from(*row)).exponents().into_iter().map(|exponent| 1 << exponent >> 1).sum::<u32>()
+    };
     let mut sorted: Vec<u16> = (0..=u16::MAX).collect();
     sorted.sort_by_cached_key(sum);
     let (mut by_sum, mut places) = (Vec::new(), bytemuck::zeroed_box::<[u32; 1 << 16]>());

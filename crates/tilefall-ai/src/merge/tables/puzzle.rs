@@ -46,7 +46,7 @@ pub trait Puzzle: Sync {
 
     /// Half the sum of the tiles in play. A move keeps it, and a new tile adds 1 or 2.
     fn layer(&self, board: Packed) -> usize {
-        Packed(board.0 & (self.cells() * 15)).steps().into_iter().map(|step| 1 << step >> 1).sum()
+        Packed(board.0 & (self.cells() * 15)).exponents().into_iter().map(|exponent| 1 << exponent >> 1).sum()
     }
 
     /// The lowest bit of each cell on which a new tile may come.

@@ -51,12 +51,16 @@ impl SmallBoard {
     /// A board of its size as it lies in the table, unless its tiles are too large for any game.
     pub(super) fn pack(&self, board: &Board) -> Option<Packed> {
         let (size, mut word) = (board.size(), 0);
-        for (index, &step) in board.steps().iter().enumerate() {
+        for (index, &exponent) in board.exponents().iter().enumerate() {
             let (row, column) = (index / size.columns(), index % size.columns());
             let cell = if size.rows() == self.rows { self.cell(row, column) } else { self.cell(column, row) };
-            word |= u64::from(step) << (4 * cell);
+            word |= u64::from(exponent) << (4 * cell);
         }
-        board.steps().iter().all(|&step| usize::from(step) <= MOST_CELLS + 1).then_some(Packed(word))
+        board
+            .exponents()
+            .iter()
+            .all(|&exponent| usize::from(exponent) <= MOST_CELLS + 1)
+            .then_some(Packed(word))
     }
 
     /// Each way to deal the first two tiles, with its odds.

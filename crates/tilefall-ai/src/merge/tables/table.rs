@@ -11,7 +11,7 @@ use memmap2::Mmap;
 
 use super::{
     TableError,
-    blocks::{self, Contents},
+    chunks::{self, Contents},
     layer::{self, Group},
     puzzle::{Puzzle, Sequel},
     solver::Counts,
@@ -44,7 +44,7 @@ impl<P: Puzzle> Table<P> {
         let file = File::open(path).map_err(failed)?;
         let contents = Contents::read(&file, &puzzle, false).map_err(failed)?.filter(Contents::is_whole);
         let Some(contents) = contents else {
-            return Err(blocks::fault(&file, path, &puzzle).map_err(failed)?);
+            return Err(chunks::fault(&file, path, &puzzle).map_err(failed)?);
         };
         let is_sound = contents.boards.iter().map(|_| OnceLock::new()).collect();
         Ok(Self { puzzle, path: path.into(), bytes: map(&file).map_err(failed)?, contents, is_sound })

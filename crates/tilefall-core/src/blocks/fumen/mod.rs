@@ -65,8 +65,8 @@ impl Fumen {
     pub const MAX_BYTES: usize = 4 << 20;
 
     /// Whether `text` is meant as a fumen of any version, bare or in a URL.
-    #[doc(hidden)]
-    pub fn is_in(text: &str) -> bool {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn is_in(text: &str) -> bool {
         code::find(text).is_some()
     }
 

@@ -1,6 +1,6 @@
 //! The text of one cell, in lower case.
 
-use crate::{merge::notation::step_of, text};
+use crate::{merge::notation::exponent_of, text};
 
 const EMPTY_MARKS: &str = "._-*#~·•∙–—□⬜⬛";
 const EMPTY_WORDS: [&str; 10] = ["e", "x", "o", "empty", "blank", "null", "none", "nil", "nan", "na"];
@@ -27,7 +27,7 @@ pub(super) fn read(cell: &str, hex: bool) -> Option<Content> {
     let number: u64 = digits.parse().ok()?;
     // 65536 is called both 64k and 65k.
     let short = |bits: u32, unit: u64| {
-        (bits..41).map(|step| 1 << step).find(|tile| number == tile >> bits || number == tile / unit)
+        (bits..41).map(|exponent| 1 << exponent).find(|tile| number == tile >> bits || number == tile / unit)
     };
     let tile = match rest {
         "" => return Some(Content::Number(number)),
@@ -53,7 +53,7 @@ pub(super) fn ungrouped(word: &str) -> Option<String> {
     let digits: String = word.chars().filter(|c| !matches!(c, ',' | '.')).collect();
     let grouped =
         word.split([',', '.']).skip(1).all(|group| group.len() == 3) && !word.starts_with(['0', ',']);
-    (grouped && digits.len() > 3 && step_of(digits.parse().ok()?).is_some()).then_some(digits)
+    (grouped && digits.len() > 3 && exponent_of(digits.parse().ok()?).is_some()).then_some(digits)
 }
 
 /// The whole part of a number such as `2,00` or `1.024,00`, if at least `zeros` follow its comma.

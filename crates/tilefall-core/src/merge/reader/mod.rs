@@ -9,7 +9,8 @@ mod tidy;
 use self::cell::Content;
 use super::{
     Board, BoardError, Size,
-    notation::{MAX_BYTES, build, step_of},
+    grid::MAX_SIDE,
+    notation::{MAX_BYTES, build, exponent_of},
 };
 use crate::text;
 
@@ -58,54 +59,74 @@ pub struct Reading {
     pub exponents: bool,
     /// The score, if the text gave one.
     pub score: Option<u64>,
-    /// Whether it was a save of the original 2048.
-    #[doc(hidden)]
-    pub original: bool,
-    /// Whether labels or blank rows were left out, as the board is square without them.
-    #[doc(hidden)]
-    pub margins: bool,
-    /// Whether the board is not square, though no size was given.
-    #[doc(hidden)]
-    pub oblong: bool,
-    /// The first line that was left out as not being part of the board.
-    #[doc(hidden)]
-    pub skipped: Option<String>,
+    notes: Vec<ReadingNote>,
+}
+
+/// Something that a person should be told about how a text was understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadingNote {
+    /// The numbers were taken as exponents.
+    Exponents,
+    /// Labels or blank rows were left out, as the board is square without them.
+    Margins,
+    /// The board is not square, though no size was given.
+    Oblong(Size),
+    /// The text is a save of the original 2048.
+    Original,
+    /// This line was left out. It is in quotes, and safe to print.
+    Skipped(String),
 }
 
 impl Reading {
-    /// What a person should be told about how the text was understood. It is safe to print.
+    /// How the text was understood, for a program with words of its own.
+    pub fn notes(&self) -> &[ReadingNote] {
+        &self.notes
+    }
+
+    /// The [notes](Self::notes) in English. They are safe to print.
     pub fn remarks(&self) -> Vec<String> {
-        let mut remarks = Vec::new();
-        if self.exponents {
-            remarks.push("The numbers were read as exponents: 1 is a 2, 2 is a 4, and so on.".into());
-        }
-        if self.margins {
-            remarks.push("Labels or blank rows were left out, as the board is square without them.".into());
-        }
-        if self.oblong {
-            remarks.push(format!("The board was read as {} (rows x columns).", self.board.size()));
-        }
-        if self.original {
-            remarks.push("This is a save of the original 2048.".into());
-        }
-        remarks
-            .extend(self.skipped.iter().map(|line| format!("The line {} was left out.", text::quote(line))));
-        remarks
+        let remark = |note: &ReadingNote| match note {
+            ReadingNote::Exponents => {
+                "The numbers were read as exponents: 1 is a 2, 2 is a 4, and so on.".into()
+            }
+            ReadingNote::Margins => {
+                "Labels or blank rows were left out, as the board is square without them.".into()
+            }
+            ReadingNote::Oblong(size) => format!("The board was read as {size} (rows x columns)."),
+            ReadingNote::Original => "This is a save of the original 2048.".into(),
+            ReadingNote::Skipped(line) => format!("The line {line} was left out."),
+        };
+        self.notes.iter().map(remark).collect()
     }
 
     /// How many moves a game from two tiles takes to this board and score, if one can.
     pub fn moves(&self) -> Option<u64> {
-        let tiles = || self.board.steps().iter().filter(|&&step| step > 0);
-        // A tile made only of twos has earned (step − 1) × its value; each four that was dealt earned 4 less.
-        let fours =
-            tiles().map(|&step| u64::from(step - 1) << step).sum::<u64>().checked_sub(self.score?)? / 4;
-        tiles().map(|&step| 1u64 << (step - 1)).sum::<u64>().checked_sub(fours + 2)
+        let tiles = || self.board.exponents().iter().filter(|&&exponent| exponent > 0);
+        // A tile made only of twos has earned (exponent − 1) × its value; each four that was dealt earned 4 less.
+        let fours = tiles()
+            .map(|&exponent| u64::from(exponent - 1) << exponent)
+            .sum::<u64>()
+            .checked_sub(self.score?)?
+            / 4;
+        tiles().map(|&exponent| 1u64 << (exponent - 1)).sum::<u64>().checked_sub(fours + 2)
     }
 }
 
 impl Reader {
     /// Reads one board.
     pub fn read(&self, input: &str) -> Result<Reading, BoardError> {
+        self.read_or_mend(input, None)
+    }
+
+    /// For an editor: a cell that is wrong or missing is left empty, and its place in reading order is given.
+    #[cfg(feature = "internals")]
+    pub fn read_with_faults(&self, input: &str) -> Result<(Reading, Vec<usize>), BoardError> {
+        let mut faults = Vec::new();
+        Ok((self.read_or_mend(input, Some(&mut faults))?, faults))
+    }
+
+    fn read_or_mend(&self, input: &str, faults: Option<&mut Vec<usize>>) -> Result<Reading, BoardError> {
         if input.len() > MAX_BYTES {
             return Err(BoardError::TooLong);
         }
@@ -119,32 +140,40 @@ impl Reader {
         let words = || aside.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
 
         let size = words().filter(|word| word.contains('x')).find_map(|word| word.parse().ok()).or(self.size);
-        let rows = shape(found.rows, size)?;
+        let mut rows = shape(found.rows, size)?;
         let told = aside.contains("exponent") || found.hex;
         let numbers =
             self.numbers.or(original.then_some(Numbers::Values)).or(told.then_some(Numbers::Exponents));
         let exponents =
             numbers.map_or_else(|| only_exponents_fit(&rows), |numbers| numbers == Numbers::Exponents);
-        let board = build(&rows, |cell| {
-            let step = match cell::read(cell, found.hex) {
-                Some(Content::Number(step)) if exponents => {
-                    1u64.checked_shl(step.min(64) as u32).map(|tile| tile & !1)
-                }
-                Some(Content::Number(tile) | Content::Tile(tile)) => Some(tile),
-                None => None,
+        let exponent_in = |cell: &str| {
+            let tile = match cell::read(cell, found.hex)? {
+                Content::Number(exponent) if exponents => 1u64.checked_shl(exponent.min(64) as u32)? & !1,
+                Content::Number(tile) | Content::Tile(tile) => tile,
             };
-            step.and_then(step_of).ok_or_else(|| (*cell).into())
-        })?;
+            exponent_of(tile)
+        };
+        if let Some(faults) = faults {
+            let columns = rows.iter().map(Vec::len).max().unwrap_or(0).min(MAX_SIDE);
+            rows.iter_mut().filter(|row| row.len() < columns).for_each(|row| row.resize(columns, "?"));
+            for (place, cell) in
+                rows.iter_mut().flatten().enumerate().filter(|(_, cell)| exponent_in(cell).is_none())
+            {
+                *cell = "0";
+                faults.push(place);
+            }
+        }
+        let board = build(&rows, |cell| exponent_in(cell).ok_or_else(|| (*cell).into()))?;
         let score = words().skip_while(|&word| word != "score").nth(1).and_then(|word| word.parse().ok());
-        Ok(Reading {
-            board,
-            exponents,
-            score,
-            original,
-            margins: found.margins,
-            oblong: size.is_none() && board.size().rows() != board.size().columns(),
-            skipped: found.skipped.map(Into::into),
-        })
+        let is_oblong = size.is_none() && board.size().rows() != board.size().columns();
+        let notes = [
+            exponents.then_some(ReadingNote::Exponents),
+            found.margins.then_some(ReadingNote::Margins),
+            is_oblong.then_some(ReadingNote::Oblong(board.size())),
+            original.then_some(ReadingNote::Original),
+            found.skipped.map(|line| ReadingNote::Skipped(text::quote(line))),
+        ];
+        Ok(Reading { board, exponents, score, notes: notes.into_iter().flatten().collect() })
     }
 }
 
@@ -175,7 +204,7 @@ fn only_exponents_fit(rows: &[Vec<&str>]) -> bool {
         match cell::read(cell, false) {
             Some(Content::Number(1)) => evidence += 2,
             Some(Content::Number(number @ ..=LIKELY_EXPONENT)) => {
-                evidence += usize::from(step_of(number).is_none())
+                evidence += usize::from(exponent_of(number).is_none())
             }
             _ => return false,
         }

@@ -1,7 +1,7 @@
 //! Makes the many spellings of a text into one.
 
 use super::cell;
-use crate::{merge::notation::MAX_GIVEN_STEP, text};
+use crate::{merge::notation::MAX_GIVEN_EXPONENT, text};
 
 const QUOTE: char = '"';
 
@@ -77,7 +77,7 @@ fn plain_numbers(line: &str, has_several_lines: bool) -> String {
 
 /// `2 048` is never two cells, since no tile's last three digits are a tile.
 fn without_thousands_spaces(mut text: String) -> String {
-    for tile in (10..=MAX_GIVEN_STEP).rev().map(|step| (1u64 << step).to_string()) {
+    for tile in (10..=MAX_GIVEN_EXPONENT).rev().map(|exponent| (1u64 << exponent).to_string()) {
         let groups: Vec<_> = tile.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
         let spaced = groups.join(" ");
         let is_whole =

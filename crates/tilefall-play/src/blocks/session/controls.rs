@@ -33,7 +33,7 @@ impl Session {
         match (action, self.status()) {
             (Action::Restart, _) => Outcome { restart: true, ..Outcome::default() },
             (Action::Undo, _) if self.is_zen() => self.undo(now),
-            (Action::Describe, _) if !self.is_veiled() => {
+            (Action::Describe, _) if !self.is_hidden() => {
                 Outcome::saying(speech::describe(self.state(), &self.options.words))
             }
             (Action::Hint, Status::Playing) => self.ask_hint(),

@@ -2,17 +2,17 @@
 
 mod controls;
 mod programs;
-mod watching;
 
-use tilefall_core::blocks::{Event, Input, Mode, Move, Placement, Playback, Save, State};
+use tilefall_core::blocks::{Event, Input, Mode, Move, Placement, Save, State};
 
 pub use self::programs::Advice;
 use super::{
-    Action, Outcome, Scene, Style,
-    adviser::Plan,
+    Action, Moment, Outcome, Scene, Style,
+    autoplayer::{Autoplayer, HERO_PIECES},
     effects::Effects,
     gesture::Gesture,
-    pilot::{HERO_PIECES, Pilot},
+    opponent::Opponent,
+    plan::Plan,
     speech,
 };
 use crate::{
@@ -27,24 +27,18 @@ const GUARD_MS: f64 = 700.0;
 const LATE_DROP_MS: f64 = 60.0;
 /// Classic's first piece waits 96 frames, or until it is pressed down. The rules are frozen, so the clock waits.
 const CLASSIC_WAIT_MS: f64 = 1597.0;
-const KEEP_PIECES: u32 = 10;
-const KEEP_MS: u32 = 20_000;
 
 /// Where a game is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
+#[derive(serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Status {
     Ready,
     Playing,
     Paused,
     Over,
-}
-
-impl Status {
-    /// In lower case.
-    pub fn name(self) -> &'static str {
-        ["ready", "playing", "paused", "over"][self as usize]
-    }
 }
 
 /// A game, played by a wall clock that may have any origin.
@@ -53,11 +47,10 @@ pub struct Session {
     save: Save,
     options: Options,
     look: Look,
-    pilot: Option<Pilot>,
+    autoplayer: Option<Autoplayer>,
     is_hero: bool,
     plan: Plan,
-    rival_pilot: Pilot,
-    rival_plan: Plan,
+    opponent: Option<Opponent>,
     /// While playing, the wall time at which the game's clock read 0.
     origin: Option<f64>,
     started: bool,
@@ -69,8 +62,6 @@ pub struct Session {
     hint: Option<Placement>,
     wants_hint: bool,
     effects: Effects,
-    watching: Option<Playback>,
-    watching_rival: Option<Playback>,
 }
 
 impl Session {
@@ -81,13 +72,12 @@ impl Session {
         let (held, fingers, effects) = Default::default();
         let ended_at = f64::NEG_INFINITY;
         Self {
-            rival_pilot: Pilot::new(save.rival.as_ref().unwrap_or(&save.game), false),
+            opponent: Opponent::of(&save),
             save,
             look: options.look(),
-            pilot: None,
+            autoplayer: None,
             is_hero: false,
             plan: Plan::default(),
-            rival_plan: Plan::default(),
             options,
             origin: None,
             started,
@@ -98,8 +88,6 @@ impl Session {
             hint: None,
             wants_hint: false,
             effects,
-            watching: None,
-            watching_rival: None,
         }
     }
 
@@ -108,9 +96,9 @@ impl Session {
         &self.save
     }
 
-    /// The game now, or the moment of it that is being watched.
+    /// The game now.
     pub fn state(&self) -> &State {
-        self.watching.as_ref().map_or(self.save.game.state(), Playback::state)
+        self.save.game.state()
     }
 
     /// Where the game is in its life.
@@ -124,15 +112,15 @@ impl Session {
     }
 
     /// Whether the field and the pieces are hidden, so that a pause gives no time to think.
-    pub fn is_veiled(&self) -> bool {
-        let is_flown = self.pilot.is_some() && self.save.notes.help.hint;
-        self.status() == Status::Paused && !self.is_zen() && self.watching.is_none() && !is_flown
+    pub fn is_hidden(&self) -> bool {
+        let is_autoplayed = self.autoplayer.is_some() && self.save.notes.help.hint;
+        self.status() == Status::Paused && !self.is_zen() && !is_autoplayed
     }
 
-    /// Racers restart again and again, so an unfinished game is kept only once it has come some way.
-    pub fn is_worth_keeping(&self) -> bool {
-        let state = self.save.game.state();
-        state.ending().is_some() || state.tally().pieces >= KEEP_PIECES || state.time() >= KEEP_MS
+    /// The game now, with its opponent.
+    pub fn moment(&self) -> Moment<'_> {
+        let rival = self.save.rival.as_ref().map(|rival| rival.state());
+        Moment { save: &self.save, state: self.state(), rival, is_hidden: self.is_hidden() }
     }
 
     /// The action of a key or a gamepad's button.
@@ -184,7 +172,7 @@ impl Session {
 
     /// Lets the game's clock catch up with `now`.
     pub fn tick(&mut self, now: f64) -> Outcome {
-        if self.pilot.is_none() {
+        if self.autoplayer.is_none() {
             return self.play(&[], now);
         }
         let events = self.advance(now);
@@ -200,27 +188,15 @@ impl Session {
     /// What to draw at `now`.
     pub fn scene(&self, now: f64) -> Scene {
         let state = self.state();
-        if self.is_veiled() {
+        if self.is_hidden() {
             return Scene::default();
         }
         let mut scene = self.effects.scene(state, self.look, now);
         self.hint.into_iter().for_each(|hint| scene.add_piece(hint.piece, Style::Hint, 1.0));
         scene.add_play(state, self.look.effects != settings::Effects::Off);
         scene.moving |= self.status() == Status::Playing
-            && (!self.is_zen() || self.pilot.is_some() || state.next_change().is_some());
+            && (!self.is_zen() || self.autoplayer.is_some() || state.next_change().is_some());
         scene
-    }
-
-    /// In Versus, what to draw of the opponent.
-    pub fn rival_scene(&self) -> Option<Scene> {
-        let state = self.watching_rival.as_ref().map_or(self.save.rival.as_ref()?.state(), Playback::state);
-        if self.is_veiled() {
-            return Some(Scene::default());
-        }
-        let mut scene = Scene::of_field(state, 0);
-        scene.add_play(state, false);
-        scene.marks.retain(|mark| mark.style != Style::Ghost);
-        Some(scene)
     }
 
     fn is_zen(&self) -> bool {
@@ -229,7 +205,7 @@ impl Session {
 
     fn run_from(&mut self, now: f64) {
         let time = self.save.game.state().time();
-        let waits = time == 0 && self.save.game.setup().rules().is_classic() && self.pilot.is_none();
+        let waits = time == 0 && self.save.game.setup().rules().is_classic() && self.autoplayer.is_none();
         self.origin = Some(now - f64::from(time) + if waits { CLASSIC_WAIT_MS } else { 0.0 });
         self.started = true;
         self.sync_handling();

@@ -6,9 +6,11 @@ use tilefall_core::blocks::{Event, Input, Mode, Placement, Rules};
 use super::{Session, Status};
 use crate::blocks::{
     Outcome,
-    pilot::{Pace, Pilot},
+    autoplayer::{Autoplayer, Pace},
+    plan::Plan,
     speech,
 };
+use crate::settings::Setting;
 
 /// Where to put the piece in play, and how.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,13 +28,18 @@ impl Session {
     /// as it always does under other rules than the Modern.
     pub fn set_coached(&mut self, coached: bool) {
         let by_bot = coached && self.save.game.setup().rules() == Rules::Modern;
-        (self.plan.by_bot, self.rival_plan.by_bot) = (by_bot, by_bot);
+        self.plans().for_each(|plan| plan.by_bot = by_bot);
+    }
+
+    /// The player's, and the opponent's.
+    fn plans(&mut self) -> impl Iterator<Item = &mut Plan> {
+        std::iter::once(&mut self.plan).chain(self.opponent.as_mut().map(|opponent| &mut opponent.plan))
     }
 
     /// Lets a program play while the game runs, or stops it. A `hero` also asks for new games.
     pub fn set_autoplay(&mut self, on: bool, hero: bool) {
-        if on != self.pilot.is_some() {
-            self.pilot = on.then(|| Pilot::new(&self.save.game, hero && self.save.rival.is_none()));
+        if on != self.autoplayer.is_some() {
+            self.autoplayer = on.then(|| Autoplayer::new(&self.save.game, hero && self.save.rival.is_none()));
             self.is_hero = on && hero;
             self.let_go();
         }
@@ -40,25 +47,23 @@ impl Session {
 
     /// Whether a program is playing for the player.
     pub fn is_autoplaying(&self) -> bool {
-        self.pilot.is_some()
+        self.autoplayer.is_some()
     }
 
     /// What the bot should be asked now. Ask again only after its answer has been offered.
     pub fn query(&mut self) -> Option<Query> {
         let is_playing = self.status() == Status::Playing;
         let rival = self.save.rival.as_ref().filter(|_| is_playing);
-        let is_wanted = self.wants_hint || is_playing && self.pilot.is_some();
+        let is_wanted = self.wants_hint || is_playing && self.autoplayer.is_some();
         rival
-            .and_then(|rival| self.rival_plan.query(rival, rival.setup().level()))
+            .and_then(|rival| self.opponent.as_mut()?.query(rival))
             .or_else(|| is_wanted.then(|| self.plan.query(&self.save.game, Mode::VERSUS_LEVELS))?)
     }
 
     /// Takes the bot's answer to the last query, or its failure to give one. One that comes too late is dropped.
     pub fn offer(&mut self, answer: Option<Placement>) -> Outcome {
         match answer {
-            Some(target) => {
-                [&mut self.plan, &mut self.rival_plan].into_iter().for_each(|plan| plan.offer(target))
-            }
+            Some(target) => self.plans().for_each(|plan| plan.offer(target)),
             None => {
                 self.set_coached(false);
                 // The stand-in is not the opponent that a best is kept for.
@@ -99,25 +104,26 @@ impl Session {
         speech::hint(target.piece, state.takes_hold(target), self.plan.by_bot, &self.options.words)
     }
 
-    /// Lets the player's pilot, if there is one, and the clock run to `time`.
+    /// Lets the player's autoplayer, if there is one, and the clock run to `time`.
     pub(super) fn run_own(&mut self, time: u32) -> Vec<Event> {
         let game = &mut self.save.game;
-        let Some(pilot) = &mut self.pilot else { return game.advance(time) };
+        let Some(autoplayer) = &mut self.autoplayer else { return game.advance(time) };
         let (pace, keys) = (
-            Pace::of_autoplay(game, self.options.settings.number("autoplay-speed")),
+            Pace::of_autoplay(game, self.options.settings.number(Setting::AutoplaySpeed)),
             game.state().tally().keys,
         );
-        let events = pilot.fly(game, &mut self.plan, pace, time);
+        let events = autoplayer.play_until(game, &mut self.plan, pace, time);
         self.save.notes.help.hint |= game.state().tally().keys > keys;
         events
     }
 
     /// Lets the opponent catch up with the player, and passes the attacks on. Says whether anything happened to it.
     pub(super) fn run_rival(&mut self, events: &mut Vec<Event>) -> bool {
-        let (Some(rival), state) = (&mut self.save.rival, self.save.game.state()) else { return false };
-        let pace = Pace::of_rival(rival);
-        let happened = self.rival_pilot.fly(rival, &mut self.rival_plan, pace, state.time());
+        let Some((opponent, game)) = self.opponent.as_mut().zip(self.save.rival.as_mut()) else {
+            return false;
+        };
+        let has_moved = opponent.play_until(game, self.save.game.state().time());
         events.extend(self.save.exchange());
-        !happened.is_empty()
+        has_moved
     }
 }

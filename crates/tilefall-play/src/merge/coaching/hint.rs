@@ -1,51 +1,20 @@
 //! A hint in words.
 
-use std::fmt::Display;
-
-use serde_json::{Value, json};
 use tilefall_ai::merge::{Hint, Measure, RISK_MOVES, Reason};
 use tilefall_core::merge::Direction;
 
 use crate::{
     merge::speech,
-    words::{Phrase, Words, grouped, join, phrases},
+    say,
+    words::{Words, grouped, join},
 };
-
-phrases! {
-    LEFT "coachLeft" "left"
-    UP "coachUp" "up"
-    RIGHT "coachRight" "right"
-    DOWN "coachDown" "down"
-    ONLY_MOVE "coachOnlyMove" "{direction} is the only move."
-    SAFER "coachSafer" "{direction} cuts the risk of losing in the next {moves} moves to {risk}, from {rivalRisk} with {rival}."
-    MAKES "coachMakes" "{direction} merges two {half}s into {tile}."
-    KEEPS_CORNER "coachKeepsCorner" "{direction} keeps your {tile} in a corner, and {rival} would pull it out."
-    REACHES_CORNER "coachReachesCorner" "{direction} brings your {tile} into a corner."
-    PAIRS "coachPairs" "{direction} lines up two {tile}s, ready to merge."
-    MORE_ROOM "coachMoreRoom" "{direction} makes more room: {free} free cells, against {rivalFree} with {rival}."
-    HOLDS "coachHolds" "{direction} leaves your {tile} in place, and {rival} would move it."
-    LEAVES "coachLeaves" "{direction} leaves {free} cells free, and holds up best over the next few moves."
-    LEAVES_ONE "coachLeavesOne" "{direction} leaves one cell free, but holds up best over the next few moves."
-    BY_QUICK "coachByQuick" "Quick player: {sentence}"
-    BY_EXACT "coachByExact" "Perfect play: {sentence}"
-    BY_TABLE "coachByTable" "Exact chances of the next {tile}, if no large tile moves. {sentence}"
-    BEST "coachBest" "Best"
-    BLOCKED "coachBlocked" "Blocked"
-    SAFE "coachSafe" "safe"
-    RISK "coachRisk" "{risk} risk"
-    OUTLOOK "coachOutlook" "outlook {amount}"
-    SAFETY "coachSafety" "safety {amount}"
-    CHANCE "coachChance" "chance {amount}"
-    POINTS_LESS "coachPointsLess" "{amount} points less"
-    MARKS_LESS "coachMarksLess" "{amount} marks less"
-    RATING "coachRating" "{direction}: {value}, {risk}."
-}
 
 /// A share of the best value that counts as one of the quick player's marks.
 const SHARE_A_MARK: f64 = 0.005;
 
 /// One direction, in a few characters.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rating {
     /// An outlook; or else "Best", "Blocked", or how far it falls short.
     pub value: String,
@@ -80,9 +49,11 @@ impl Explained {
         };
         let reason = tell_reason(reason, best, words);
         let sentence = match hint.advice.measure {
-            Measure::Marks => words.say(BY_QUICK, &[("sentence", &reason)]),
-            Measure::Solved => words.say(BY_EXACT, &[("sentence", &reason)]),
-            Measure::Chance { tile } => words.say(BY_TABLE, &[("sentence", &reason), ("tile", &tile)]),
+            Measure::Marks => say!(words, "coachByQuick", sentence = reason),
+            Measure::Solved => say!(words, "coachByExact", sentence = reason),
+            Measure::Chance { tile } => {
+                say!(words, "coachByTable", sentence = reason, tile = tile.to_string())
+            }
             Measure::Outlook | Measure::Safety | Measure::Points => reason,
         };
         let said = [headline, sentence.clone()]
@@ -97,32 +68,11 @@ impl Explained {
     }
 }
 
-/// What scripts get, from the command line and from an element alike.
-pub fn hint_json(hint: &Hint, explained: &Explained) -> Value {
-    let by_direction = |numbers: [Option<f64>; 4]| {
-        Direction::ALL.map(Direction::name).into_iter().zip(numbers).collect::<Value>()
-    };
-    let mut json = json!({
-        "best": hint.advice.best().map(Direction::name),
-        "values": by_direction(hint.advice.values),
-        "leaves": hint.advice.leaves,
-        "player": hint.advice.measure.player(),
-        "measure": hint.advice.measure.name(),
-        "depth": hint.advice.depth,
-        "risks": by_direction(hint.risks),
-        "reason": explained.sentence,
-    });
-    if let Measure::Chance { tile } = hint.advice.measure {
-        json["tile"] = tile.into();
-    }
-    json
-}
-
 fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
     let Some((value, risk)) = hint.advice.values[direction as usize].zip(hint.risks[direction as usize])
     else {
         return Rating {
-            value: words.plain(BLOCKED),
+            value: say!(words, "coachBlocked"),
             speech: speech::blocked(direction, words),
             ..Rating::default()
         };
@@ -130,31 +80,39 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
     let highest = hint.advice.values.into_iter().flatten().fold(value, f64::max);
     let is_tied = hint.advice.measure == Measure::Solved && highest - value < 0.05;
     let less = if is_tied { 0.0 } else { highest - value };
-    let (measure, tell) =
-        (hint.advice.measure, |phrase, amount: &str| words.say(phrase, &[("amount", &amount)]));
+    let (measure, tell) = (hint.advice.measure, |phrase, amount: &str| say!(words, phrase, amount = amount));
     let mark = if measure == Measure::Marks { value } else { -less / highest.max(1e-9) / SHARE_A_MARK };
     let share = |phrase| [fine_percent(value), tell(phrase, &fine_percent(value))];
     let [value, spoken] = match measure {
-        Measure::Outlook => share(OUTLOOK),
-        Measure::Safety => share(SAFETY),
-        Measure::Chance { .. } => share(CHANCE),
-        _ if is_tied || hint.advice.best() == Some(direction) => [words.plain(BEST), words.plain(BEST)],
-        Measure::Solved if less < 10.0 => [format!("−{less:.1}"), tell(POINTS_LESS, &format!("{less:.1}"))],
+        Measure::Outlook => share("coachOutlook"),
+        Measure::Safety => share("coachSafety"),
+        Measure::Chance { .. } => share("coachChance"),
+        _ if is_tied || hint.advice.best() == Some(direction) => {
+            [say!(words, "coachBest"), say!(words, "coachBest")]
+        }
+        Measure::Solved if less < 10.0 => {
+            [format!("−{less:.1}"), tell("coachPointsLess", &format!("{less:.1}"))]
+        }
         Measure::Points | Measure::Solved => {
             let points = roughly(less);
             let short =
                 if points < 1000 { points.to_string() } else { format!("{}k", points as f64 / 1000.0) };
-            [format!("−{short}"), tell(POINTS_LESS, &grouped(points))]
+            [format!("−{short}"), tell("coachPointsLess", &grouped(points))]
         }
         Measure::Marks => {
             let amount = format!("{:.1}", less.max(0.1));
-            [format!("−{amount}"), tell(MARKS_LESS, &amount)]
+            [format!("−{amount}"), tell("coachMarksLess", &amount)]
         }
     };
     let risky = risk > 0.0;
-    let risk = if risky { words.say(RISK, &[("risk", &percent(risk))]) } else { words.plain(SAFE) };
-    let speech = words
-        .say(RATING, &[("direction", &speech::name(direction, words)), ("value", &spoken), ("risk", &risk)]);
+    let risk = if risky { say!(words, "coachRisk", risk = percent(risk)) } else { say!(words, "coachSafe") };
+    let speech = say!(
+        words,
+        "coachRating",
+        direction = speech::name(direction, words),
+        value = spoken,
+        risk = risk.clone()
+    );
     Rating { value, risk, risky, speech, mark: Some(mark) }
 }
 
@@ -181,32 +139,53 @@ pub(super) fn percent(share: f64) -> String {
     }
 }
 
+/// In the middle of a sentence.
+pub(super) fn direction_name(direction: Direction, words: &Words) -> String {
+    say!(words, ["coachLeft", "coachUp", "coachRight", "coachDown"][direction as usize])
+}
+
 pub(super) fn tell_reason(reason: Reason, best: Direction, words: &Words) -> String {
-    let direction = speech::name(best, words);
-    let name = |rival: Direction| words.plain([LEFT, UP, RIGHT, DOWN][rival as usize]);
-    let say = |phrase: &Phrase, values: &[(&str, &dyn Display)]| {
-        words.say(phrase, &[&[("direction", &direction as &dyn Display)], values].concat())
+    let (direction, name) = (speech::name(best, words), |rival| direction_name(rival, words));
+    // A tile's number is never grouped.
+    let with_tile = |key, tile: u64| say!(words, key, direction = direction.clone(), tile = tile.to_string());
+    let against = |key, tile: u64, rival| {
+        say!(words, key, direction = direction.clone(), tile = tile.to_string(), rival = name(rival))
     };
     match reason {
-        Reason::OnlyMove => say(ONLY_MOVE, &[]),
-        Reason::Safer { risk, rival, rival_risk } => say(
-            SAFER,
-            &[
-                ("moves", &RISK_MOVES),
-                ("risk", &percent(risk)),
-                ("rival", &name(rival)),
-                ("rivalRisk", &percent(rival_risk)),
-            ],
+        Reason::OnlyMove => say!(words, "coachOnlyMove", direction = direction),
+        Reason::Safer { risk, rival, rival_risk } => say!(
+            words,
+            "coachSafer",
+            direction = direction,
+            moves = RISK_MOVES,
+            risk = percent(risk),
+            rival = name(rival),
+            rivalRisk = percent(rival_risk),
         ),
-        Reason::Makes { tile } => say(MAKES, &[("half", &(tile / 2)), ("tile", &tile)]),
-        Reason::KeepsCorner { tile, rival } => say(KEEPS_CORNER, &[("tile", &tile), ("rival", &name(rival))]),
-        Reason::ReachesCorner { tile } => say(REACHES_CORNER, &[("tile", &tile)]),
-        Reason::Pairs { tile } => say(PAIRS, &[("tile", &tile)]),
-        Reason::MoreRoom { free, rival, rival_free } => {
-            say(MORE_ROOM, &[("free", &free), ("rival", &name(rival)), ("rivalFree", &rival_free)])
+        Reason::Makes { tile } => {
+            say!(
+                words,
+                "coachMakes",
+                direction = direction,
+                half = (tile / 2).to_string(),
+                tile = tile.to_string()
+            )
         }
-        Reason::Holds { tile, rival } => say(HOLDS, &[("tile", &tile), ("rival", &name(rival))]),
-        Reason::Leaves { free: 1 } => say(LEAVES_ONE, &[]),
-        Reason::Leaves { free } => say(LEAVES, &[("free", &free)]),
+        Reason::KeepsCorner { tile, rival } => against("coachKeepsCorner", tile, rival),
+        Reason::ReachesCorner { tile } => with_tile("coachReachesCorner", tile),
+        Reason::Pairs { tile } => with_tile("coachPairs", tile),
+        Reason::MoreRoom { free, rival, rival_free } => {
+            say!(
+                words,
+                "coachMoreRoom",
+                direction = direction,
+                free = free,
+                rival = name(rival),
+                rivalFree = rival_free
+            )
+        }
+        Reason::Holds { tile, rival } => against("coachHolds", tile, rival),
+        Reason::Leaves { free: 1 } => say!(words, "coachLeavesOne", direction = direction),
+        Reason::Leaves { free } => say!(words, "coachLeaves", direction = direction, free = free),
     }
 }

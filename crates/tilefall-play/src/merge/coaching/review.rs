@@ -5,8 +5,11 @@ use tilefall_ai::{
     merge::{Fall, Measure, Move, Review},
 };
 
-use super::hint::{percent, tell_reason};
-use crate::words::{Words, grouped, join};
+use super::hint::{direction_name, percent, tell_reason};
+use crate::{
+    say,
+    words::{Words, join},
+};
 
 /// A change in outlook that is worth a word.
 const NOTABLE: f64 = 0.03;
@@ -14,80 +17,80 @@ const NOTABLE: f64 = 0.03;
 const TIDY: f64 = 80.0;
 
 /// Where and how the game was lost, and how the tiles fell.
-pub fn story(review: &Review) -> String {
+pub fn story(review: &Review, words: &Words) -> String {
     if review.moves.is_empty() {
-        return "No move has been played yet.".into();
+        return say!(words, "storyNoMove");
     }
     let ending = match review.fall() {
         Some(Fall { index, by_choice, by_luck }) => {
             let cause = match by_choice / (by_choice + by_luck) {
-                _ if by_choice + by_luck < 0.5 => "on a board that was already likely to fill",
-                0.95.. => "through choices, not luck",
-                0.65.. => "more through choices than luck",
-                0.35.. => "through choices and bad luck alike",
-                0.05.. => "more through bad luck than choices",
-                _ => "through bad luck, not choices",
+                _ if by_choice + by_luck < 0.5 => "causeBoard",
+                0.95.. => "causeChoices",
+                0.65.. => "causeMostlyChoices",
+                0.35.. => "causeBoth",
+                0.05.. => "causeMostlyLuck",
+                _ => "causeLuck",
             };
-            let number = grouped(index as u64 + 1);
-            let when = if index + 1 == review.moves.len() {
-                format!("at move {number}")
-            } else {
-                format!("from move {number} on")
-            };
-            format!("The game was lost {when}, {cause}.")
+            let when = if index + 1 == review.moves.len() { "storyLostAt" } else { "storyLostFrom" };
+            say!(words, when, number = index + 1, cause = say!(words, cause))
         }
-        None if review.moves.iter().all(|one| one.stake == 0.0) => {
-            return "Nothing has been at stake yet.".into();
-        }
-        None => "The game is not over.".into(),
+        None if review.moves.iter().all(|one| one.stake == 0.0) => return say!(words, "storyNoStake"),
+        None => say!(words, "storyNotOver"),
     };
-    let tiles = match review.luck() {
-        1.0.. => "good",
-        -1.0.. => "about average",
-        _ => "poor",
+    let luck = match review.luck() {
+        1.0.. => "storyGoodLuck",
+        -1.0.. => "storyAverageLuck",
+        _ => "storyPoorLuck",
     };
     let judge = match review.measure {
-        Measure::Marks => " The quick player's figures are rough.",
-        Measure::Solved => " The figures are exact.",
-        _ => "",
+        Measure::Marks => Some("storyRough"),
+        Measure::Solved => Some("storyExact"),
+        _ => None,
     };
     let is_untidy = review.accuracy() < TIDY && review.moves.iter().all(|one| one.grade <= Grade::Good);
-    let habit = if is_untidy { " No move was an error, but many gave a little away." } else { "" };
-    format!("{ending}{habit} Over all its moves, your luck was {tiles}.{judge}")
+    let more = [is_untidy.then_some("storyUntidy"), Some(luck), judge].into_iter().flatten();
+    join(&[ending].into_iter().chain(more.map(|key| say!(words, key))).collect::<Vec<_>>(), " ")
+}
+
+/// The better move against the one played, in a few words.
+pub fn contrast(one: &Move, words: &Words) -> String {
+    say!(
+        words,
+        "moveContrast",
+        best = direction_name(one.best, words),
+        played = direction_name(one.played, words)
+    )
 }
 
 /// What came of one move, and what would have been better.
-pub fn tell_move(one: &Move) -> String {
-    let (played, words) = (one.played.name(), Words::default());
-    let (best, chosen) = (percent(one.outlook), percent(one.outlook - one.loss));
-    let costly = |grade| format!("You moved {played}, {grade}: the outlook fell from {best} to {chosen}.");
-    let choice = match one.grade {
-        Grade::Forced => format!("You moved {played}, the only move."),
-        Grade::Best if one.stake == 0.0 => format!("You moved {played}, with nothing at stake."),
-        Grade::Best => format!("You moved {played}, and no move was better."),
-        Grade::Good => {
-            format!("You moved {played}, a good move, though {} was a little better.", one.best.name())
-        }
-        Grade::Inaccuracy => costly("an inaccuracy"),
-        Grade::Mistake => costly("a mistake"),
-        Grade::Blunder => costly("a blunder"),
-    };
-    let cost = one
-        .points_lost
-        .filter(|&points| points >= 0.05)
-        .map(|points| format!("On average that costs {points:.1} points."));
-    let reason = one.reason.map(|reason| tell_reason(reason, one.best, &words));
+pub fn tell_move(one: &Move, words: &Words) -> String {
+    let choice = say!(
+        words,
+        match one.grade {
+            Grade::Forced => "moveForced",
+            Grade::Best if one.stake == 0.0 => "moveNoStake",
+            Grade::Best => "moveBest",
+            Grade::Good => "moveGood",
+            Grade::Inaccuracy => "moveInaccuracy",
+            Grade::Mistake => "moveMistake",
+            Grade::Blunder => "moveBlunder",
+        },
+        played = direction_name(one.played, words),
+        best = direction_name(one.best, words),
+        before = percent(one.outlook),
+        after = percent(one.outlook - one.loss),
+    );
+    let cost = one.points_lost.filter(|&points| points >= 0.05);
+    let cost = cost.map(|points| say!(words, "moveCost", points = format!("{points:.1}")));
+    let reason = one.reason.map(|reason| tell_reason(reason, one.best, words));
     let luck = (one.luck.abs() >= NOTABLE).then(|| {
-        let points = (100.0 * one.luck.abs()).round();
-        match (one.luck > 0.0, one.is_by_luck()) {
-            (true, true) => format!("A lucky tile then added {points}% to the outlook."),
-            (true, false) => format!("The new tile then added {points}% to the outlook, as was likely."),
-            (false, true) => format!("An unlucky tile then took {points}% off the outlook."),
-            (false, false) => {
-                let odds = percent(one.tile_odds);
-                format!("The new tile then took {points}% off the outlook. One as bad was {odds} likely.")
-            }
-        }
+        let key = match (one.luck > 0.0, one.is_by_luck()) {
+            (true, true) => "tileLucky",
+            (true, false) => "tileGoodAndLikely",
+            (false, true) => "tileUnlucky",
+            (false, false) => "tileBadAndLikely",
+        };
+        say!(words, key, change = percent(one.luck.abs()), odds = percent(one.tile_odds))
     });
     join(&[choice, cost.unwrap_or_default(), luck.unwrap_or_default(), reason.unwrap_or_default()], " ")
 }

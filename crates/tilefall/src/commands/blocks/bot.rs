@@ -11,9 +11,9 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use tilefall_ai::blocks::{Effort, Line, MAX_DEPTH, Search, Sight, Style, Weights};
+use tilefall_ai::blocks::{Effort, Line, MAX_DEPTH, Observation, Search, Style, WeightSet, Weights};
 
-use crate::{files, tbp};
+use crate::{io::files, tbp};
 
 const USUAL_WIDTH: usize = 150;
 
@@ -28,7 +28,7 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
 }
 
 #[derive(Args)]
-pub struct Mind {
+pub struct BotOptions {
     /// What the bot plays for
     #[arg(long, value_parser = styles())]
     style: Option<Style>,
@@ -40,9 +40,9 @@ pub struct Mind {
     width: Option<u32>,
 }
 
-impl Mind {
+impl BotOptions {
     pub fn weights(&self, usual: Style) -> Result<Cow<'static, Weights>> {
-        let built_in = || Ok(Cow::Borrowed(Weights::built_in(self.style.unwrap_or(usual))));
+        let built_in = || Ok(Cow::Borrowed(WeightSet::built_in().of(self.style.unwrap_or(usual))));
         self.weights.as_deref().map_or_else(built_in, |path| read_weights(path).map(Cow::Owned))
     }
 }
@@ -50,7 +50,7 @@ impl Mind {
 #[derive(Args)]
 pub struct Thinking {
     #[command(flatten)]
-    pub mind: Mind,
+    pub options: BotOptions,
     /// Think for this long about each piece [default: a search of width 150]
     #[arg(long, value_name = "MS", conflicts_with = "width", value_parser = milliseconds)]
     think_ms: Option<Duration>,
@@ -63,15 +63,15 @@ pub fn milliseconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Thinking {
     /// The best line from each placement, the best first.
-    pub fn think(&self, search: &mut Search, weights: &Weights, sight: &Sight) -> Vec<Line> {
+    pub fn think(&self, search: &mut Search, weights: &Weights, observation: &Observation) -> Vec<Line> {
         /// About what a search takes to end once it is told to.
         const ENDING: Duration = Duration::from_micros(200);
-        let (began, turn) = (Instant::now(), sight.turn());
+        let (began, problem) = (Instant::now(), observation.problem());
         if let Some(time) = self.think_ms {
-            return search.widen(weights, &turn.question(), &|| began.elapsed() + ENDING >= time);
+            return search.widen(weights, &problem.question(), &|| began.elapsed() + ENDING >= time);
         }
-        let width = self.mind.width.map_or(USUAL_WIDTH, |width| width as usize);
-        search.run(weights, &turn.question(), Effort { depth: MAX_DEPTH, width }, &|| false).to_vec()
+        let width = self.options.width.map_or(USUAL_WIDTH, |width| width as usize);
+        search.run(weights, &problem.question(), Effort { depth: MAX_DEPTH, width }, &|| false).to_vec()
     }
 }
 
@@ -82,11 +82,14 @@ impl Thinking {
 #[command(after_help = "Example:\n  tilefall blocks match 'tilefall blocks tbp --style score' self")]
 pub struct Tbp {
     #[command(flatten)]
-    mind: Mind,
+    options: BotOptions,
 }
 
 impl Tbp {
     pub fn run(self) -> Result<()> {
-        tbp::bot::serve(&*self.mind.weights(Style::Versus)?, self.mind.width.map(|width| width as usize))
+        tbp::bot::serve(
+            &*self.options.weights(Style::Versus)?,
+            self.options.width.map(|width| width as usize),
+        )
     }
 }

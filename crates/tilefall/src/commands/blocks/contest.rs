@@ -19,7 +19,8 @@ use tilefall_core::{
 use super::bot::milliseconds;
 use crate::{
     commands::{Interrupted, Output, stop_on_interrupt},
-    files, interval,
+    io::files,
+    report::interval,
     tbp::{
         Program,
         referee::{self, Terms, Verdict},

@@ -13,7 +13,7 @@ use tilefall_core::{
     blocks::{Fumen, Kind, Start},
 };
 
-use crate::{commands::Output, files};
+use crate::{commands::Output, io::files};
 
 /// What goes with a fumen to make a position.
 #[derive(Args)]

@@ -1,9 +1,12 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::{Value, json};
-use tilefall_ai::blocks::{Bag, Line, Search, Sight, Style};
-use tilefall_core::blocks::{Game, Key, Mode, Move, Placement, Rules, Setup, State, Turn};
-use tilefall_play::{blocks::coaching::whereabouts, json::placement as placement_json};
+use tilefall_ai::blocks::{Bag, Line, Observation, Search, Style};
+use tilefall_core::blocks::{Game, Key, Mode, Move, Placement, Rotation, Rules, Setup, State};
+use tilefall_play::{
+    blocks::{PlacedPiece, coaching::whereabouts},
+    words::Words,
+};
 
 use super::{bot::Thinking, fumen::Pieces};
 use crate::{commands::Output, report::blocks::picture, tbp::message::write_move};
@@ -31,21 +34,22 @@ impl Hint {
         let start = self.pieces.start(&self.fumen)?;
         ensure!(!start.queue.is_empty(), "the fumen names no piece; give --queue, such as --queue TIO");
         let game = Game::new(Setup::new(0, Rules::Modern, Mode::Zen)?.with_start(start.clone())?);
-        let (state, weights) = (game.state(), self.thinking.mind.weights(Style::Versus)?);
-        let mut sight = Sight::of(&game, state).context("the first piece has no room to enter")?;
+        let (state, weights) = (game.state(), self.thinking.options.weights(Style::Versus)?);
+        let mut observation =
+            Observation::of(&game, state).context("the first piece has no room to enter")?;
         // The dealer's own pieces are no part of the question.
-        (sight.queue, sight.bag) = (start.queue[1..].to_vec(), Bag::default());
+        (observation.queue, observation.bag) = (start.queue[1..].to_vec(), Bag::default());
         if weights.style() == Style::Dig {
-            sight.buried = state.field().garbage_rows() as u8;
+            observation.buried = state.field().garbage_rows() as u8;
         }
         let mut search = Search::default();
-        let lines = self.thinking.think(&mut search, &weights, &sight);
+        let lines = self.thinking.think(&mut search, &weights, &observation);
         let moves: Vec<_> =
             lines.iter().filter_map(|line| Some((line, keys(state, line)?))).take(MOST_MOVES).collect();
 
         let one_json = |(line, keys): &(&Line, Vec<&str>)| {
             let (spot, placement) = (line.spots()[0], Placement::from(line.spots()[0]));
-            let mut one = placement_json(placement);
+            let mut one = json!(PlacedPiece::from(placement));
             one["location"] = write_move(spot)["location"].take();
             (one["hold"], one["keys"]) = (state.takes_hold(placement).into(), json!(keys));
             one
@@ -54,7 +58,7 @@ impl Hint {
             [..lines[0].spots().len().min(start.queue.len())];
         let json = json!({
             "moves": moves.iter().map(one_json).collect::<Value>(),
-            "plan": plan.iter().map(|&spot| placement_json(spot.into())).collect::<Value>(),
+            "plan": plan.iter().map(|&spot| json!(PlacedPiece::from(Placement::from(spot)))).collect::<Value>(),
             "field": state.field().to_rows(),
             "style": weights.style().name(),
             "nodes": search.nodes,
@@ -63,7 +67,8 @@ impl Hint {
         for (rank, (line, keys)) in (1..).zip(&moves) {
             let Placement { piece, spin } = line.spots()[0].into();
             let spin = ["", ", as a mini T-spin", ", as a T-spin"][spin as usize];
-            text += &format!("\n{rank}. {}{spin}: {}", whereabouts(piece), keys.join(", "));
+            text +=
+                &format!("\n{rank}. {}{spin}: {}", whereabouts(piece, &Words::default()), keys.join(", "));
         }
         self.output.print(&json, &text)
     }
@@ -73,7 +78,7 @@ impl Hint {
 fn keys(state: &State, line: &Line) -> Option<Vec<&'static str>> {
     let target = line.spots()[0].into();
     let name = |key| match key {
-        Key::Turn(Turn::Left) => "turn-left",
+        Key::Turn(Rotation::Left) => "turn-left",
         Key::Turn(_) => "turn-right",
         Key::Tap(Move::Left) => "left",
         Key::Tap(Move::Right) => "right",

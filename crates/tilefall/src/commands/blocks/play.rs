@@ -2,15 +2,15 @@ use std::num::NonZero;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use tilefall_app::Opening;
 use tilefall_core::{AnySave, blocks::Kind};
-use tilefall_play::blocks::{Deal, Session};
+use tilefall_play::{blocks::Session, settings::Setting};
 
 use super::fumen::Pieces;
 use crate::{
-    blocks_table::BlocksTable,
     commands::play::{Look, Which},
-    opening::Opening,
-    store::Store,
+    games::BlocksController,
+    storage,
     tui::{BlocksScreen, Terminal},
 };
 
@@ -91,18 +91,20 @@ impl Play {
             ("start-hold", &hold),
         ];
         let of_blocks = |save| if let AnySave::Blocks(save) = save { Some(save) } else { None };
-        let mut opening = self.which.opening(Deal::default(), Deal::set, &parameters, of_blocks)?;
-        let store = Store::open()?;
-        let handling =
-            [("das", &self.das), ("arr", &self.arr), ("dcd", &self.dcd), ("soft-drop", &self.soft_drop)];
-        let options = self.look.options(&store, &handling)?;
-        if let (Opening::Load(save), Some(number)) = (&mut opening, self.from_piece) {
+        let mut opening = self.which.opening::<Session>(&parameters, of_blocks)?;
+        let profile = storage::open()?;
+        let handling = [
+            (Setting::Das, &self.das),
+            (Setting::Arr, &self.arr),
+            (Setting::Dcd, &self.dcd),
+            (Setting::SoftDrop, &self.soft_drop),
+        ];
+        let options = self.look.options(&profile, &handling)?;
+        if let (Opening::Load(save, from), Some(number)) = (&mut opening, self.from_piece) {
             let pieces = save.game.state().tally().pieces;
             ensure!(number.get() <= pieces, "there is no piece {number}: the game has {pieces}");
-            let mut session = Session::new((**save).clone(), options.clone());
-            session.watch_piece(number.get() - 1);
-            **save = session.fork();
+            *from = Some(number.get() - 1);
         }
-        Terminal::open()?.run(&mut BlocksScreen::new(BlocksTable::open(&store, options, opening)))
+        Terminal::open()?.run(&mut BlocksScreen::new(BlocksController::open(&profile, options, opening)))
     }
 }

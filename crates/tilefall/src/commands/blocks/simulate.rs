@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::json;
-use tilefall_ai::blocks::{Search, Sight, Style};
+use tilefall_ai::blocks::{Observation, Search, Style};
 use tilefall_core::{
     blocks::{Game, Mode, Rules, Save, Setup},
     text,
@@ -18,7 +18,7 @@ use tilefall_play::words::grouped;
 use super::bot::Thinking;
 use crate::{
     commands::{Interrupted, Output, stop_on_interrupt},
-    files,
+    io::files,
 };
 
 /// The game's clock runs this long after each piece, so that its replay can be watched.
@@ -51,16 +51,16 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Result<()> {
         let mode: Option<Mode> = self.mode.as_deref().map(str::parse).transpose()?;
-        let weights = self.thinking.mind.weights(mode.map_or(Style::Versus, Style::of))?;
+        let weights = self.thinking.options.weights(mode.map_or(Style::Versus, Style::of))?;
         let mut game =
             Game::new(Setup::new(text::seed(&self.seed)?, Rules::Modern, mode.unwrap_or(Mode::Zen))?);
         self.replay.as_deref().map_or(Ok(()), files::check_writable)?;
         let (stop, bar) = (stop_on_interrupt()?, ProgressBar::new(self.pieces.into()));
         let (mut search, mut thought) = (Search::default(), Duration::ZERO);
         while game.state().tally().pieces < self.pieces && !stop.load(Relaxed) {
-            let Some(sight) = Sight::of(&game, game.state()) else { break };
+            let Some(observation) = Observation::of(&game, game.state()) else { break };
             let began = Instant::now();
-            let lines = self.thinking.think(&mut search, &weights, &sight);
+            let lines = self.thinking.think(&mut search, &weights, &observation);
             thought += began.elapsed();
             if lines.iter().find_map(|line| game.place(line.spots()[0].into())).is_none() {
                 break;

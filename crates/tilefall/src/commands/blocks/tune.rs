@@ -9,7 +9,7 @@ use tilefall_ai::blocks::{Effort, Style, Tuner};
 use super::bot::{read_weights, styles};
 use crate::{
     commands::{Interrupted, Output, stop_on_interrupt},
-    files,
+    io::files,
 };
 
 const ROUNDS_A_CHECKPOINT: u32 = 100;

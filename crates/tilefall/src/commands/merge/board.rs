@@ -10,8 +10,8 @@ use tilefall_core::{
     merge::{Numbers, Reader, Reading, Save, Size},
 };
 
-use crate::files;
-use crate::output::remark;
+use crate::io::files;
+use crate::io::output::remark;
 
 #[derive(Args)]
 pub struct Form {

@@ -8,8 +8,8 @@ use tilefall_play::words::grouped;
 
 use super::making;
 use crate::{
-    coach,
     commands::{Output, Threads},
+    games::coach,
 };
 
 /// Solve a small board, so that hints and reviews on it are perfect
@@ -32,7 +32,7 @@ impl Exact {
     pub fn run(self) -> Result<()> {
         let size = self.size;
         let board = puzzle(size)?;
-        let path = coach::shelf()?.path(&board);
+        let path = coach::tables()?.path(&board);
         let table = match making::find(board.clone())? {
             Ok(table) => table,
             Err(reason) => {

@@ -3,14 +3,15 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
-use tilefall_ai::merge::{self as ai, Brains, Coach, Measure, RISK_MOVES, Strong, quick};
+use tilefall_ai::merge::{self as ai, Coach, Measure, Networks, RISK_MOVES, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Reading},
     text,
 };
 
 use tilefall_play::{
-    merge::coaching::{Explained, fine_percent, hint_json},
+    merge::coaching::{Explained, fine_percent},
+    report::HintReport,
     words::{Words, grouped},
 };
 
@@ -19,8 +20,8 @@ use super::{
     needs,
     weights::{self, Weights},
 };
-use crate::output::remark;
-use crate::{coach, commands::Output, files, plain::grid};
+use crate::io::output::remark;
+use crate::{commands::Output, games::coach, io::files, tui::plain::grid};
 
 /// A search of this many leaves takes minutes.
 const MOST_LEAVES: u64 = 20_000_000_000;
@@ -71,7 +72,7 @@ impl Hint {
     pub fn run(self) -> Result<()> {
         let source = self.board.as_deref().unwrap_or("-");
         let network = self.weights.read(self.player.is_none_or(|player| player == Player::Strong))?;
-        let mut coach = Coach::with(Brains::built_in(), weights::strong(network.as_ref()));
+        let mut coach = Coach::with(Networks::built_in(), weights::strong(network.as_ref()));
         let needs_tables = matches!(self.player, Some(Player::Max | Player::Exact));
         if needs_tables || self.player.is_none() && network.is_none() {
             coach = coach::knowing_tables(coach);
@@ -154,8 +155,10 @@ impl Hint {
 
 fn to_json(reading: &Reading, hint: &ai::Hint) -> Value {
     let mut json = board::describe(reading);
-    for (name, value) in
-        hint_json(hint, &Explained::new(hint, &Words::default())).as_object().into_iter().flatten()
+    for (name, value) in json!(HintReport::new(hint, &Explained::new(hint, &Words::default())))
+        .as_object()
+        .into_iter()
+        .flatten()
     {
         json[name] = value.clone();
     }

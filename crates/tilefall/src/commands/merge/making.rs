@@ -6,12 +6,12 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use tilefall_ai::merge::tables::{Builder, Built, Puzzle, Table, TableError};
 
-use crate::coach;
-use crate::output::remark;
+use crate::games::coach;
+use crate::io::output::remark;
 
 /// The table of `puzzle`, if it is there and every checksum holds.
 pub fn find<P: Puzzle>(puzzle: P) -> Result<Result<Table<P>, TableError>> {
-    let path = coach::shelf()?.path(&puzzle);
+    let path = coach::tables()?.path(&puzzle);
     Ok(Table::open(puzzle, &path).and_then(|table| table.verify().map(|()| table)))
 }
 

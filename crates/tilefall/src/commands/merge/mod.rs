@@ -19,7 +19,7 @@ use tilefall_core::merge::Direction;
 
 use self::{board::BoardArgument, play::Play};
 use super::Output;
-use crate::{output::remark, plain::grid};
+use crate::{io::output::remark, tui::plain::grid};
 
 /// Play 2048, or read, move and get advice on its boards
 #[derive(Args)]

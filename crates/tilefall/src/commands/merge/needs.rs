@@ -5,12 +5,12 @@ use tilefall_ai::merge::Strong;
 use tilefall_core::merge::{FourChance, Size};
 
 use super::exact;
-use crate::coach;
+use crate::games::coach;
 
 pub fn of_max(size: Size, odds: FourChance, depth: Option<u32>) -> Result<()> {
     ensure!(Strong::plays(size), "the max player needs 4x4; the quick one plays {size}");
     of_any_table(odds, depth)?;
-    if let Err(error) = coach::shelf()?.require_endgames() {
+    if let Err(error) = coach::tables()?.require_endgames() {
         bail!("the max player needs its tables: {}", coach::with_remedy(&error));
     }
     Ok(())
@@ -20,7 +20,7 @@ pub fn of_exact(size: Size, odds: FourChance, depth: Option<u32>) -> Result<()> 
     exact::puzzle(size)?;
     of_any_table(odds, depth)?;
     let unsolved = || format!("{size} is not solved; run `tilefall 2048 exact --size {size}`");
-    ensure!(coach::shelf()?.has(size), coach::trouble().unwrap_or_else(unsolved));
+    ensure!(coach::tables()?.has(size), coach::trouble().unwrap_or_else(unsolved));
     Ok(())
 }
 

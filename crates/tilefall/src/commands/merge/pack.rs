@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::json;
 use tilefall_ai::merge::learned::Trainer;
 
-use crate::{commands::Output, files};
+use crate::{commands::Output, io::files};
 
 /// Round trained weights and write them small, for play
 #[derive(Args)]

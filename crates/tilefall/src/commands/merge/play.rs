@@ -2,17 +2,16 @@ use std::num::NonZero;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use tilefall_app::Opening;
 use tilefall_core::AnySave;
-use tilefall_play::merge::{Deal, taken_back};
+use tilefall_play::merge::{Session, tell_note};
 
 use super::board::Form;
 use crate::{
     commands::play::{Look, Which},
-    merge_table::MergeTable,
-    opening::Opening,
-    plain,
-    store::Store,
-    tui::{MergeScreen, Terminal},
+    games::MergeController,
+    storage,
+    tui::{MergeScreen, Terminal, plain},
 };
 
 pub const EXAMPLES: &str = "Examples:
@@ -52,19 +51,19 @@ impl Play {
         let parameters =
             [("size", &size), ("four-chance", &self.four_chance), ("board", &board), ("score", &score)];
         let of_2048 = |save| if let AnySave::Merge(save) = save { Some(save) } else { None };
-        let mut opening = self.which.opening(Deal::default(), Deal::set, &parameters, of_2048)?;
-        if let (Opening::Load(save), Some(number)) = (&mut opening, self.from_move) {
+        let mut opening = self.which.opening::<Session>(&parameters, of_2048)?;
+        if let (Opening::Load(save, from), Some(number)) = (&mut opening, self.from_move) {
             let moves = save.game.moves();
             ensure!(number.get() <= moves, "there is no move {number}: the game has {moves}");
-            **save = taken_back(save, number.get() - 1);
+            *from = Some(number.get() as u32 - 1);
         }
-        let store = Store::open()?;
-        let options = self.look.options(&store, &[])?;
+        let profile = storage::open()?;
+        let options = self.look.options(&profile, &[])?;
         if self.plain {
-            return plain::play(MergeTable::open(&store, options, opening));
+            return plain::play(MergeController::open(&profile, options, opening));
         }
         let mut terminal = Terminal::open()?;
-        let remark = reading.and_then(|reading| reading.remarks().into_iter().next());
-        terminal.run(&mut MergeScreen::new(MergeTable::open(&store, options, opening), remark))
+        let remark = reading.and_then(|reading| Some(tell_note(reading.notes().first()?, &options.words)));
+        terminal.run(&mut MergeScreen::new(MergeController::open(&profile, options, opening), remark))
     }
 }

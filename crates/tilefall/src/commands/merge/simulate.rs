@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::{Brains, Coach, PlayedOut, Strong, quick};
+use tilefall_ai::merge::{Coach, Networks, PlayedOut, Strong, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Save, Setup, Size},
     random::Random,
@@ -25,11 +25,11 @@ use super::{
     summary::{Played, Summary},
     weights::{self, Weights},
 };
-use crate::output::remark;
+use crate::io::output::remark;
 use crate::{
-    coach,
     commands::{Interrupted, Output, Threads, say, stop_on_interrupt},
-    files,
+    games::coach,
+    io::files,
 };
 
 /// The random player's draws are apart from those of the game's tiles.
@@ -108,7 +108,7 @@ impl Simulate {
                 let (this, next, stop, network) = (&self, &next, &stop, network.as_ref());
                 scope.spawn(move || {
                     let mut coach =
-                        coach::knowing_tables(Coach::with(Brains::built_in(), weights::strong(network)));
+                        coach::knowing_tables(Coach::with(Networks::built_in(), weights::strong(network)));
                     for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                         .take_while(|&index| index < this.games)
                     {

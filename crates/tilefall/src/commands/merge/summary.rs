@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use serde_json::{Map, Value, json};
 
-use crate::interval::{self, Z};
+use crate::report::interval::{self, Z};
 
 const BAR: u64 = 30;
 /// JSON has a rate for every tile up to this step, reached or not.

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use tilefall_ai::merge::tables::{Built, Endgame, FORMATIONS, Formation};
 
 use super::making;
-use crate::output::{remark, say};
+use crate::io::output::{remark, say};
 use crate::{
-    coach,
     commands::{Output, Threads},
-    store::Store,
+    games::coach,
+    storage::Folder,
 };
 
 /// How much of a table one core of a recent desktop makes in a minute.
@@ -36,7 +36,7 @@ pub struct Tables {
 
 impl Tables {
     pub fn run(self) -> Result<()> {
-        let (folder, mut wanted) = (Store::open()?.tables().display().to_string(), Vec::new());
+        let (folder, mut wanted) = (Folder::home()?.join("tables").display().to_string(), Vec::new());
         for formation in FORMATIONS {
             wanted.extend(making::find(Endgame::new(formation))?.err().map(|reason| (formation, reason)));
         }
@@ -44,7 +44,7 @@ impl Tables {
             let (bytes, threads) =
                 (wanted.iter().map(|(formation, _)| formation.bytes).sum(), self.threads.count());
             let drafted = |(formation, _): &(Formation, _)| {
-                coach::shelf().map(|shelf| shelf.drafted(&Endgame::new(*formation)))
+                coach::tables().map(|tables| tables.drafted(&Endgame::new(*formation)))
             };
             let left = u64::saturating_sub(bytes, wanted.iter().map(drafted).sum::<Result<_>>()?);
             remark(&format!(

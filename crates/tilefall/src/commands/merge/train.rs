@@ -17,10 +17,10 @@ use serde_json::json;
 use tilefall_ai::merge::learned::{Aim, Layout, Lesson, Progress, Trainer, Valuer};
 
 use super::curve::{Curve, Point};
-use crate::output::remark;
+use crate::io::output::remark;
 use crate::{
     commands::{Interrupted, Output, Threads, stop_on_interrupt},
-    files,
+    io::files,
 };
 
 /// Train an n-tuple network by self-play, on all cores

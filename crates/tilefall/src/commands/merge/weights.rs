@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use tilefall_ai::merge::{
-    Brains, Strong,
+    Networks, Strong,
     learned::{Network, Reach},
 };
 
-use crate::files;
+use crate::io::files;
 
 #[derive(Args)]
 pub struct Weights {
@@ -32,7 +32,7 @@ impl Weights {
 }
 
 pub fn strong(network: Option<&Network>) -> Strong<'_> {
-    network.map_or_else(|| Strong::new(Brains::built_in()), Strong::with)
+    network.map_or_else(|| Strong::new(Networks::built_in()), Strong::with)
 }
 
 pub fn reach(depth: Option<u32>) -> Reach {

@@ -5,12 +5,12 @@ use ratatui::{
     layout::{Rect, Size},
     text::Line,
 };
-use tilefall_ai::blocks::{Judged, Reviewer};
-use tilefall_core::blocks::Save;
+use tilefall_ai::blocks::{Bot, Judged, Reviewer};
+use tilefall_core::blocks::{Placement, Save};
 use tilefall_play::{
     Options,
     blocks::{
-        Session,
+        Viewer,
         coaching::{contrast, story, tell_move},
     },
     colour::Theme,
@@ -18,6 +18,7 @@ use tilefall_play::{
 
 use super::{Findings, Remark, Subject};
 use crate::{
+    io::system::words,
     report,
     tui::{blocks_view, palette::Palette},
 };
@@ -25,32 +26,34 @@ use crate::{
 pub struct BlocksSubject {
     reviewer: Reviewer,
     /// A copy of the game, as the piece that is looked at came in.
-    pub session: Session,
+    viewer: Viewer,
+    bot: Bot,
     theme: Theme,
 }
 
 impl BlocksSubject {
     pub fn new(save: &Save, options: &Options) -> Self {
-        let (reviewer, session) =
-            (Reviewer::new(save.game.clone()), Session::new(save.clone(), options.clone()));
-        Self { reviewer, session, theme: options.look().theme }
+        let (reviewer, viewer) =
+            (Reviewer::new(save.game.clone()), Viewer::new(save.clone(), options.clone()));
+        Self { reviewer, viewer, bot: Bot::built_in(), theme: options.look().theme }
     }
 }
 
 impl Subject for BlocksSubject {
-    const UNIT: &str = "Piece";
+    const UNIT: &str = "pieceLabel";
+    const PROGRESS: &str = "reviewingPiece";
 
     fn step(&mut self) -> Option<Findings> {
-        let review = (!self.reviewer.step()).then(|| self.reviewer.review())?;
+        let review = (!self.reviewer.step(&mut self.bot)).then(|| self.reviewer.review())?;
         let remark = |one: &Judged| Remark {
             grade: one.grade,
             outlook: one.outlook,
-            text: tell_move(one),
-            better: contrast(one),
+            text: tell_move(one, &words()),
+            better: contrast(one, &words()),
         };
         let remarks = review.moves.iter().map(remark).collect();
         let (accuracy, story, landmarks) =
-            (review.accuracy(), story(review), report::blocks::landmarks(review));
+            (review.accuracy(), story(review, &words()), report::blocks::landmarks(review));
         Some(Findings { accuracy, story, landmarks, outlooks: review.outlooks(), remarks })
     }
 
@@ -59,7 +62,7 @@ impl Subject for BlocksSubject {
     }
 
     fn seek(&mut self, index: usize, _: f64) {
-        self.session.watch_piece(index as u32);
+        self.viewer.seek_piece(index as u32);
     }
 
     fn least_rows(&self) -> u16 {
@@ -74,9 +77,11 @@ impl Subject for BlocksSubject {
         side: Vec<Line<'static>>,
         _: f64,
     ) -> Result<bool, Size> {
-        let one = &self.reviewer.review().moves[self.session.state().tally().pieces as usize];
-        let scene = self.session.review_scene(&one.lock.piece.into(), &one.best.piece.into());
-        blocks_view::draw_excerpt(stage, buffer, palette, self.theme, &self.session, &scene, side)
+        let one = &self.reviewer.review().moves[self.viewer.moment().state.tally().pieces as usize];
+        let scene = self
+            .viewer
+            .review_scene(&Placement { piece: one.lock.piece, spin: one.lock.spin }.into(), &one.best.into());
+        blocks_view::draw_excerpt(stage, buffer, palette, self.theme, self.viewer.moment(), &scene, side)
             .map(|()| false)
     }
 }

@@ -10,48 +10,55 @@ use tilefall_core::merge::Save;
 use tilefall_play::{
     Options,
     merge::{
-        Session,
+        Viewer,
         coaching::{story, tell_move},
     },
 };
 
 use super::{Findings, Remark, Subject};
 use crate::{
-    coach, report,
+    games::coach,
+    io::system::words,
+    phrase, report,
     tui::{merge_view, palette::Palette},
 };
 
-const ARROWS: [char; 4] = ['←', '↑', '→', '↓'];
+const ARROWS: [&str; 4] = ["←", "↑", "→", "↓"];
 
 pub struct MergeSubject {
     reviewer: Reviewer,
     coach: Coach<'static>,
     /// A copy of the game, at the board before the move that is looked at.
-    session: Session,
+    viewer: Viewer,
 }
 
 impl MergeSubject {
     pub fn new(save: &Save, options: &Options) -> Self {
-        let (reviewer, session) =
-            (Reviewer::new(save.game.clone()), Session::new(save.clone(), options.clone()));
-        Self { reviewer, coach: coach::best(), session }
+        let (reviewer, viewer) =
+            (Reviewer::new(save.game.clone()), Viewer::new(save.clone(), options.look()));
+        Self { reviewer, coach: coach::best(), viewer }
     }
 }
 
 impl Subject for MergeSubject {
-    const UNIT: &str = "Move";
+    const UNIT: &str = "moveLabel";
+    const PROGRESS: &str = "reviewingMove";
 
     fn step(&mut self) -> Option<Findings> {
         let review = (!self.reviewer.step(&mut self.coach)).then(|| self.reviewer.review())?;
         let remark = |one: &tilefall_ai::merge::Move| Remark {
             grade: one.grade,
             outlook: one.outlook,
-            text: tell_move(one),
-            better: format!("{} and not {}", ARROWS[one.best as usize], ARROWS[one.played as usize]),
+            text: tell_move(one, &words()),
+            better: phrase!(
+                "arrowContrast",
+                best = ARROWS[one.best as usize],
+                played = ARROWS[one.played as usize]
+            ),
         };
         let remarks = review.moves.iter().map(remark).collect();
-        let story =
-            coach::trouble().map_or(story(&review), |trouble| format!("A table went unused: {trouble}."));
+        let story = coach::trouble()
+            .map_or(story(&review, &words()), |trouble| phrase!("tableUnused", cause = trouble));
         let (accuracy, landmarks) = (review.accuracy(), report::merge::landmarks(&review));
         Some(Findings { accuracy, story, landmarks, outlooks: review.outlooks(), remarks })
     }
@@ -61,11 +68,11 @@ impl Subject for MergeSubject {
     }
 
     fn seek(&mut self, index: usize, now: f64) {
-        self.session.seek(index, now);
+        self.viewer.seek(index, now);
     }
 
     fn least_rows(&self) -> u16 {
-        2 * self.session.game().board().size().rows() as u16 + 2
+        2 * self.viewer.game().board().size().rows() as u16 + 2
     }
 
     fn draw(
@@ -76,8 +83,8 @@ impl Subject for MergeSubject {
         side: Vec<Line<'static>>,
         now: f64,
     ) -> Result<bool, Size> {
-        let scene = self.session.scene(now);
-        merge_view::draw_in(stage, buffer, palette, self.session.game().board(), &scene, side)?;
+        let scene = self.viewer.scene(now);
+        merge_view::draw_in(stage, buffer, palette, self.viewer.game().board(), &scene, side)?;
         Ok(scene.moving)
     }
 }

@@ -17,7 +17,10 @@ use tilefall_ai::Grade;
 
 pub use self::{blocks::BlocksSubject, merge::MergeSubject};
 use super::{keys, merge_view::SIDE, palette::Palette, panel};
-use crate::report::{Graph, Landmarks};
+use crate::{
+    phrase,
+    report::{Graph, Landmarks},
+};
 
 /// Keys are heard between slices of work.
 const SLICE: Duration = Duration::from_millis(80);
@@ -25,11 +28,11 @@ const WIDEST: u16 = 100;
 const STORY_ROWS: u16 = 2;
 const TOLD_ROWS: u16 = 3;
 const KEYS: [(&str, &str); 5] = [
-    ("← →", "step"),
-    ("↑ ↓", "errors"),
-    ("1 2 3 X", "key moves"),
-    ("Enter", "play from here"),
-    ("Q", "back"),
+    ("← →", "doStep"),
+    ("↑ ↓", "doErrors"),
+    ("1 2 3 X", "doKeyMoves"),
+    ("Enter", "doPlayFromHere"),
+    ("Q", "doBack"),
 ];
 
 pub enum Ending {
@@ -58,8 +61,9 @@ pub struct Findings {
 
 /// The game that is reviewed.
 pub trait Subject {
-    /// What a move is called.
+    /// The phrases for what a move is called, and for the progress.
     const UNIT: &str;
+    const PROGRESS: &str;
 
     /// Does a little of the work, and gives the result once that is done.
     fn step(&mut self) -> Option<Findings>;
@@ -140,14 +144,9 @@ impl<S: Subject> ReviewScreen<S> {
     pub fn draw(&self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
         let Some(review) = self.review.as_ref().filter(|review| !review.remarks.is_empty()) else {
             let (done, all) = self.subject.progress();
-            let waiting = format!(
-                "Reviewing {} {} of {}",
-                S::UNIT.to_lowercase(),
-                panel::number(done as u64),
-                panel::number(all as u64)
-            );
+            let waiting = phrase!(S::PROGRESS, done = done, all = all);
             let text = self.review.as_ref().map_or(waiting, |review| review.story.clone());
-            panel::card(buffer, buffer.area, vec![text.into(), Line::default(), "Q goes back".into()]);
+            panel::card(buffer, buffer.area, vec![text.into(), Line::default(), phrase!("qGoesBack").into()]);
             return Ok(self.review.is_none());
         };
         let here = self.here;
@@ -183,18 +182,21 @@ impl<S: Subject> ReviewScreen<S> {
 }
 
 fn side(review: &Findings, unit: &str, here: usize, palette: &Palette) -> Vec<Line<'static>> {
-    let place =
-        format!("{} of {}", panel::number(here as u64 + 1), panel::number(review.remarks.len() as u64));
+    let place = phrase!("partOf", part = here + 1, whole = review.remarks.len());
     let mut lines = vec![
-        Span::styled(" Review ", palette.accent()).into(),
-        panel::figure("Accuracy", &format!("{:.1}%", review.accuracy), SIDE),
+        Span::styled(format!(" {} ", phrase!("review")), palette.accent()).into(),
+        panel::figure("accuracyLabel", &format!("{:.1}%", review.accuracy), SIDE),
         panel::figure(unit, &place, SIDE),
-        panel::figure("Outlook", &format!("{:.0}%", 100.0 * review.remarks[here].outlook), SIDE),
+        panel::figure("outlookLabel", &format!("{:.0}%", 100.0 * review.remarks[here].outlook), SIDE),
     ];
     // With four landmarks, the keys need this row.
     lines.extend((review.landmarks.marked().count() < 4).then(Line::default));
     for (mark, index) in review.landmarks.marked() {
-        let about = if mark.is_ascii_digit() { &review.remarks[index].better } else { "lost from here" };
+        let about = if mark.is_ascii_digit() {
+            review.remarks[index].better.clone()
+        } else {
+            phrase!("lostFromHere")
+        };
         let line = Line::from(format!("{mark} {:>6}  {about}", panel::number(index as u64 + 1)));
         lines.push(if index == here { line.reversed() } else { line });
     }

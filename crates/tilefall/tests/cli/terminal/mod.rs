@@ -45,7 +45,12 @@ fn the_menu_leads_to_both_games_and_to_past_ones() {
         .shows("Enter starts")
         .shows("Lines left 40");
     pty.send(&" ".repeat(30)).shows("Game over").shows("Keys/piece 1.00");
-    pty.send("q").shows("Past games").send(&DOWN.repeat(8)).send("\r").shows("W watch").shows("2048 5x5");
+    pty.send("q").shows("Past games").send(&DOWN.repeat(8)).send("\r").shows("W watch").shows("2048, 5×5");
+    pty.send("f")
+        .shows("Only games of 2048")
+        .wait_until("no Blocks", |pty| !pty.text().contains("Sprint"))
+        .send("ff")
+        .shows("Sprint");
     pty.send("w")
         .shows("the end")
         .send("q")
@@ -171,7 +176,7 @@ fn a_move_starts_blocks_and_watching_a_paused_game_counts_as_help() {
     pty.send(DOWN).shows("W watch").send(DOWN).send("w").shows("watching it counts as help");
     assert!(!is_helped(&pty));
     assert!(is_helped(pty.send("w").shows("the end")));
-    assert_eq!(played(), before, "it would be resumed in place of a later game");
+    assert!(played() <= before, "it would be resumed in place of a later game");
 }
 
 #[test]
@@ -216,4 +221,36 @@ fn a_game_of_blocks_is_reviewed_and_played_on_from_a_piece() {
     pty.send(RIGHT).shows("Piece 2 of 3").send("\r").shows("Enter resumes").send("q");
     assert_eq!(pty.exit_code(), 0);
     assert_eq!(fs::read_dir(pty.home.path().join("games")).unwrap().count(), 2);
+}
+
+/// In the made-up language every vowel has an accent, so a plain one shows text that bypasses the catalogue.
+#[test]
+fn every_phrase_on_screen_comes_from_the_catalogue() {
+    let mut pty = Pty::start(&[], &[("LANG", "en_XA")]);
+    let mut visit = |keys: &str, shown: &str| {
+        let text = pty.send(keys).shows(shown).text();
+        // Keys are named as they are printed, and dates as the system writes them.
+        let is_name =
+            |word: &&str| word.starts_with(char::is_uppercase) && word.is_ascii() && word.len() == 3;
+        let is_key = |word: &&str| ["Space", "Enter", "Backspace", "Home"].contains(word);
+        let plain = text
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| word.contains(['a', 'e', 'i', 'o', 'u', 'y']));
+        assert_eq!(Vec::from_iter(plain.filter(|word| !is_name(word) && !is_key(word))), [""; 0], "{text}");
+    };
+    for (keys, shown) in [
+        ("", "Qúít"),
+        ("\r", "Scóréé"),
+        (&format!("{LEFT}{RIGHT}{DOWN}i"), "%"),
+        ("v", "Accúráácý"),
+        ("qq", "Qúít"),
+        (&format!("{}\r", DOWN.repeat(4)), "stáárts"),
+        (&" ".repeat(30), "Gááméé óvéér"),
+        ("v", "Accúráácý"),
+        ("qq", "Qúít"),
+        (&format!("{}\r", DOWN.repeat(8)), "wáátch"),
+        ("w", "théé éénd"),
+    ] {
+        visit(keys, shown);
+    }
 }

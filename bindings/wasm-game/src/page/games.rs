@@ -1,0 +1,72 @@
+//! More of the game on the board.
+
+use serde::Serialize;
+use tilefall_app::{Link, StoredGame};
+use tilefall_play::{blocks, merge};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    blocks::BlocksGame,
+    convert::{from_js, thrown, to_js},
+    merge::MergeGame,
+};
+
+/// A link that starts a game again.
+#[derive(Serialize, Tsify)]
+pub struct ChallengeLink {
+    query: String,
+    target: Option<u64>,
+    timed: bool,
+}
+
+macro_rules! on_the_page {
+    ($class:ident, $game:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(js_name = playOn)]
+            pub fn play_on(&mut self, game: Ts<StoredGame>) {
+                self.0.play_on(from_js(game));
+            }
+
+            #[wasm_bindgen(js_name = playFrom)]
+            pub fn play_from(&mut self, text: &str, count: u32) -> Result<(), JsError> {
+                self.0.play_from(text.parse().map_err(thrown)?, count);
+                Ok(())
+            }
+
+            #[wasm_bindgen(js_name = startAnew)]
+            pub fn start_anew(&mut self) {
+                self.0.start_anew();
+            }
+
+            #[wasm_bindgen(js_name = challengeLink)]
+            pub fn challenge_link(&self) -> Ts<ChallengeLink> {
+                let link = Link::<$game::Session>::challenge_of(self.0.session().save());
+                to_js(&ChallengeLink {
+                    query: link.to_string(),
+                    target: link.target,
+                    timed: self.0.standing().is_timed(),
+                })
+            }
+
+            #[wasm_bindgen(getter)]
+            pub fn daily(&self) -> Option<String> {
+                self.0.session().save().notes.daily.map(|day| day.to_string())
+            }
+
+            #[wasm_bindgen(getter, js_name = hasGivenStart)]
+            pub fn has_given_start(&self) -> bool {
+                self.0.session().save().game.setup().start().is_some()
+            }
+
+            #[wasm_bindgen(getter, js_name = isDear)]
+            pub fn is_dear(&self) -> bool {
+                self.0.is_dear()
+            }
+        }
+    };
+}
+
+on_the_page!(MergeGame, merge);
+on_the_page!(BlocksGame, blocks);

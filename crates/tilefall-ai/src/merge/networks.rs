@@ -1,0 +1,52 @@
+//! The networks that come with Tilefall.
+
+use std::{borrow::Cow, sync::OnceLock};
+
+use super::learned::Compact;
+use crate::weights::FILES;
+
+/// Packed weights, decoded on first use.
+struct PackedNetwork {
+    packed: Cow<'static, [u8]>,
+    network: OnceLock<Compact>,
+}
+
+impl PackedNetwork {
+    const fn new(packed: Cow<'static, [u8]>) -> Self {
+        Self { packed, network: OnceLock::new() }
+    }
+
+    fn network(&self) -> &Compact {
+        self.network.get_or_init(|| Compact::read(&self.packed).expect("the built-in weights are sound"))
+    }
+}
+
+/// One network that plays for its own safety, and one that tells how a person would fare.
+pub struct Networks {
+    strong: PackedNetwork,
+    steady: PackedNetwork,
+}
+
+impl Networks {
+    /// Those that are compiled in.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: Networks = Networks {
+            strong: PackedNetwork::new(Cow::Borrowed(FILES[0].1)),
+            steady: PackedNetwork::new(Cow::Borrowed(FILES[1].1)),
+        };
+        &BUILT_IN
+    }
+
+    /// From the same two files, for the page, which keeps them apart from its code.
+    pub fn new(strong: Vec<u8>, steady: Vec<u8>) -> Self {
+        Self { strong: PackedNetwork::new(strong.into()), steady: PackedNetwork::new(steady.into()) }
+    }
+
+    pub(super) fn strong(&self) -> &Compact {
+        self.strong.network()
+    }
+
+    pub(super) fn steady(&self) -> &Compact {
+        self.steady.network()
+    }
+}

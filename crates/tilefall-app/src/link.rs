@@ -1,0 +1,70 @@
+//! What a link, or an element's attributes, ask for.
+
+use std::fmt;
+
+use tilefall_core::text;
+use tilefall_play::query;
+
+use crate::Playable;
+
+const TARGET: &str = "beat";
+
+/// A request, with a result to beat. That does not change the game, so it is no part of the request.
+pub struct Link<G: Playable> {
+    /// Which game to start.
+    pub request: G::Request,
+    /// Points, or milliseconds.
+    pub target: Option<u64>,
+}
+
+impl<G: Playable> Link<G> {
+    /// With no result to beat.
+    pub fn to(request: G::Request) -> Self {
+        Self { request, target: None }
+    }
+
+    /// Reads a query such as `seed=7&beat=1200`. `None` if it asks for nothing.
+    pub fn read_any(query: &str) -> Result<Option<Self>, String> {
+        let mut found = None;
+        query::read(query, &[G::PARAMETERS, &[TARGET]].concat(), &mut |name, value| {
+            let link = found.get_or_insert_with(|| Self::to(G::Request::default()));
+            if name != TARGET {
+                return G::set(&mut link.request, name, value);
+            }
+            link.target = Some(text::whole(name, value, 0, 1 << 53).map_err(|error| error.to_string())?)
+                .filter(|&target| target > 0);
+            Ok(())
+        })?;
+        if found.as_ref().is_some_and(|link| link.target.is_some() && !G::is_seeded(&link.request)) {
+            return Err("it has a result to beat but no seed; it may have been cut short".into());
+        }
+        Ok(found)
+    }
+
+    /// The same, with the usual game for a query that asks for nothing.
+    pub fn read(query: &str) -> Result<Self, String> {
+        Ok(Self::read_any(query)?.unwrap_or_else(|| Self::to(G::Request::default())))
+    }
+
+    /// What to store as the link that `save` came from. A request with no seed says nothing that a save does not.
+    pub(crate) fn origin_of(&self, save: &G::Save) -> Option<String> {
+        let is_its_game =
+            G::is_seeded(&self.request) && G::request_of(save).to_string() == self.request.to_string();
+        is_its_game.then(|| self.to_string())
+    }
+
+    /// The link that challenges a friend to this game, with its result unless that came with help.
+    pub fn challenge_of(save: &G::Save) -> Self {
+        Self {
+            request: G::request_of(save),
+            target: G::standing(save).result.filter(|_| !G::notes(save).help.any()),
+        }
+    }
+}
+
+impl<G: Playable> fmt::Display for Link<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.request)?;
+        self.target.map_or(Ok(()), |target| write!(f, "&{TARGET}={target}"))
+    }
+}

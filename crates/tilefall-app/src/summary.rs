@@ -1,0 +1,170 @@
+//! What a list shows of a game. It is stored with an archived game, and can always be made again from the save.
+
+use serde::{Deserialize, Serialize};
+use tilefall_core::{
+    AnySave, Notes, ReadError,
+    blocks::{Block, Kind},
+    merge::FourChance,
+    text,
+};
+use tilefall_play::{
+    blocks::{self, GameRequest, is_free_to_study},
+    colour::Theme,
+    merge, say,
+    words::Words,
+};
+
+use crate::{Playable, Standing, modes};
+
+/// The facts of one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Its category and result.
+    pub standing: Standing,
+    /// Whether looking at it would count as help.
+    pub is_hidden: bool,
+    /// When it was last played, in seconds since 1970.
+    pub played: Option<u64>,
+    /// The day whose daily game it is.
+    pub daily: Option<String>,
+    /// Its points.
+    pub score: u64,
+    won: bool,
+    details: Details,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Details {
+    Merge { columns: usize, exponents: Vec<u8>, four_chance: String, moves: usize },
+    Blocks { request: String, field: Vec<String>, lines: u32, time: u32 },
+}
+
+/// A summary in words and colours.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Description {
+    /// The kind of game, such as "2048, 5×5" or "Sprint".
+    pub name: String,
+    /// Its points or its time.
+    pub headline: String,
+    /// A few more figures, the most telling first.
+    pub details: Vec<String>,
+    /// Such as "Won" and "Assisted".
+    pub badges: Vec<String>,
+    /// The board: rows of colours, with `None` for an empty cell.
+    pub picture: Vec<Vec<Option<u32>>>,
+}
+
+impl Summary {
+    /// Plays a save of either game through.
+    pub fn of(text: &str) -> Result<Self, ReadError> {
+        Ok(match text.parse()? {
+            AnySave::Merge(save) => {
+                let (game, board) = (&save.game, save.game.board());
+                let details = Details::Merge {
+                    columns: board.size().columns(),
+                    exponents: board.exponents().into(),
+                    four_chance: game.setup().four_chance().to_string(),
+                    moves: game.moves(),
+                };
+                Self::new::<merge::Session>(&save, game.score(), game.is_won(), details)
+            }
+            AnySave::Blocks(save) => {
+                let (state, request) = (save.game.state(), GameRequest::like(&save).to_string());
+                let details = Details::Blocks {
+                    request,
+                    field: state.field().to_rows(),
+                    lines: state.tally().lines,
+                    time: state.time(),
+                };
+                let won = state.ending().is_some_and(|ending| ending.is_win());
+                Self {
+                    is_hidden: !is_free_to_study(&save),
+                    ..Self::new::<blocks::Session>(&save, state.tally().score, won, details)
+                }
+            }
+            _ => unreachable!("there are two games"),
+        })
+    }
+
+    fn new<G: Playable>(save: &G::Save, score: u64, won: bool, details: Details) -> Self {
+        let Notes { played, daily, .. } = G::notes(save);
+        Self {
+            standing: G::standing(save),
+            is_hidden: false,
+            played,
+            daily: daily.map(|day| day.to_string()),
+            score,
+            won,
+            details,
+        }
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// `None` for one that another release wrote differently.
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    /// Puts it into words.
+    pub fn describe(&self, words: &Words, theme: Theme) -> Description {
+        let points = say!(words, "points", score = self.score);
+        let is_2048 = matches!(self.details, Details::Merge { .. });
+        let badges = [
+            (self.won && is_2048, "badgeWon"),
+            (!self.standing.over, "badgeUnfinished"),
+            (self.standing.assisted, "badgeAssisted"),
+        ];
+        let badges =
+            badges.into_iter().filter(|&(holds, _)| holds).map(|(_, key)| say!(words, key)).collect();
+        match &self.details {
+            Details::Merge { columns, exponents, four_chance, moves } => {
+                let largest = 1u64 << exponents.iter().max().unwrap_or(&0);
+                let mut details = vec![
+                    say!(words, "largestTile", tile = largest.to_string()),
+                    say!(words, "moveCount", count = *moves),
+                ];
+                let odds = text::decimal(four_chance, 4)
+                    .filter(|_| *four_chance != FourChance::default().to_string());
+                details.extend(
+                    odds.map(|odds| say!(words, "oddsOfFours", percent = text::show_decimal(odds, 2))),
+                );
+                let fill = |&exponent: &u8| (exponent > 0).then(|| merge::fill(theme, exponent));
+                Description {
+                    name: say!(words, "mergeOfSize", rows = exponents.len() / columns, columns = *columns),
+                    headline: points,
+                    details,
+                    badges,
+                    picture: exponents.chunks(*columns).map(|row| row.iter().map(fill).collect()).collect(),
+                }
+            }
+            Details::Blocks { request, field, lines, time } => {
+                let (clock, lines) = (text::show_time(*time), say!(words, "lineCount", count = *lines));
+                let (headline, other) = if self.standing.is_timed() && self.won {
+                    (clock, points)
+                } else {
+                    (points, clock.split('.').next().unwrap_or_default().into())
+                };
+                let mut details = vec![lines, other];
+                details.extend(
+                    (self.standing.is_timed() && self.standing.over && !self.won)
+                        .then(|| say!(words, "toppedOut")),
+                );
+                let fill = |letter: char| {
+                    let block = letter.to_string().parse::<Kind>().map_or(Block::Garbage, Block::Piece);
+                    (letter != '.' && !self.is_hidden).then(|| blocks::fill(theme, block))
+                };
+                Description {
+                    name: modes::title(&GameRequest::from_query(request).unwrap_or_default().sample(), words),
+                    headline,
+                    details,
+                    badges,
+                    picture: field.iter().map(|row| row.chars().map(fill).collect()).collect(),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Keeping games, on a made-up browser whose storage can fail.
+
+mod autosave;
+mod backups;
+mod browser;
+mod documents;
+mod imports;
+mod links;
+mod model;
+mod past_games;
+mod standings;

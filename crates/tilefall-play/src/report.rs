@@ -1,0 +1,224 @@
+//! Hints and reviews as scripts and the page get them. The manual's command-line page explains each field.
+#![allow(missing_docs, reason = "the fields are those of the released JSON")]
+
+use serde::Serialize;
+use tilefall_ai::{Grade, blocks, merge};
+use tilefall_core::{blocks::Placement, merge::Direction};
+
+use crate::{
+    blocks::{PlacedPiece, coaching as blocks_words},
+    merge::coaching::{self as merge_words, Explained},
+    words::Words,
+};
+
+/// `None` for a blocked direction.
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ByDirection {
+    pub left: Option<f64>,
+    pub up: Option<f64>,
+    pub right: Option<f64>,
+    pub down: Option<f64>,
+}
+
+impl From<[Option<f64>; 4]> for ByDirection {
+    fn from([left, up, right, down]: [Option<f64>; 4]) -> Self {
+        Self { left, up, right, down }
+    }
+}
+
+impl From<ByDirection> for [Option<f64>; 4] {
+    fn from(ByDirection { left, up, right, down }: ByDirection) -> Self {
+        [left, up, right, down]
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct HintReport {
+    pub best: Option<Direction>,
+    pub values: ByDirection,
+    pub leaves: u64,
+    pub player: &'static str,
+    pub measure: &'static str,
+    pub depth: u32,
+    pub risks: ByDirection,
+    pub reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tile: Option<u64>,
+}
+
+impl HintReport {
+    pub fn new(merge::Hint { advice, risks, .. }: &merge::Hint, explained: &Explained) -> Self {
+        Self {
+            best: advice.best(),
+            values: advice.values.into(),
+            leaves: advice.leaves,
+            player: advice.measure.player(),
+            measure: advice.measure.name(),
+            depth: advice.depth,
+            risks: (*risks).into(),
+            reason: explained.sentence.clone(),
+            tile: if let merge::Measure::Chance { tile } = advice.measure { Some(tile) } else { None },
+        }
+    }
+}
+
+/// How many moves have each.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Grades {
+    pub forced: usize,
+    pub best: usize,
+    pub good: usize,
+    pub inaccuracy: usize,
+    pub mistake: usize,
+    pub blunder: usize,
+}
+
+impl From<[usize; 6]> for Grades {
+    fn from([forced, best, good, inaccuracy, mistake, blunder]: [usize; 6]) -> Self {
+        Self { forced, best, good, inaccuracy, mistake, blunder }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct MergeReview {
+    pub accuracy: f64,
+    pub player: &'static str,
+    pub story: String,
+    pub grades: Grades,
+    pub luck: f64,
+    pub fall: Option<MergeFall>,
+    pub moments: Vec<usize>,
+    pub moves: Vec<ReviewedMove>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct MergeFall {
+    #[serde(rename = "move")]
+    pub number: usize,
+    pub by_choice: f64,
+    pub by_luck: f64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ReviewedMove {
+    #[serde(rename = "move")]
+    pub number: usize,
+    pub played: Direction,
+    pub best: Direction,
+    pub grade: Grade,
+    pub outlook: f64,
+    pub loss: f64,
+    pub stake: f64,
+    pub luck: f64,
+    pub better: String,
+    pub text: String,
+}
+
+impl MergeReview {
+    pub fn new(review: &merge::Review, words: &Words) -> Self {
+        let reviewed = |(number, one): (usize, &merge::Move)| ReviewedMove {
+            number,
+            played: one.played,
+            best: one.best,
+            grade: one.grade,
+            outlook: rounded(one.outlook),
+            loss: rounded(one.loss),
+            stake: rounded(one.stake),
+            luck: rounded(one.luck),
+            better: if one.best == one.played { String::new() } else { merge_words::contrast(one, words) },
+            text: merge_words::tell_move(one, words),
+        };
+        let fall = |merge::Fall { index, by_choice, by_luck }| MergeFall {
+            number: index + 1,
+            by_choice: rounded(by_choice),
+            by_luck: rounded(by_luck),
+        };
+        Self {
+            accuracy: rounded(review.accuracy()),
+            player: review.measure.player(),
+            story: merge_words::story(review, words),
+            grades: Grade::ALL.map(|grade| review.count(grade)).into(),
+            luck: rounded(review.luck()),
+            fall: review.fall().map(fall),
+            moments: numbers(review.moments()),
+            moves: (1..).zip(&review.moves).map(reviewed).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct BlocksReview {
+    pub accuracy: f64,
+    pub player: &'static str,
+    pub style: Option<blocks::Style>,
+    pub story: String,
+    pub grades: Grades,
+    pub fall: Option<BlocksFall>,
+    pub moments: Vec<usize>,
+    pub moves: Vec<ReviewedPiece>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct BlocksFall {
+    #[serde(rename = "move")]
+    pub number: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ReviewedPiece {
+    #[serde(rename = "move")]
+    pub number: usize,
+    pub played: PlacedPiece,
+    pub best: PlacedPiece,
+    pub grade: Grade,
+    pub outlook: f64,
+    pub loss: f64,
+    pub wasted: u32,
+    pub better: String,
+    pub text: String,
+}
+
+impl BlocksReview {
+    pub fn new(review: &blocks::Review, words: &Words) -> Self {
+        let reviewed = |(number, one): (usize, &blocks::Judged)| ReviewedPiece {
+            number,
+            played: Placement { piece: one.lock.piece, spin: one.lock.spin }.into(),
+            best: one.best.into(),
+            grade: one.grade,
+            outlook: rounded(one.outlook),
+            loss: rounded(one.loss),
+            wasted: one.lock.wasted,
+            better: blocks_words::contrast(one, words),
+            text: blocks_words::tell_move(one, words),
+        };
+        Self {
+            accuracy: rounded(review.accuracy()),
+            player: if review.style.is_some() { "bot" } else { "quick" },
+            style: review.style,
+            story: blocks_words::story(review, words),
+            grades: Grade::ALL.map(|grade| review.count(grade)).into(),
+            fall: review.fall().map(|index| BlocksFall { number: index + 1 }),
+            moments: numbers(review.moments()),
+            moves: (1..).zip(&review.moves).map(reviewed).collect(),
+        }
+    }
+}
+
+/// Adding zero turns −0 into 0.
+fn rounded(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4 + 0.0
+}
+
+/// Moves are numbered from 1.
+fn numbers(indices: Vec<usize>) -> Vec<usize> {
+    indices.into_iter().map(|index| index + 1).collect()
+}

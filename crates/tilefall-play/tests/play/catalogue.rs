@@ -1,0 +1,60 @@
+//! The catalogue against the code that uses it.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use tilefall_play::{say, words::Words};
+
+const CATALOGUE: &str = include_str!("../../../../locales/en.ftl");
+
+fn sources(folder: &Path) -> String {
+    let text = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| text(&entry.unwrap().path())).collect()
+}
+
+fn keys() -> BTreeSet<&'static str> {
+    CATALOGUE
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .filter_map(|line| line.split(' ').next())
+        .collect()
+}
+
+/// The compiler checks those of the TypeScript.
+#[test]
+fn every_key_in_the_rust_has_a_phrase() {
+    let rust =
+        ["src", "../tilefall-app/src", "../tilefall/src"].map(|folder| sources(folder.as_ref())).concat();
+    let is_key = |word: &&str| {
+        word.starts_with(char::is_lowercase)
+            && word.contains(char::is_uppercase)
+            && word.chars().all(|c| c.is_ascii_alphabetic())
+    };
+    let used: BTreeSet<_> = rust.split('"').filter(is_key).collect();
+    assert!(used.len() > 250);
+    assert_eq!(Vec::from_iter(used.difference(&keys())), [&"camelCase"]);
+}
+
+#[test]
+fn every_phrase_is_used() {
+    let code = ["src", "../tilefall-app/src", "../tilefall/src", "../../web/src"]
+        .map(|folder| sources(folder.as_ref()))
+        .concat();
+    let is_used = |key: &str| {
+        let forms = [format!("\"{key}\""), format!("'{key}'"), format!("{key}: '")];
+        forms.iter().any(|form| code.contains(form)) || CATALOGUE.contains(&format!("{{ {key} }}"))
+    };
+    // Keys are named by their codes, and two events of saving by their kinds.
+    let is_made_up = |key: &str| {
+        key.starts_with("sayKey")
+            || ["keySpace", "keyBackspace", "keyEscape", "keyPad8", "keyPad9", "forked", "displaced"]
+                .contains(&key)
+    };
+    assert_eq!(Vec::from_iter(keys().into_iter().filter(|key| !is_used(key) && !is_made_up(key))), [""; 0]);
+}
+
+#[test]
+fn a_number_is_grouped_and_chooses_its_plural() {
+    let said = [1, 2048].map(|count| say!(Words::default(), "moveCount", count = count));
+    assert_eq!(said, ["1 move", "2,048 moves"]);
+    assert_eq!(say!(Words::made_up(), "moveCount", count = 2), "2 móvéés");
+}

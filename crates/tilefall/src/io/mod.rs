@@ -1,0 +1,6 @@
+//! Files, the standard streams, and the system.
+
+pub mod files;
+pub mod line;
+pub mod output;
+pub mod system;

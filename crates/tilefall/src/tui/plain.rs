@@ -1,0 +1,97 @@
+//! 2048 line by line, for screen readers and pipes.
+
+use std::io;
+
+use anyhow::{Result, anyhow};
+use tilefall_core::{merge::Board, text};
+use tilefall_play::merge::{Command, Outcome};
+
+use crate::{
+    games::MergeController,
+    io::{
+        files,
+        output::{remark, say},
+    },
+    phrase, report,
+};
+
+/// Aligned rows that the board reader reads back.
+pub fn grid(board: &Board) -> String {
+    let width = board.largest().to_string().len();
+    let cell = |value: &u64| format!("{:>width$}", if *value == 0 { ".".into() } else { value.to_string() });
+    let rows: Vec<_> =
+        board.to_rows().iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join("  ")).collect();
+    rows.join("\n")
+}
+
+pub fn play(mut game: MergeController) -> Result<()> {
+    game.saving.take_notice().inspect(|notice| remark(notice));
+    let start = game.session().game();
+    say(&format!(
+        "{}\n{}\n{}",
+        phrase!("plainHelp"),
+        grid(start.board()),
+        phrase!("sayScore", score = start.score().to_string())
+    ))?;
+    let mut told = None;
+    'lines: for line in files::lines(io::stdin().lock())? {
+        for word in text::words(&line?.replace(',', " ").to_ascii_lowercase()) {
+            match word {
+                "quit" | "q" | "exit" => break 'lines,
+                "help" | "?" => say(&phrase!("plainHelp"))?,
+                "export" => say(&game.saving.export())?,
+                "review" => {
+                    let played = game.saving.autosave.session().game();
+                    let advice = |number: usize| phrase!("plainPlayFrom", number = number.to_string());
+                    say(&report::merge::text(
+                        &report::merge::review(played, &mut game.coach),
+                        played,
+                        false,
+                        &advice,
+                    ))?;
+                }
+                _ => obey(&mut game, word)?,
+            }
+            if told != game.saving.trouble() {
+                told = game.saving.trouble();
+                remark(
+                    &told
+                        .as_deref()
+                        .map_or(phrase!("savingAgain"), |cause| phrase!("plainNotSaved", cause = cause)),
+                );
+            }
+            game.saving.take_notice().inspect(|notice| remark(notice));
+        }
+    }
+    game.saving.trouble().map_or(Ok(()), |cause| Err(anyhow!("the game is not saved: {cause}")))
+}
+
+fn obey(game: &mut MergeController, word: &str) -> Result<()> {
+    let number = word.strip_prefix('@').and_then(|number| number.parse::<usize>().ok());
+    if let Some(number) = number.filter(|number| (1..=game.session().game().moves()).contains(number)) {
+        let outcome = game.play_from(number - 1);
+        return tell(game, &outcome);
+    }
+    let command = match (word, word.parse()) {
+        (_, Ok(direction)) => Command::Move(direction),
+        ("undo", _) => Command::Undo,
+        ("redo", _) => Command::Redo,
+        ("hint", _) => Command::Hint,
+        ("board" | "b", _) => Command::ReadBoard,
+        ("new", _) => Command::NewGame,
+        _ => {
+            remark(&phrase!("plainUnknown", word = text::quote(word)));
+            return Ok(());
+        }
+    };
+    let outcome = game.apply(command, 0.0);
+    tell(game, &outcome)
+}
+
+fn tell(game: &MergeController, outcome: &Outcome) -> Result<()> {
+    say(&outcome.speech)?;
+    if outcome.changed {
+        say(&grid(game.session().game().board()))?;
+    }
+    Ok(())
+}

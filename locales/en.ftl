@@ -1,0 +1,833 @@
+# Every phrase that a player reads or hears, in Fluent (https://projectfluent.org).
+#
+# A script takes only the sections that it shows, and the program takes them all. The keys of Elements, and those that
+# start with `coach`, are public: a host may replace them through an element's `text`. So they and their variables stay.
+
+## Elements
+
+score = Score
+best = Best
+assistedBest = Assisted best
+undo = Undo
+redo = Redo
+newGame = New game
+restart = Restart
+dismiss = Dismiss
+export = Export
+notSaved = Not saved
+hint = Hint
+autoplay = Autoplay
+autoplaySpeed = Autoplay speed: { $speed }×
+mergeName = 2048
+mergeBoard = 2048 board
+mergeKeys = Arrow keys move the tiles. Shift with an arrow reads cell by cell, B reads the board, U undoes, I gives a hint.
+mergeTable = Tiles
+empty = empty
+moveLeft = Move left
+moveUp = Move up
+moveRight = Move right
+moveDown = Move down
+mergeHelpKeys = Slide the tiles with the arrow keys, or drag.
+mergeHelpTouch = Swipe to slide the tiles.
+mergeHelpGoal = Equal tiles merge. Reach 2048 to win.
+clickToPlay = Click to play
+tapToPlay = Tap to play
+tooDiagonal = Too diagonal: swipe straighter
+won = You made 2048!
+over = Game over
+result = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}
+wonResult = You made 2048! { $score } points
+keepGoing = Keep going
+playAgain = Play again
+
+blocksField = Blocks field
+next = Next
+hold = Hold
+lines = Lines
+linesLeft = Lines left
+level = Level
+time = Time
+pieces = Pieces
+piecesASecond = Pieces/s
+keysAPiece = Keys/piece
+wastedKeys = Wasted keys
+rowsSent = Rows sent
+rowsReceived = Rows received
+rival = Bot { $level }
+youWon = You won
+rivalWon = The bot won
+takeOver = Autoplay: move to take over
+hidden = hidden
+singles = Singles
+doubles = Doubles
+triples = Triples
+quads = Quads
+spins = T-spins
+minis = Minis
+perfectClears = Perfect clears
+bestCombo = Best combo
+start = Start
+pause = Pause
+paused = Paused
+resume = Resume
+finished = Finished
+timeUp = Time is up
+yourBest = Your best
+bestSoFar = Best: { $best }
+move = Move
+turn = Turn
+softDrop = Soft drop
+hardDrop = Hard drop
+turnRight = Turn right
+turnLeft = Turn left
+turnHalf = Half turn
+describe = Describe
+dragAcross = Drag sideways
+dragDown = Drag down
+flickDown = Flick down
+tapASide = Tap left or right
+swipeUp = Swipe up
+marathon = Marathon
+marathonAim = Fill rows to clear them. Score all you can in 150 lines.
+endless = Endless
+endlessAim = Fill rows to clear them, as the pieces fall ever faster.
+sprint = Sprint
+sprintAim = Clear 40 lines as fast as you can.
+ultra = Ultra
+ultraAim = Score all you can in two minutes.
+dig = Dig { $rows }
+digAim = Clear { $rows } rows of garbage as fast as you can.
+zen = Zen
+zenAim = No gravity and no clock. Any piece can be taken back.
+versus = Versus
+versusAim = Clear two or more lines at once to send garbage, and top the bot out.
+classic = Classic
+classicAim = The rules of 1989: one preview, and no hold, ghost or hard drop.
+custom = Custom
+customAim = Your own field, speed, dealer and pieces.
+toBeat = To beat
+
+started = New game.
+putAside = Your last game is kept.
+bringBack = Go back to it
+caughtUp = This game went on in another tab. The board has caught up.
+storageBlocked = Storage is blocked, so this game may be lost when you leave.
+storageFull = Storage is full, so your latest moves may be lost when you leave.
+unreadableSave = Your saved game could not be opened: { $cause }. It is kept as it was.
+unreadableRecords = Your best scores could not all be read: { $cause }. A copy is kept.
+unreadableLoad = That game could not be opened: { $cause }.
+noEngine = The game could not start: { $cause }
+putAsideUnstored = Your last game is kept only until you leave this page.
+forked = This game also went on in another tab. Both versions are kept.
+displaced = Another tab began a game too. It is kept with your past games.
+makeRoom = Make room
+
+# Keys. Any other can be named in the same way, by its code.
+keySpace = Space
+keyEnter = Enter
+keyBackspace = Backspace
+keyEscape = Esc
+sayKeyEscape = Escape
+sayKeyArrowLeft = Arrow Left
+sayKeyArrowRight = Arrow Right
+sayKeyArrowUp = Arrow Up
+sayKeyArrowDown = Arrow Down
+keyPad8 = Select
+keyPad9 = Start
+gamepadButton = Pad { $name }
+
+# What a screen reader says of 2048.
+sayLeft = Left
+sayUp = Up
+sayRight = Right
+sayDown = Down
+sayMove = { $direction }: { $merges }new { $tile } at row { $row }, column { $column }; score { $score }.
+sayMade = made { $tiles };{" "}
+sayAnd = {" and "}
+sayMerges = { $count } merges;{" "}
+sayUndid = Undid { $direction }; score { $score }.
+sayDirectionBlocked = { $direction } is blocked.
+sayCell = { $tile }, row { $row }, column { $column }.
+sayRow = Row { $row }: { $tiles }.
+sayScore = Score { $score }.
+sayHint = Hint: { $direction }.
+sayWon = You made 2048 and won!
+sayPlayOn = Keep going if you like.
+sayNoMoves = Game over: no moves are left.
+sayNothingToUndo = Nothing to undo.
+sayNothingToRedo = Nothing to redo.
+
+# The names of clears, and what a screen reader says of Blocks.
+clearSingle = Single
+clearDouble = Double
+clearTriple = Triple
+clearQuad = Quad
+clearSpin = T-spin { $lines }
+clearMini = Mini T-spin { $lines }
+clearBackToBack = Back to back
+clearCombo = Combo { $count }
+clearPerfect = Perfect clear
+levelUp = Level { $level }
+sayStarted = Go.
+sayPaused = Paused.
+sayPlaceHint = Hint: { $piece } { $row }
+hintHold = Hold first
+hintByQuick = Quick player
+sayIncoming = Rows coming: { $rows }.
+sayVersusWon = You won, in { $time }.
+sayBlocked = Blocked.
+sayUndone = Undone.
+sayNoPieceToUndo = Nothing to undo.
+sayLocked = Locked.
+sayHeld = Holding { $kind }.
+sayGarbage = Rows of garbage: { $rows }.
+sayFinished = Finished in { $time }; score { $score }.
+sayTimeUp = Time is up; score { $score }.
+sayToppedOut = Game over; score { $score }.
+sayPiece = { $kind }, from the top: { $rows }.
+sayColumn = column { $from }
+sayColumns = columns { $from } to { $to }
+sayAtRow = At row { $row }.
+sayLands = Lands on row { $row }.
+sayGaps = Gaps under it: { $count }.
+sayWouldClear = Lines it clears: { $count }.
+sayHeights = Heights from the left: { $heights }.
+sayHoles = Holes in row { $row }: { $columns }.
+sayNext = Next: { $kinds }.
+sayTotals = Score { $score }; lines { $lines }.
+
+## Coach
+
+# A hint in 2048. `$direction` is sayLeft or its like, and `$rival` is coachLeft or its like.
+coachLeft = left
+coachUp = up
+coachRight = right
+coachDown = down
+coachOnlyMove = { $direction } is the only move.
+coachSafer = { $direction } cuts the risk of losing in the next { $moves } moves to { $risk }, from { $rivalRisk } with { $rival }.
+coachMakes = { $direction } merges two { $half }s into { $tile }.
+coachKeepsCorner = { $direction } keeps your { $tile } in a corner, and { $rival } would pull it out.
+coachReachesCorner = { $direction } brings your { $tile } into a corner.
+coachPairs = { $direction } lines up two { $tile }s, ready to merge.
+coachMoreRoom = { $direction } makes more room: { $free } free cells, against { $rivalFree } with { $rival }.
+coachHolds = { $direction } leaves your { $tile } in place, and { $rival } would move it.
+coachLeaves = { $direction } leaves { $free } cells free, and holds up best over the next few moves.
+coachLeavesOne = { $direction } leaves one cell free, but holds up best over the next few moves.
+coachByQuick = Quick player: { $sentence }
+coachByExact = Perfect play: { $sentence }
+coachByTable = Exact chances of the next { $tile }, if no large tile moves. { $sentence }
+coachBest = Best
+coachBlocked = Blocked
+coachSafe = safe
+coachRisk = { $risk } risk
+coachOutlook = outlook { $amount }
+coachSafety = safety { $amount }
+coachChance = chance { $amount }
+coachPointsLess = { $amount } points less
+coachMarksLess = { $amount } marks less
+coachRating = { $direction }: { $value }, { $risk }.
+
+# A review of 2048.
+storyNoMove = No move has been played yet.
+storyNoStake = Nothing has been at stake yet.
+storyNotOver = The game is not over.
+storyLostAt = The game was lost at move { $number }, { $cause }.
+storyLostFrom = The game was lost from move { $number } on, { $cause }.
+causeBoard = on a board that was already likely to fill
+causeChoices = through choices, not luck
+causeMostlyChoices = more through choices than luck
+causeBoth = through choices and bad luck alike
+causeMostlyLuck = more through bad luck than choices
+causeLuck = through bad luck, not choices
+storyUntidy = No move was an error, but many gave a little away.
+storyGoodLuck = Over all its moves, your luck was good.
+storyAverageLuck = Over all its moves, your luck was about average.
+storyPoorLuck = Over all its moves, your luck was poor.
+storyRough = The quick player's figures are rough.
+storyExact = The figures are exact.
+moveForced = You moved { $played }, the only move.
+moveNoStake = You moved { $played }, with nothing at stake.
+moveBest = You moved { $played }, and no move was better.
+moveGood = You moved { $played }, a good move, though { $best } was a little better.
+moveInaccuracy = You moved { $played }, an inaccuracy: the outlook fell from { $before } to { $after }.
+moveMistake = You moved { $played }, a mistake: the outlook fell from { $before } to { $after }.
+moveBlunder = You moved { $played }, a blunder: the outlook fell from { $before } to { $after }.
+moveCost = On average that costs { $points } points.
+moveContrast = { $best }, not { $played }
+tileLucky = A lucky tile then added { $change } to the outlook.
+tileGoodAndLikely = The new tile then added { $change } to the outlook, as was likely.
+tileUnlucky = An unlucky tile then took { $change } off the outlook.
+tileBadAndLikely = The new tile then took { $change } off the outlook. One as bad was { $odds } likely.
+
+# A review of Blocks.
+storyNoPiece = No piece has been placed yet.
+storyLostFromPiece = The game was lost from piece { $number } on.
+storyWasted = { $count ->
+    [one] You wasted { $count } key press.
+   *[other] You wasted { $count } key presses.
+}
+judgedVersus = Judged by attack and safety.
+judgedScore = Judged by points, with spins and back to back.
+judgedClean = Judged by clean stacking for quads.
+judgedSprint = Judged by clean, low stacking.
+judgedDig = Judged by how fast the garbage goes.
+judgedQuick = Under these rules the quick player judges, so the figures are rough.
+pieceInColumn = { $kind } in column { $from }
+pieceInColumns = { $kind } in columns { $from }–{ $to }
+pieceAtColumn = { $kind } at { $from }
+pieceAtColumns = { $kind } at { $from }–{ $to }
+placedForced = You put the { $place }: every placement would have topped out.
+placedBest = You put the { $place }: no placement was better.
+placedGood = You put the { $place }: a good placement.
+placedInaccuracy = You put the { $place }: an inaccuracy.
+placedMistake = You put the { $place }: a mistake.
+placedBlunder = You put the { $place }: a blunder.
+placedWasted = { $count ->
+    [one] It took { $count } key press too many.
+   *[other] It took { $count } key presses too many.
+}
+placeBetter = Better was { $way }: { $why }.
+placeALittleBetter = A little better was { $way }: { $why }.
+wayHold = to swap with hold, for the { $place }
+wayElsewhere = the { $place }
+waySpin = to spin it in
+wayRotated = to turn it another way there
+whyTopsOut = yours tops out
+whyNoRoom = yours leaves too little room for the coming pieces
+whyCovers = { $count ->
+    [one] yours covers { $count } empty cell
+   *[other] yours covers { $count } empty cells
+}
+whyClears = that is a { $clear }
+whyMiniSpin = that is a mini T-spin { $clear }
+whySpin = that is a T-spin { $clear }
+whySingle = single
+whyDouble = double
+whyTriple = triple
+whyQuad = quad
+whyBurns = it keeps the rows for a better clear
+whyLower = { $count ->
+    [one] it keeps the stack { $count } row lower
+   *[other] it keeps the stack { $count } rows lower
+}
+whyFlatter = it leaves a flatter stack
+whyAhead = it suits the coming pieces
+
+## Page
+
+games = Games
+menu = Menu
+mute = Mute
+dailyGame = Daily game
+daily = Daily
+challengeFriend = Challenge a friend
+challenge = Challenge
+pastGames = Past games
+settings = Settings
+gallery = Gallery
+close = Close
+cancel = Cancel
+reload = Reload
+updateReady = A new version of Tilefall is ready.
+blocksName = Blocks
+working = One moment…
+
+# Links and challenges.
+myGame = My game
+dailyOn = Daily, { $day }
+unreadableLink = That link could not be opened: { $cause }.
+challengeOpen = Beat { $target }
+challengeBeaten = You beat { $target }
+challengeHelped = Past { $target }, with help
+challengeTied = You tied { $target }
+challengeMissed = Short of { $target }
+mergeChallenge = This link starts the same game, with the same tiles for the same moves.
+blocksChallenge = This link starts the same game, with the same pieces.
+pointsToBeat = Your { $target } points are the score to beat.
+scoreToBeat = Your { $target } is the score to beat.
+timeToBeat = Your { $target } is the time to beat.
+copyByHand = It is selected: copy it from there.
+challengeLink = Challenge link
+privateLink = The address works on this device only. In their own Tilefall, a friend can paste it under Past games, Import.
+share = Share…
+copyLink = Copy link
+copied = Copied.
+
+# Modes of Blocks.
+modes = Modes
+mode = Mode
+choose = Choose
+digName = Dig
+marathonLine = Ever faster, for points
+sprintLine = 40 lines against the clock
+ultraLine = Two minutes, for points
+digLine = Clear the garbage
+versusLine = Outlast the bot
+zenLine = No gravity, with undo
+classicLine = The rules of 1989
+customLine = Your own field and pieces
+modeAtLevel = { $name }, level { $level }
+modeLength = Length
+marathonLength = 150 lines
+startLevel = Start level
+rowsOfGarbage = Rows of garbage
+botLevel = The bot’s level
+botBeginner = Beginner
+botGentle = Gentle
+botCasual = Casual
+botSteady = Steady
+botKeen = Keen
+botSharp = Sharp
+botExpert = Expert
+botMaster = Master
+botChampion = Champion
+botUnbeatable = Unbeatable
+fieldSize = Field size
+gravity = Gravity
+gravityByLevel = By level
+gravityNone = None
+gravityOneRow = 1 row a second
+gravityRows = { $rows } rows a second
+dealer = Dealer
+dealerBag = Shuffled bags
+dealerUniform = Uniform
+piecesSeven = The seven
+piecesSix = Six odd ones
+takeOverButton = Take over
+
+# Past games.
+whichGames = Which games
+bothGames = Both
+noPastGames = Your games are kept here, to look through or go on with.
+showMore = Show more
+exportThisGame = Export this game
+mergeOfSize = 2048, { $rows }×{ $columns }
+points = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}
+moveCount = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+lineCount = { $count ->
+    [one] { $count } line
+   *[other] { $count } lines
+}
+largestTile = tile { $tile }
+oddsOfFours = { $percent }% fours
+toppedOut = topped out
+badgeOnBoard = On the board
+badgeDaily = Daily { $day }
+badgeWon = Won
+badgeUnfinished = Unfinished
+badgeAssisted = Assisted
+unreadableGame = Unreadable game
+damagedRecords = Damaged records
+damagedSettings = Damaged settings
+damagedCopy = a copy, as it was found
+makeRoomNote = Of the games in this list, your best ones stay, as do the latest { $count } and your own game in progress of each mode or size.
+deleteOlder = Delete older games
+deleted = { $count ->
+    [0] This list has no older game to delete.
+    [one] Deleted.
+   *[other] Deleted { $count } games.
+}
+stillFull = Storage is still full. Other pages of this site may have taken the room.
+restore = Restore
+storageFailed = Storage failed: { $cause }.
+
+# Watching a game.
+mergeCaption = Move { $moves } of { $length } · { $score } points
+blocksCaption = { $time } of { $length } · { $lines ->
+    [one] { $lines } line
+   *[other] { $lines } lines
+} · { $score } points
+stepFirst = { $unit ->
+   *[move] First move
+    [second] First second
+}
+stepPrevious = { $unit ->
+   *[move] Previous move
+    [piece] Previous piece
+    [second] Previous second
+}
+stepNext = { $unit ->
+   *[move] Next move
+    [piece] Next piece
+    [second] Next second
+}
+stepLast = { $unit ->
+   *[move] Last move
+    [second] Last second
+}
+position = Position
+playbackSpeed = Playback speed
+play = Play
+delete = Delete
+reopen = Reopen
+playOn = Play on
+watch = Watch
+watchPaused = This game is paused, so its field is hidden. If you watch it now, it counts as assisted.
+
+# A review.
+review = Review
+reviewProgress = Review progress
+nextError = Next error
+playFromHere = Play from here
+howJudged = How it is judged
+outlookLegend = Outlook, 0 to 100%
+reviewWorking = { $unit ->
+   *[move] The coach is looking at every move…
+    [piece] The coach is looking at every piece…
+}
+reviewPlace = { $unit ->
+   *[move] Move { $number } of { $count }
+    [piece] Piece { $number } of { $count }
+}
+reviewMoment = { $unit ->
+   *[move] Move { $number }
+    [piece] Piece { $number }
+}
+reviewMoments = { $unit ->
+   *[move] The moves that mattered most
+    [piece] The pieces that mattered most
+}
+outlookBy = { $unit ->
+   *[move] Outlook by move
+    [piece] Outlook by piece
+}
+reviewSpoken = { $place }, outlook { $outlook }%. { $text }
+reviewLostHere = lost from here
+reviewTry = Try { $better }
+reviewFailed = The game could not be reviewed: { $cause }.
+reviewPaused = This game is paused, so its field is hidden. If you review it now, it counts as assisted.
+reviewNow = Review it now
+accuracy = accuracy
+accuracySpoken = Accuracy { $accuracy }. { $story }
+gradeBest = Best
+gradeGood = Good
+gradeInaccuracy = Inaccuracy
+gradeMistake = Mistake
+gradeBlunder = Blunder
+gradeForced = Forced
+blocksLegend = Pale: yours. Dotted: better.
+mergeMethod = The outlook is the chance that a steady player, who slips once in ten moves, would last about 200 more. A choice is graded by what it took from the outlook, before the new tile brought its luck. Accuracy is the share that you kept of what was at stake, move by move.
+blocksMethod = For each piece the bot looks through the previews from your placement and from its own, and plays for the aim of the mode. The outlook runs from topping out to the best of stacks, and a placement is graded by what it took from it. Accuracy counts 100 for the best placement and 0 for a blunder.
+
+# Import and backup.
+import = Import
+importTitle = Import games
+importAbout = Paste a saved game, a replay, a challenge link, a fumen, or a save of the original 2048.
+chooseFiles = Choose files…
+open = Open
+fileTooLarge = it is larger than the limit of { $limit } MiB
+fileRefused = { $file }: { $cause }.
+openAlone = a link or a position has to be opened by itself
+imported = { $count ->
+    [one] Read { $count } game
+   *[other] Read { $count } games
+}; { $added } new to your past games.
+restored = The backup is restored: { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}, { $added } new here.
+backup = Backup
+backupAbout = A backup is one file with all your games, bests and settings. Restore it on another device to move there.
+restoreNote = Restoring only adds to what is here. It never drops a game or lowers a best.
+installNote = A browser may erase the games of a site that you have not opened for a while. To prevent that, install Tilefall: choose Install, or Add to Home Screen, in the browser’s menu.
+saveBackup = Save a backup
+restoreBackup = Restore a backup…
+backupSaved = The backup is with your downloads.
+backupFailed = No backup could be made: { $cause }.
+restoreFailed = That file could not be restored: { $cause }.
+backupReminder = This browser may erase your games one day.
+
+# Fumen.
+fumen = Fumen
+fumenPosition = Fumen of this position
+fumenPositionAbout = The field as it is shown, with its pieces, to paste into any fumen editor.
+copyPosition = Copy this position
+fumenGame = Fumen of the game
+fumenGameAbout = The whole game, with a page for each piece.
+copyGame = Copy the game
+choosePage = Choose a page
+fumenPage = Page
+fumenPageOf = Page { $page } of { $pages }
+previousPage = Previous page
+nextPage = Next page
+playThisPage = Play this page
+
+# Entering a board of 2048.
+enterBoard = Enter a board
+pasteBoard = Paste a board, in nearly any form. Your own game stays as it is.
+tapCells = Or tap the cells
+boardAsRead = The board as read
+cellAt = Row { $row }, column { $column }
+noTileYet = The board has no tile yet.
+clear = Clear
+playIt = Play it
+getHint = Get a hint
+readAsExponents = The numbers were read as exponents: 1 is a 2, 2 is a 4, and so on.
+readWithoutMargins = Labels or blank rows were left out, as the board is square without them.
+readAsOblong = The board was read as { $size } (rows x columns).
+readAsOriginal = This is a save of the original 2048.
+readWithoutLine = The line { $line } was left out.
+
+# Settings.
+unreadableSettings = Your settings could not all be read: { $cause }. A copy is kept.
+themeAuto = System
+themeLight = Light
+themeDark = Dark
+themeContrast = Contrast
+themeClassic = Classic
+effectsFull = Full
+effectsCalm = Calm
+effectsOff = Off
+galleryInvitation = See how it moves, and put it on your own site:
+columns = Columns
+rows = Rows
+boardSize = Board size
+oddsOfFour = Odds of a 4
+sizeNote = Each size and odds has its own game and best score. Switching loses nothing.
+swipeDistance = Swipe distance
+tuneSwipes = Fine-tune swipes
+flickDistance = Flick distance
+flickSpeed = Flick speed
+diagonalMargin = Diagonal margin
+flickNote = A short swipe still counts if it is a flick. One near a diagonal is refused.
+keys = Keys
+touchControls = Touch controls
+gestures = Gestures
+gesturesAndButtons = Gestures and buttons
+tuneHandling = Fine-tune handling
+das = Repeat delay (DAS)
+arr = Repeat interval (ARR)
+dcd = Pause for a new piece (DCD)
+softDropSpeed = Soft drop speed
+instant = Instant
+handlingNote = An interval of 0 is instant. A frame is about 17 ms. Classic has handling of its own.
+keysAndGamepad = Keys and gamepad
+pressKey = Press a key…
+remove = Remove
+keysReset = The keys are back to their defaults.
+resetKeys = Reset keys
+theme = Theme
+effects = Effects
+reducedMotionNote = Your system asks for reduced motion, so effects stay off.
+effectSpeed = Effect speed
+galleryLink = the gallery
+keysMove = Arrows, WASD or HJKL
+keysUndo = Backspace, U or Ctrl+Z
+keysRedo = Y, Ctrl+Y or Ctrl+Shift+Z
+keysHint = I or ?
+keysReview = V
+keysAutoplay = O or P
+keysNewGame = N or R
+keysReadCells = Shift + arrows
+keysReadBoard = B
+goOn = Keep going, play again
+readCells = Read cell by cell
+readBoard = Read the board
+mergeGamepad = On a gamepad, the direction pad or left stick moves, X undoes and Y gives a hint.
+keyBound = { $key } is now { $action }.
+keyMoved = { $key } is now { $action }, in place of { $old }.
+keyRemoved = { $key } is removed.
+pressKeyFor = Press a key or gamepad button for { $action }. Tab cancels.
+addKey = Add a key for { $action }
+removeKey = Remove { $key } from { $action }
+
+## Gallery
+
+galleryTitle = Two games.
+pauseScene = Pause { $title }
+tagOf = the tag of { $title }
+settingsOf = Settings of { $title }
+galleryGames = Games
+playMerge = Play 2048
+playBlocks = Play Blocks
+gallerySubtitle = One tag each.
+galleryAbout = Every panel here is the real engine, running. Change its settings, and copy the tag to your own page.
+firstLines = the first two lines
+galleryHeroes = Heroes for a landing page
+galleryMotion = How 2048 moves
+snippetCopy = Copy
+snippetCopied = Copied
+snippetSelected = Selected
+quickPlayerTitle = The quick player
+heroTitle = The 2048 hero
+blocksHeroTitle = The Blocks hero
+quickPlayerText = It looks two moves ahead and gives each direction a value, shown as four bars. A faded board previews its choice before it plays.
+heroText = From the middle of a game, the quick player plays through drawn swipes that pass the real judge. The first touch or key hands the board to the visitor.
+blocksHeroText = The quick player digs through rising garbage, on any field and with any piece set. A click or a key takes over, in mid-fall.
+foldTitle = Fold and lock
+stretchTitle = Stretch and squash
+rewindTitle = Undo rewind
+burstsTitle = Bursts and shake
+collapseTitle = Collapse
+foldText = A tile made in a move is locked for the rest of it, so 2 2 4 becomes 4 4 and not 8. Turn the board, and every direction is that same fold.
+stretchText = Tiles speed up, stretch along their path and squash as they land. Both boards get the same quick inputs, but only ours plays those that come in mid-slide.
+rewindText = Undo plays a move backward: each merge comes apart, its parents slide home, and the newest tile shrinks away. The same move then brings the same tile again.
+burstsText = A merge throws three shards for each doubling, and larger tiles throw them further. Each merge also adds to a shake, so seven at once are felt.
+collapseText = On a full board, lines link the pairs that keep the game alive. When the last is gone the tiles fall and bounce, and a board drops in from above.
+coloursTitle = Colour by step, digits that fit
+coloursText = Every other doubling has an anchor colour, and those between are blended in Oklab, so that they look halfway too. Use the arrows, and watch the number shrink to fit.
+swipesTitle = Swipe judge
+swipesText = Only a swipe’s two ends and its time count: a short one passes if it is a flick, and one near a diagonal is refused. Draw on the panel to have your own judged.
+controlPace = Pace
+controlDepth = Depth
+controlMoves = Moves
+controlField = Field
+controlPieces = Pieces
+controlDistance = Distance
+controlDiagonal = Diagonal
+controlFlick = Flick
+controlFlickAt = Flick at
+controlSpeed = Speed
+controlEffects = Effects
+controlTheme = Theme
+foldOnce = Merge once
+foldWithout = Without the rule
+stretchWaits = Waits for each slide
+rewindStart = Backspace undoes
+halveTile = Halve the tile
+doubleTile = Double the tile
+foldAs = { $direction ->
+   *[left] The fold, as left
+    [up] The fold, as up
+    [right] The fold, as right
+    [down] The fold, as down
+}
+stretchOurs = Tilefall: { $sent } of { $sent } played
+stretchOther = Waiting: { $played } of { $sent } played
+rewindStep = { $direction ->
+   *[undo] Undo
+    [left] Move left
+    [up] Move up
+    [right] Move right
+    [down] Move down
+} · score { $score }
+burstOne = One merge
+burstLarge = One large merge
+burstSeven = Seven merges
+pairsLeft = { $count ->
+    [0] No pair is left
+    [one] { $count } pair left
+   *[other] { $count } pairs left
+}
+swipeVerdict = { $kind ->
+   *[swipe] swipe { swipeDirection }
+    [flick] flick { swipeDirection }
+    [short] too short
+    [diagonal] refused
+}
+swipeDirection = { $direction ->
+   *[left] left
+    [up] up
+    [right] right
+    [down] down
+}
+
+## Terminal
+
+quit = Quit
+back = Back
+menuKeys = ↑ ↓ choose   ← → change   Enter play   Q quit
+menuMergeDaily = 2048 daily
+menuSameTiles = the same tiles for all
+menuBlocksMode = Blocks: { $name }
+menuBlocksDaily = Blocks daily
+menuSamePieces = the same pieces for all
+presetLevel = from level { $value }
+presetRows = { $value } rows
+presetBot = the bot at level { $value }
+presetNarrow = 6×12
+presetWide = 20×40
+presetNoBags = No bags
+pastGamesKeys = ↑ ↓ choose   Enter play on   W watch   F filter   Q back
+menuOnly = Only games of { $name }
+menuNoGames = games that you play are kept here
+dailyOf = { $name }, daily
+unreadable = Unreadable
+gameIsGone = That game is no longer there.
+watchPausedAgain = This game is paused, so watching it counts as help. W again watches it.
+windowTooSmall = The window is too small: it is { $size }, and this needs { $needed }. Q quits.
+
+# Beside a game.
+pieceLabel = Piece
+moveLabel = Move
+moves = Moves
+accuracyLabel = Accuracy
+outlookLabel = Outlook
+doSoftDrop = soft drop
+doHardDrop = hard drop
+doTurnRight = turn right
+doTurnLeft = turn left
+doTurnHalf = half turn
+doHold = hold
+doUndo = undo
+doHint = hint
+doAutoplay = autoplay
+doPause = pause
+doRestart = restart
+doMove = move
+doReview = review
+doExport = export
+doQuit = quit
+doUndoRedo = undo, redo
+doHintReview = hint, review
+doNewGame = new game
+doPlayPause = play, pause
+doStep = step
+doJump = jump
+doEnd = the end
+doSpeed = speed
+doErrors = errors
+doKeyMoves = key moves
+doPlayFromHere = play from here
+doBack = back
+enterStarts = Enter starts
+enterResumes = Enter resumes
+enterPlaysAgain = Enter plays again
+vReviews = V reviews it
+resultYourBest = { $result }, your best
+reviewAfterGame = The review opens once the game is over.
+noReleases = This terminal reports no key release, so held keys repeat at its own rate.
+anyKeyTakesOver = Autoplay. Any key of the game takes over.
+autoplayAt = Autoplay at { $speed }×. O pauses.
+overKeys = Game over. V reviews it, N starts a new game, U takes a move back.
+wonAndOverKeys = You made 2048! { overKeys }
+lastIsKept = Your last one is under Past games.
+playingFrom = Playing from move { $number }.
+wholeIsKept = The whole game is under Past games.
+tableUnused = A table went unused: { $cause }.
+
+# Replays and reviews.
+replay = Replay
+playing = Playing
+replayMove = move { $number } of { $count }
+partOf = { $part } of { $whole }
+reviewingMove = Reviewing move { $done } of { $all }
+reviewingPiece = Reviewing piece { $done } of { $all }
+qGoesBack = Q goes back
+arrowContrast = { $best } and not { $played }
+lostFromHere = lost from here
+
+# Saving.
+notSavedBar = NOT SAVED (E exports the game): { $cause }
+leaveUnsaved = This game is not saved. Export it first, or ask again to leave it all the same.
+unreadableLastGame = Your last game could not be opened: { $cause }. It is kept as { $file }.
+unreadableFile = { $file } could not all be read: { $cause }.
+forkedInTerminal = This game also went on in another window. Both versions are kept.
+wroteFile = Wrote { $file }
+cannotWriteFile = Cannot write { $file }: { $cause }.
+savingAgain = Saving works again.
+
+# Playing through a pipe. The commands themselves are not translated.
+plainHelp = Type left, up, right or down (or l, u, r, d), undo, redo, hint, board, review, new, export, help or quit.
+plainUnknown = { $word } is not a command. { plainHelp }
+plainPlayFrom = To play from here, type @{ $number }
+plainNotSaved = Not saved: { $cause }. Try export.

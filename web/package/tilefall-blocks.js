@@ -1,0 +1,2 @@
+// Defines one element. On a server there is nowhere to define it, and this does nothing.
+import '../../crates/tilefall/site/tilefall-blocks.js';

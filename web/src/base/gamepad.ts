@@ -1,0 +1,42 @@
+// Gamepads have no events for their buttons, so they are polled, but only while one is connected.
+
+const STICK_THRESHOLD = 0.5;
+
+function connected(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // The host's permissions policy forbids gamepads, or the browser has none.
+    return [];
+  }
+}
+
+/** The left stick acts as the direction pad. Upward it has a code of its own, as in Blocks a slip would hard-drop. */
+function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
+  const down = buttons.flatMap((button, index) => (button.pressed ? `Pad${index}` : []));
+  if (Math.abs(x) > Math.max(STICK_THRESHOLD, Math.abs(y))) down.push(x < 0 ? 'Pad14' : 'Pad15');
+  else if (Math.abs(y) > STICK_THRESHOLD) down.push(y < 0 ? 'StickUp' : 'Pad13');
+  return down;
+}
+
+/** Reports each button as `Pad0` and so on. `interval` gives the milliseconds to the next poll. */
+export function watchGamepads(
+  changed: (code: string, down: boolean) => void,
+  interval: () => number,
+  signal: AbortSignal,
+): void {
+  let timer: number | undefined;
+  let held = new Set(connected().flatMap(buttonsDown));
+  const poll = (): void => {
+    clearTimeout(timer);
+    const pads = connected();
+    const [before, now] = [held, new Set(pads.flatMap(buttonsDown))];
+    held = now;
+    for (const code of before) if (!now.has(code)) changed(code, false);
+    for (const code of now) if (!before.has(code)) changed(code, true);
+    if (pads.length > 0 && !signal.aborted) timer = setTimeout(poll, interval());
+  };
+  addEventListener('gamepadconnected', poll, { signal });
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  poll();
+}

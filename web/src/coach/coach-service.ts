@@ -1,0 +1,60 @@
+// Answers requests with the coach's wasm: in a worker or, where a host forbids workers, a slice at a time.
+import init, { Coach, Reviewing } from '../../generated/coach.js';
+import { COACH, ELEMENTS } from '../../generated/phrases.js';
+import { causeOf } from '../base/format.js';
+import { fromBase64, inflate } from '../base/unpack.js';
+import { addPhrases, Phrases, setLanguage } from '../base/words.js';
+import type { Parts, Reply, Request, Review } from './protocol.js';
+
+async function wake([wasm, ...weights]: Parts, language: string): Promise<Coach> {
+  setLanguage(language);
+  for (const section of [ELEMENTS, COACH]) addPhrases(section);
+  await init({ module_or_path: await inflate(wasm) });
+  return new Coach(weights.map(fromBase64));
+}
+
+/** The first request brings the parts. Long work gives way after each `sliceMs`. */
+export function serve(reply: (reply: Reply) => void, sliceMs: number): (request: Request) => void {
+  let waking: Promise<Coach> | undefined;
+  const wanted = new Set<number>();
+
+  async function review(id: number, coach: Coach, replay: string): Promise<Review | undefined> {
+    const reviewing = new Reviewing(replay);
+    try {
+      while (wanted.has(id)) {
+        for (const began = performance.now(); performance.now() - began < sliceMs; ) {
+          if (!reviewing.step(coach)) return reviewing.review(new Phrases());
+        }
+        reply({ id, progress: reviewing.progress() });
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      return undefined;
+    } finally {
+      reviewing.free();
+    }
+  }
+
+  async function answer(request: Request): Promise<unknown> {
+    if ('parts' in request) waking = wake(request.parts, request.language);
+    const coach = await (waking as Promise<Coach>);
+    if ('review' in request) return review(request.id, coach, request.review);
+    if ('place' in request) return coach.place(request.place);
+    return 'hint' in request ? coach.hint(request.hint, new Phrases(request.hint.words)) : undefined;
+  }
+
+  return async (request) => {
+    const { id } = request;
+    try {
+      if ('cancel' in request) return;
+      wanted.add(id);
+      const found = await answer(request);
+      if (wanted.has(id)) reply({ id, answer: found });
+    } catch (error) {
+      // After a trap, the wasm's memory is not to be trusted.
+      const fatal = error instanceof WebAssembly.RuntimeError;
+      reply({ id, error: causeOf(error), fatal });
+    } finally {
+      wanted.delete(id);
+    }
+  };
+}

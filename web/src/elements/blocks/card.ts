@@ -1,0 +1,137 @@
+// The card over a game that is not running: how to start, the pause, or the summary.
+
+import { button, type Child, h, setChildren, setText } from '../../base/dom.js';
+import type { Action, BlocksFacts, BlocksGame, Options } from '../../base/engine.js';
+import { formatResult } from '../../base/format.js';
+import type { PhraseKey, Words } from '../../base/words.js';
+import { summaryFigures } from './figures.js';
+import { isPad, keyName, keysOf } from './keys.js';
+import { ACTION_NAMES } from './names.js';
+import type { BlocksCommand } from './pads.js';
+
+const GESTURES: [Action, PhraseKey, PhraseKey][] = [
+  ['left', 'move', 'dragAcross'],
+  ['turn-right', 'turn', 'tapASide'],
+  ['soft-drop', 'softDrop', 'dragDown'],
+  ['hard-drop', 'hardDrop', 'flickDown'],
+  ['hold', 'hold', 'swipeUp'],
+];
+const TAUGHT: Action[] = [
+  'turn-right',
+  'turn-left',
+  'turn-half',
+  'soft-drop',
+  'hard-drop',
+  'hold',
+  'undo',
+  'hint',
+  'pause',
+  'restart',
+];
+/** Before the first piece, no more than it takes to play. */
+const FIRST_TAUGHT: Action[] = ['turn-right', 'soft-drop', 'hard-drop', 'hold', 'pause'];
+const ENDINGS: Record<string, PhraseKey> = { finished: 'finished', 'time-up': 'timeUp', won: 'youWon' };
+const MAIN_BUTTON = { ready: 'start', playing: 'pause', paused: 'resume', over: 'playAgain' } as const;
+
+function list(style: string, entries: [string, ...Child[]][]): HTMLElement {
+  const entry = ([term, ...details]: [string, ...Child[]]): HTMLElement =>
+    h('div', {}, h('dt', {}, term), h('dd', {}, ...details));
+  return h('dl', { class: style }, ...entries.map(entry));
+}
+
+export class Card {
+  readonly #top = h('div', { class: 'top' });
+  readonly #details = h('div', { class: 'details' });
+  readonly #main: HTMLButtonElement;
+  readonly #restart: HTMLButtonElement;
+  readonly node: HTMLElement;
+  readonly #words: Words;
+  readonly #returnFocus: () => void;
+  #content = '';
+
+  constructor(words: Words, send: (command: BlocksCommand) => () => void, returnFocus: () => void) {
+    this.#words = words;
+    this.#returnFocus = returnFocus;
+    this.#main = button({ class: 'primary' }, send('confirm'));
+    this.#restart = button({}, send('restart'), words.node('restart'));
+    const actions = h('div', { class: 'actions' }, this.#main, this.#restart, h('slot', { name: 'tools' }));
+    const lead = h('div', { class: 'lead' }, h('slot', { name: 'title' }), this.#top, actions);
+    this.node = h('div', { class: 'card', part: 'card', hidden: true }, lead, this.#details);
+  }
+
+  moveTo(holder: HTMLElement): void {
+    if (this.node.matches(':focus-within')) this.#returnFocus();
+    holder.append(this.node);
+  }
+
+  /** With no `facts`, there is no card. */
+  show(game: BlocksGame, facts: BlocksFacts | undefined, options: Options): void {
+    if (!facts || facts.status === 'playing') {
+      if (this.node.hidden) return;
+      if (this.node.matches(':focus-within')) this.#returnFocus();
+      this.node.hidden = true;
+      return;
+    }
+    const { status } = facts;
+    const top = this.#heading(game, facts);
+    const details = status === 'over' ? [this.#summary(facts)] : this.#help(facts, options);
+    // A screen reader keeps its place only if the nodes stay.
+    const content = [...top, ...details].map((node) => (node ? node.textContent : '')).join();
+    if (content !== this.#content) {
+      this.#content = content;
+      setChildren(this.#top, ...top);
+      setChildren(this.#details, ...details);
+    }
+    setText(this.#main, this.#words.get(MAIN_BUTTON[status]));
+    this.#restart.hidden = status !== 'paused';
+    this.node.hidden = false;
+  }
+
+  #heading(game: BlocksGame, facts: BlocksFacts): (HTMLElement | false)[] {
+    const words = this.#words;
+    const { status, timed } = facts;
+    const { name, aim } = game.describeMode();
+    const { best } = game;
+    const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
+    const title = (text: string): HTMLElement => h('strong', { role: 'heading', 'aria-level': 2 }, text);
+    const bestSoFar = best > 0 && note(words.get('bestSoFar', { best: formatResult(timed, best) }));
+    if (status === 'ready') return [title(name), h('p', {}, aim), bestSoFar];
+    if (status === 'paused') return [title(words.get('paused')), note(name)];
+    const result = facts.standing;
+    const ending = words.get(ENDINGS[facts.result ?? ''] ?? (facts.mode === 'versus' ? 'rivalWon' : 'over'));
+    if (result === 0) return [note(name), title(ending), bestSoFar];
+    const badge =
+      result === best && h('p', { class: 'badge' }, words.get(facts.assisted ? 'assistedBest' : 'yourBest'));
+    return [h('p', {}, `${name} · ${ending}`), title(formatResult(timed, result)), badge || bestSoFar];
+  }
+
+  #summary(facts: BlocksFacts): HTMLElement {
+    return list(
+      'summary',
+      summaryFigures(facts).map(([label, value]) => [this.#words.get(label), value]),
+    );
+  }
+
+  #help(facts: BlocksFacts, options: Options): HTMLElement[] {
+    const words = this.#words;
+    const caps = (action: Action, most = 2): HTMLElement[] =>
+      keysOf(options, action)
+        .filter((code) => !isPad(code))
+        .slice(0, most)
+        .map((code) => h('kbd', {}, keyName(code, words)));
+    const keys = (facts.status === 'ready' ? FIRST_TAUGHT : TAUGHT).filter((action) =>
+      facts.offered.includes(action),
+    );
+    const gestures = GESTURES.filter(([action]) => facts.offered.includes(action));
+    return [
+      list('fine', [
+        [words.get('move'), ...caps('left', 1), ...caps('right', 1)],
+        ...keys.map((action): [string, ...Child[]] => [words.get(ACTION_NAMES[action]), ...caps(action)]),
+      ]),
+      list(
+        'coarse',
+        gestures.map(([, label, gesture]) => [words.get(label), words.get(gesture)]),
+      ),
+    ];
+  }
+}

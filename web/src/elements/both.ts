@@ -1,0 +1,3 @@
+// The entry of tilefall.js.
+import './merge/main.js';
+import './blocks/main.js';

@@ -1,0 +1,35 @@
+// The passing signs of 2048.
+
+import { formatNumber } from '../../base/format.js';
+import { CuePlayer, FADE } from '../shared/cue.js';
+
+export class Cues extends CuePlayer {
+  readonly #board: HTMLElement;
+  readonly #score: HTMLElement;
+
+  constructor(board: HTMLElement, score: HTMLElement) {
+    super();
+    this.#board = board;
+    this.#score = score;
+  }
+
+  gain(points: number): void {
+    if (this.still) return;
+    const rise = { opacity: [1, 1, 0], translate: ['0 0', '0 -26px'] };
+    this.play(this.#score, 'gain', rise, { duration: 650, easing: 'ease-out' }, `+${formatNumber(points)}`);
+  }
+
+  blocked(direction: string): void {
+    this.play(this.#board, `wall ${direction}`, { opacity: [1, 1, 0] }, { duration: 450 });
+  }
+
+  remark(text: string): void {
+    this.play(this.#board, 'remark', FADE, { duration: 1100 }, text);
+  }
+
+  headline(text: string): void {
+    if (this.still) return;
+    const swell = { ...FADE, scale: [0.7, 1, 1.04, 1.1] };
+    this.play(this.#board, 'headline', swell, { duration: 1500, delay: 250 }, text);
+  }
+}

@@ -1,0 +1,88 @@
+// Short synthesised sounds. Nothing is loaded, and the audio device sleeps between games.
+import type { Sound } from '../../base/engine.js';
+
+/** Semitones above A3, start and length in milliseconds, loudness, and semitones that it glides. */
+type Note = [pitch: number, start: number, length: number, gain: number, glide?: number];
+
+const run = (pitches: number[], gap: number, length: number): Note[] =>
+  pitches.map((pitch, index) => [pitch, index * gap, length, 0.11]);
+
+type Name = Sound | 'slide' | 'merge';
+
+const SOUNDS: Record<Name, Note[]> = {
+  shift: [[10, 0, 28, 0.035]],
+  turn: [[15, 0, 45, 0.05, 3]],
+  hold: [[7, 0, 90, 0.07, 7]],
+  lock: [[-5, 0, 70, 0.12, -3]],
+  drop: [[-2, 0, 110, 0.2, -12]],
+  clear: run([15, 22], 50, 170),
+  'great-clear': run([15, 19, 22, 27], 50, 240),
+  'level-up': run([10, 15, 17, 22, 27], 65, 200),
+  win: run([15, 19, 22, 27, 31, 34], 85, 380),
+  loss: run([10, 6, 3, -2], 140, 320),
+  slide: [[-2, 0, 50, 0.06, -4]],
+  merge: [[5, 0, 140, 0.11, 1]],
+};
+const SLEEP_MS = 15_000;
+
+export class Speaker {
+  on = false;
+  #attached = false;
+  #context: AudioContext | undefined;
+  #sleep: number | undefined;
+
+  /** `raise` is in semitones. The frame that shows an input goes first. */
+  play(name: Name, raise = 0): void {
+    if (this.on && this.#attached) requestAnimationFrame(() => setTimeout(() => this.#sound(name, raise)));
+  }
+
+  #sound(name: Name, raise: number): void {
+    const context = this.#wake();
+    if (!context) return;
+    const hertz = (pitch: number): number => 220 * 2 ** ((pitch + raise) / 12);
+    for (const [pitch, start, length, loudness, glide = 0] of SOUNDS[name]) {
+      const from = context.currentTime + start / 1000;
+      const to = from + length / 1000;
+      const tone = new OscillatorNode(context, { type: 'triangle' });
+      const volume = new GainNode(context, { gain: 0 });
+      tone.frequency
+        .setValueAtTime(hertz(pitch), from)
+        .exponentialRampToValueAtTime(hertz(pitch + glide), to);
+      // A note that starts or stops at once would click.
+      volume.gain
+        .setValueAtTime(0, from)
+        .linearRampToValueAtTime(loudness, from + 0.004)
+        .exponentialRampToValueAtTime(0.001, to);
+      tone.connect(volume).connect(context.destination);
+      tone.start(from);
+      tone.stop(to);
+    }
+  }
+
+  /** Browsers open the audio device only during a gesture, and a game's sounds also come between them. */
+  attach(surface: HTMLElement, signal: AbortSignal): void {
+    this.#attached = true;
+    for (const type of ['keyup', 'pointerup']) surface.addEventListener(type, () => this.#wake(), { signal });
+    signal.addEventListener('abort', () => {
+      this.#attached = false;
+      clearTimeout(this.#sleep);
+      this.#context?.close();
+      this.#context = undefined;
+    });
+  }
+
+  #wake(): AudioContext | undefined {
+    if (!this.on || !this.#attached || navigator.userActivation?.hasBeenActive === false) return undefined;
+    try {
+      this.#context ??= new AudioContext();
+    } catch {
+      // With no audio device, the game is silent.
+      return undefined;
+    }
+    const context = this.#context;
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    clearTimeout(this.#sleep);
+    this.#sleep = setTimeout(() => context.suspend(), SLEEP_MS);
+    return context;
+  }
+}

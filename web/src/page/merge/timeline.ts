@@ -1,0 +1,27 @@
+import { h } from '../../base/dom.js';
+import { MergeViewer, type Options } from '../../base/engine.js';
+import { say, Words } from '../../base/words.js';
+import { Board } from '../../elements/merge/board.js';
+import type { Timeline } from '../shared/timeline.js';
+
+const MOVE_MS = 280;
+
+/** A game of 2048, move by move. */
+export function timeline(text: string, options: Options): Timeline {
+  const viewer = new MergeViewer(text, options);
+  const node = h('div', { class: 'merge' });
+  const board = new Board(node, new Words());
+  const { length, moves: start } = viewer.facts();
+  node.append(h('div', { class: 'layout' }, board.node));
+  const show = (moves: number): string => {
+    viewer.seek(moves, performance.now());
+    const facts = viewer.facts();
+    board.show(viewer, facts);
+    return say('mergeCaption', { moves, length, score: facts.score });
+  };
+  const attach = (signal: AbortSignal): void => {
+    board.attach(signal);
+    signal.addEventListener('abort', () => viewer.free());
+  };
+  return { node, unit: 'move', length, start, step: 1, perSecond: 1000 / MOVE_MS, exports: [], show, attach };
+}

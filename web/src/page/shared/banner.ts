@@ -1,0 +1,46 @@
+// Names a game that is not the player's own, says how it stands against its target, and leads back.
+import { button, h, setText } from '../../base/dom.js';
+import type { ChallengeVerdict } from '../../base/engine.js';
+import { formatResult } from '../../base/format.js';
+import { BACK, icon } from '../../base/icons.js';
+import { type PhraseKey, say } from '../../base/words.js';
+import type { AnyGame } from '../../elements/shared/host.js';
+import { showDay } from './dates.js';
+
+const VERDICTS: Record<ChallengeVerdict, PhraseKey> = {
+  open: 'challengeOpen',
+  beaten: 'challengeBeaten',
+  'passed-with-help': 'challengeHelped',
+  tied: 'challengeTied',
+  missed: 'challengeMissed',
+};
+
+export class Banner {
+  readonly node: HTMLElement;
+  readonly #game: AnyGame;
+  readonly #aim = h('b', { 'aria-live': 'polite' });
+
+  constructor(game: AnyGame, goBack: () => void) {
+    const { daily, challenge, isSeeded, hasGivenStart } = game;
+    const kind = hasGivenStart ? say('position') : isSeeded && say('challenge');
+    const name = daily ? say('dailyOn', { day: showDay(daily) }) : !challenge && kind;
+    this.#game = game;
+    this.node = h(
+      'div',
+      { slot: 'title', class: 'linked' },
+      button({ class: 'plain' }, goBack, icon(BACK), say('myGame')),
+      name && h('b', {}, name),
+      challenge && this.#aim,
+    );
+    this.update();
+  }
+
+  update(): void {
+    const { challenge } = this.#game;
+    if (challenge)
+      setText(
+        this.#aim,
+        say(VERDICTS[challenge.verdict], { target: formatResult(challenge.timed, challenge.target) }),
+      );
+  }
+}

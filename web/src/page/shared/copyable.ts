@@ -1,0 +1,32 @@
+// A line of text to be copied, by a button or by hand.
+
+import { h } from '../../base/dom.js';
+import { say } from '../../base/words.js';
+
+export interface Copyable {
+  field: HTMLElement;
+  /** Says what came of `copy`. */
+  status: HTMLElement;
+  copy(): Promise<void>;
+}
+
+export function copyable(value: string, label: string): Copyable {
+  const field = h('input', {
+    readonly: true,
+    value,
+    'aria-label': label,
+    class: 'link',
+  });
+  field.addEventListener('focus', () => field.select());
+  const status = h('p', { class: 'note', role: 'status' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(value);
+      status.textContent = say('copied');
+    } catch {
+      field.focus();
+      status.textContent = say('copyByHand');
+    }
+  };
+  return { field, status, copy };
+}

@@ -1,0 +1,18 @@
+import type { Child } from '../../base/dom.js';
+
+/** A game as positions from 0 to `length`. */
+export interface Timeline {
+  node: HTMLElement;
+  /** What a step is, and how many positions. */
+  unit: 'move' | 'second';
+  step: number;
+  length: number;
+  start: number;
+  perSecond: number;
+  /** Buttons that give the game in other forms than its own. */
+  exports: Child[];
+  /** Shows a position and gives its caption. `playing` means that it follows on from the last one. */
+  show(position: number, playing: boolean): string;
+  /** It is shown until `signal` aborts, and never again. */
+  attach(signal: AbortSignal): void;
+}

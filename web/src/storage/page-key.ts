@@ -1,0 +1,2 @@
+/** Where the page keeps its games and settings. The gallery reads the theme there. */
+export const PAGE_KEY = 'page';
