@@ -5,6 +5,7 @@ const file = (path) => new URL(`../crates/${path}`, import.meta.url);
 const NAMES = [
   'strong',
   'steady',
+  'book',
   'blocks-versus',
   'blocks-score',
   'blocks-clean',

@@ -66,10 +66,10 @@ impl Coach {
     #[wasm_bindgen(constructor)]
     pub fn new(files: Vec<Uint8Array>) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
-        let files: [Uint8Array; 7] =
+        let files: [Uint8Array; 8] =
             files.try_into().map_err(|_| JsError::new("it lacks some of its weights"))?;
-        let [strong, steady, styles @ ..] = files.map(|file| file.to_vec());
-        let networks = Box::leak(Box::new(Networks::new(strong, steady)));
+        let [strong, steady, book, styles @ ..] = files.map(|file| file.to_vec());
+        let networks = Box::leak(Box::new(Networks::new(strong, steady, book)));
         let weights = Box::leak(Box::new(WeightSet::new(styles.map(Into::into))));
         Ok(Self { merge: merge::Coach::new(networks), bot: Bot::new(weights) })
     }

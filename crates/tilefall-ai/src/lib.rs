@@ -3,6 +3,7 @@
 //! This crate is internal to Tilefall's front ends and changes with them.
 
 pub mod blocks;
+mod cpu;
 mod grade;
 pub mod merge;
 mod tensor_header;

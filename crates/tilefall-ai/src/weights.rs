@@ -1,4 +1,4 @@
-//! The networks that come with Tilefall, packed. docs/training.md gives the commands that made them.
+//! The networks and the book that come with Tilefall, packed. docs/training.md gives the commands that made them.
 
 /// The bytes of the file with this name.
 macro_rules! file {
@@ -7,11 +7,12 @@ macro_rules! file {
     };
 }
 
-/// Each with its name: the two of 2048, and then those of Blocks in the order of [`crate::blocks::Style::ALL`].
+/// Each with its name: the three of 2048, and then those of Blocks in the order of [`crate::blocks::Style::ALL`].
 /// The page gets them apart from its code.
-pub static FILES: [(&str, &[u8]); 7] = [
+pub static FILES: [(&str, &[u8]); 8] = [
     file!("strong"),
     file!("steady"),
+    file!("book"),
     file!("blocks-versus"),
     file!("blocks-score"),
     file!("blocks-clean"),

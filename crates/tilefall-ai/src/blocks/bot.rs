@@ -37,7 +37,7 @@ impl WeightSet {
     /// Those that are compiled in.
     pub fn built_in() -> &'static Self {
         static BUILT_IN: OnceLock<WeightSet> = OnceLock::new();
-        BUILT_IN.get_or_init(|| Self::new(std::array::from_fn(|style| FILES[2 + style].1.into())))
+        BUILT_IN.get_or_init(|| Self::new(std::array::from_fn(|style| FILES[3 + style].1.into())))
     }
 
     /// Those of one style.

@@ -160,20 +160,11 @@ impl Search {
         }
     }
 
-    #[allow(unsafe_code)]
     fn extend(&mut self, line: &Line, layer: &Layer) {
-        #[cfg(target_arch = "x86_64")]
-        if super::generator::has_avx2() {
-            // SAFETY: the processor has the instructions. The code is the same, and about twice as fast.
-            return unsafe { self.extend_with_avx2(line, layer) };
-        }
-        self.extend_portably(line, layer);
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn extend_with_avx2(&mut self, line: &Line, layer: &Layer) {
-        self.extend_portably(line, layer);
+        crate::cpu::with_best_instructions(
+            #[inline(always)]
+            || self.extend_portably(line, layer),
+        );
     }
 
     #[inline(always)]

@@ -1,8 +1,14 @@
-//! The networks that come with Tilefall.
+//! The networks and the book that come with Tilefall.
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::learned::{Compact, Steady};
+use tilefall_core::merge::{Direction, FourChance};
+
+use super::{
+    Book, FORMATIONS,
+    formation::first_fit,
+    learned::{Compact, Steady},
+};
 use crate::weights::FILES;
 
 /// Packed weights, decoded on first use.
@@ -21,10 +27,12 @@ impl PackedNetwork {
     }
 }
 
-/// One network that plays for its own safety, and one that tells how a person would fare.
+/// One network that plays for its own safety, one that tells how a person would fare, and the book of endgames.
 pub struct Networks {
     strong: PackedNetwork,
     steady: PackedNetwork,
+    packed_book: Cow<'static, [u8]>,
+    book: OnceLock<Book>,
 }
 
 impl Networks {
@@ -33,13 +41,30 @@ impl Networks {
         static BUILT_IN: Networks = Networks {
             strong: PackedNetwork::new(Cow::Borrowed(FILES[0].1)),
             steady: PackedNetwork::new(Cow::Borrowed(FILES[1].1)),
+            packed_book: Cow::Borrowed(FILES[2].1),
+            book: OnceLock::new(),
         };
         &BUILT_IN
     }
 
-    /// From the same two files, for the page, which keeps them apart from its code.
-    pub fn new(strong: Vec<u8>, steady: Vec<u8>) -> Self {
-        Self { strong: PackedNetwork::new(strong.into()), steady: PackedNetwork::new(steady.into()) }
+    /// From the same three files, for the page, which keeps them apart from its code.
+    pub fn new(strong: Vec<u8>, steady: Vec<u8>, book: Vec<u8>) -> Self {
+        Self {
+            strong: PackedNetwork::new(strong.into()),
+            steady: PackedNetwork::new(steady.into()),
+            packed_book: book.into(),
+            book: OnceLock::new(),
+        }
+    }
+
+    /// The book's move on the 4×4 board with these exponents, by its place in [`Direction::ALL`]. Few people ever reach
+    /// a formation, so the book is not decoded before that.
+    pub(super) fn book_move(&self, exponents: &[u8], four_chance: FourChance) -> Option<usize> {
+        let (place, fit) =
+            first_fit(&FORMATIONS, exponents).filter(|_| four_chance == FourChance::default())?;
+        let read = || Book::read(&self.packed_book).expect("the built-in book is sound");
+        let way = self.book.get_or_init(read).best(&FORMATIONS[place], fit.board)?;
+        Direction::ALL.into_iter().position(|direction| fit.way(direction) == way)
     }
 
     pub(super) fn strong(&self) -> &Compact {

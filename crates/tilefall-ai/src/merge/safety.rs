@@ -7,7 +7,7 @@ use tilefall_core::{
     random::Random,
 };
 
-use super::{Advice, Measure, Strong, learned::Reach};
+use super::{Advice, FORMATIONS, Measure, Strong, formation::first_fit, learned::Reach};
 
 /// How many more moves "lasts" means.
 pub const SAFETY_MOVES: usize = 500;
@@ -28,20 +28,24 @@ impl Strong<'_> {
     /// Its own `advice` on a board, with any safety scaled so that the best move's is true. The order of the moves
     /// stays. On a hard board this takes as long as a few hundred hints.
     pub fn calibrated(&mut self, board: &Board, four_chance: FourChance, advice: Advice) -> Advice {
-        let best = advice.best().filter(|_| advice.measure == Measure::Safety && self.is_built_in());
+        let Some(networks) = self.built_in() else { return advice };
+        let best = advice.best().filter(|_| advice.measure == Measure::Safety);
         let guess =
             best.and_then(|best| advice.values[best as usize]).filter(|&guess| 0.0 < guess && guess < SURE);
         let Some((best, guess)) = best.zip(guess) else { return advice };
         let (slid, mut random) = (board.slide(best).board, Random::new(0, 0));
         let (mut games, mut lasted, mut moves) = (0, 0, 0);
         while games < MOST_GAMES && moves < MOST_MOVES && !(games == CLEAN_GAMES && lasted == games) {
-            let made = self.lasts(&slid, four_chance, TRIAL_REACH, SAFETY_MOVES - 1, &mut random);
+            let made = self.lasts(networks, &slid, four_chance, TRIAL_REACH, SAFETY_MOVES - 1, &mut random);
             games += 1;
             lasted += usize::from(made == SAFETY_MOVES - 1);
             moves += made;
         }
         let trial_odds = (lasted as f64 + 0.5) / ((games - lasted) as f64 + 0.5);
-        let odds = (SLOPE * trial_odds.ln() + INTERCEPT).exp();
+        // The trials follow the book as the hints do, so within its formations they last about as often.
+        let has_book =
+            four_chance == FourChance::default() && first_fit(&FORMATIONS, board.exponents()).is_some();
+        let odds = if has_book { trial_odds } else { (SLOPE * trial_odds.ln() + INTERCEPT).exp() };
         let scale = odds / (1.0 + odds) / guess;
         Advice { values: advice.values.map(|value| value.map(|value| value * scale)), ..advice }
     }

@@ -1,21 +1,31 @@
-//! The strong player: a search above a learned value, on 4×4.
+//! The strong player: a search above a learned value, with a book of endgames, on 4×4.
 
 use tilefall_core::{
-    merge::{Board, Dealer, Direction, FourChance, Setup, Size},
+    merge::{Board, Direction, FourChance, Size},
     random::Random,
 };
 
 use super::{
-    Advice, Measure, Networks,
-    learned::{Aim, Found, Narrowing, Network, Packed, Reach, Searcher, Slid, chance},
+    Advice, Measure, Networks, PlayedOut,
+    learned::{Aim, Found, Narrowing, Network, Packed, Reach, Searcher, best_of, chance, without_search},
+    packed_game::PackedGame,
 };
 
 /// Networks seldom train beyond 16384, so larger tiles are made to look smaller.
-const HIGHEST_KNOWN_EXPONENT: u8 = 14;
+pub(super) const HIGHEST_KNOWN_EXPONENT: u8 = 14;
 /// Up to this tile a flawless player is never in danger, so its own safety hardly tells one move from another.
 /// The steady network plays instead, and its moves are those that a person can learn from. Beyond it, that network
 /// is too short-sighted.
 const LAST_STEADY_EXPONENT: u8 = 10;
+/// From this tile up, the steady network's moves are checked for safety. Before it they are never in danger, and a
+/// first hint need not wait for the larger network.
+const FIRST_CHECKED_EXPONENT: u8 = 7;
+/// In that check, a hazard of one in so many halves a move's outlook.
+const RISK_WEIGHT: f32 = 100.0;
+/// The share by which the value of a move that must come first is put ahead of the next.
+const LEAD: f32 = 1e-4;
+/// Where the book gives the move, the search only has to grade the others.
+const BOOK_REACH: Reach = Reach::Depth(2);
 
 #[derive(Clone, Copy)]
 enum Weights<'a> {
@@ -44,8 +54,9 @@ impl<'a> Strong<'a> {
         Self { weights: Weights::Given(network), searchers: Default::default() }
     }
 
-    pub(super) fn is_built_in(&self) -> bool {
-        matches!(self.weights, Weights::BuiltIn(_))
+    /// `None` if it plays with a network of the user's.
+    pub(super) fn built_in(&self) -> Option<&'a Networks> {
+        if let Weights::BuiltIn(networks) = self.weights { Some(networks) } else { None }
     }
 
     /// Whether it can play on a board of this size.
@@ -58,7 +69,7 @@ impl<'a> Strong<'a> {
         let narrowing = Narrowing::new(board, HIGHEST_KNOWN_EXPONENT);
         let packed = narrowing.pack(board);
         let slides = if narrowing.is_faithful() {
-            open(packed, packed.slides())
+            packed.open_slides()
         } else {
             // Packed tiles at the top exponent do not merge, so the first move is left to the rules.
             Direction::ALL.map(|direction| {
@@ -67,7 +78,7 @@ impl<'a> Strong<'a> {
                 slide.moved.then(|| (after, (points(after) - points(packed)).max(0.0)))
             })
         };
-        let Found { aim, values, leaves, depth } = self.search(packed, slides, four_chance, reach);
+        let Found { aim, values, leaves, depth } = self.search(board.exponents(), slides, four_chance, reach);
         let (measure, convert): (_, fn(f32) -> f64) = match aim {
             Aim::Points => (Measure::Points, f64::from),
             Aim::Survival => (Measure::Outlook, chance),
@@ -81,39 +92,28 @@ impl<'a> Strong<'a> {
         }
     }
 
-    /// Plays the game of a seed as [`Self::advise`] would, but on packed boards alone, which without a search
-    /// is several times as fast. It stops at the end, at a tile that needs narrowing, or when told to.
+    /// Plays the game of a seed as [`Self::advise`] would, but on packed boards alone. It stops at the end, at a
+    /// tile that needs narrowing, or when `is_wanted` refuses the count of moves.
     pub fn play_out(
         &mut self,
         seed: u64,
         four_chance: FourChance,
         reach: Reach,
-        mut goes_on: impl FnMut(usize) -> bool,
+        mut is_wanted: impl FnMut(usize) -> bool,
     ) -> PlayedOut {
-        let mut dealer = Dealer::new(&Setup::new(seed).with_four_chance(four_chance));
-        let mut deal = |board: Packed| {
-            let (cell, exponent) = dealer.deal(board.empty_cells().len());
-            Packed(board.0 | (board.empty_cells().nth(cell).unwrap_or(0) * u64::from(exponent)))
-        };
-        let (first, mut played) = (deal(Packed(0)), PlayedOut::default());
-        let mut board = deal(first);
-        while !played.over && !board.exceeds(HIGHEST_KNOWN_EXPONENT) && goes_on(played.moves.len()) {
-            let slides = board.slides();
-            match self.search(board, open(board, slides), four_chance, reach).best() {
-                Some(way) => {
-                    played.moves.push(Direction::ALL[way]);
-                    played.score += u64::from(slides[way].gained);
-                    board = deal(slides[way].board);
-                }
-                None => played.over = true,
-            }
+        let mut game = PackedGame::new(seed, four_chance);
+        while game.goes_on(&mut is_wanted) {
+            let found = self.search(&game.board.exponents(), game.board.open_slides(), four_chance, reach);
+            game.play(&game.board.slides(), found.best());
         }
-        PlayedOut { largest: board.largest(), ..played }
+        game.finish()
     }
 
-    /// How many of so many `moves` it makes from a board that awaits its new tile, on packed boards alone.
+    /// How many of so many `moves` it makes from a board that awaits its new tile, on packed boards alone. It uses
+    /// the book at any `reach`.
     pub(super) fn lasts(
         &mut self,
+        networks: &Networks,
         slid: &Board,
         four_chance: FourChance,
         reach: Reach,
@@ -126,8 +126,9 @@ impl<'a> Strong<'a> {
             let count = board.empty_cells().len().max(1) as u32;
             let cell = board.empty_cells().nth(random.below(count) as usize).unwrap_or(0);
             let dealt = Packed(board.0 | cell << u32::from(random.below(10_000) < fours));
-            let slides = dealt.slides();
-            let best = self.search(dealt, open(dealt, slides), four_chance, reach).best();
+            let (exponents, slides) = (dealt.exponents(), dealt.slides());
+            let searched = || self.search(&exponents, dealt.open_slides(), four_chance, reach).best();
+            let best = networks.book_move(&exponents, four_chance).or_else(searched);
             best.map(|way| board = slides[way].board).is_some()
         };
         (0..moves).take_while(play).count()
@@ -136,36 +137,50 @@ impl<'a> Strong<'a> {
     #[inline]
     fn search(
         &mut self,
-        board: Packed,
+        exponents: &[u8],
         slides: [Option<(Packed, f32)>; 4],
         four_chance: FourChance,
         reach: Reach,
     ) -> Found {
         let fours = four_chance.probability() as f32;
         let [early, late] = &mut self.searchers;
-        match self.weights {
-            Weights::Given(network) => late.search(network, slides, fours, reach),
-            Weights::BuiltIn(networks) if board.exceeds(LAST_STEADY_EXPONENT) => {
-                late.search(networks.strong(), slides, fours, reach)
+        let networks = match self.weights {
+            Weights::Given(network) => return late.search(network, slides, fours, reach),
+            Weights::BuiltIn(networks) => networks,
+        };
+        // A search of a fixed depth is the search alone.
+        let is_usual = matches!(reach, Reach::Effort(_));
+        let top = exponents.iter().copied().max().unwrap_or(0);
+        if top <= LAST_STEADY_EXPONENT {
+            let outlooks = early.search(&networks.steady(), slides, fours, reach);
+            if !is_usual || top < FIRST_CHECKED_EXPONENT {
+                return outlooks;
             }
-            Weights::BuiltIn(networks) => early.search(&networks.steady(), slides, fours, reach),
+            let safeties = late.search(networks.strong(), slides, fours, reach);
+            let leaves = outlooks.leaves + safeties.leaves;
+            return Found { leaves, ..led_by(best_safe_move(outlooks, safeties), outlooks) };
         }
+        let book_move = is_usual.then(|| networks.book_move(exponents, four_chance)).flatten();
+        let found = late.search(networks.strong(), slides, fours, book_move.map_or(reach, |_| BOOK_REACH));
+        led_by(book_move, found)
     }
 }
 
-/// What [`Strong::play_out`] did.
-#[derive(Clone, Debug, Default)]
-#[allow(missing_docs)]
-pub struct PlayedOut {
-    pub moves: Vec<Direction>,
-    pub score: u64,
-    pub largest: u64,
-    pub over: bool,
+/// An outlook is that of a player who slips, so a tidier board adds a few points to it, and a real risk of losing would
+/// seem a fair price for them. This move has the best outlook for its risk.
+fn best_safe_move(outlooks: Found, safeties: Found) -> Option<usize> {
+    let worth = |way: usize| {
+        outlooks.values[way] / (1.0 + RISK_WEIGHT * without_search(-safeties.values[way].max(-1.0)))
+    };
+    best_of(std::array::from_fn(worth))
 }
 
-#[inline]
-fn open(board: Packed, slides: [Slid; 4]) -> [Option<(Packed, f32)>; 4] {
-    slides.map(|slid| (slid.board != board).then_some((slid.board, slid.gained as f32)))
+/// Raises the value of a move that was chosen by other means to just above the rest.
+fn led_by(way: Option<usize>, mut found: Found) -> Found {
+    if let Some((way, best)) = way.zip(found.best()).filter(|(way, best)| way != best) {
+        found.values[way] = found.values[best] + LEAD * found.values[best].abs();
+    }
+    found
 }
 
 /// What it would have scored to build these tiles from twos.

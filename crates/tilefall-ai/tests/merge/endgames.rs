@@ -1,17 +1,18 @@
 //! A small endgame table against trying everything under the plain rules.
 
 use tilefall_ai::merge::{
-    Coach, Measure, Networks, Oracle,
-    tables::{Endgame, Formation, Puzzle},
+    Coach, FORMATIONS, Formation, Goal, Measure, Networks, Oracle,
+    tables::{Endgame, Puzzle},
 };
 use tilefall_core::merge::{Board, FourChance};
 
 use crate::{Known, board, tables_of, try_all};
 
-const TINY: Formation = Formation {
+pub const TINY: Formation = Formation {
     name: "tiny",
     large: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     step: 6,
+    goal: Goal::Merge,
     settled: 10,
     repeats: 2,
     spare: 12,
@@ -71,24 +72,54 @@ fn its_chances_are_exact_in_every_symmetry() {
 }
 
 #[test]
+fn the_chances_of_a_tile_that_joins_the_large_ones_are_exact() {
+    fn judge(before: &Board, after: &Board, _points: u64) -> (f64, bool) {
+        match after.exponents() {
+            steps if steps[..10] != before.exponents()[..10] => (0.0, false),
+            steps if steps[10] == 6 && small_sum(after) >= 64 + 10 => (1.0, false),
+            _ => (0.0, is_within_limits(after)),
+        }
+    }
+    let joining = Formation { goal: Goal::Join(10), ..TINY };
+    let ((tables, _folder), mut known) = (tables_of(&Endgame::new(joining), &[joining]), Known::new());
+    let chance = try_all(board(START).with_exponent(9, 8), &mut known, judge);
+    assert!((0.01..0.99).contains(&chance) && known.len() > 1000, "{chance}");
+    for (board, chances) in known.into_values() {
+        let found = tables.advise(&board, FourChance::default()).map_or([None; 4], |found| found.values);
+        for (found, chance) in found.into_iter().zip(chances) {
+            assert!((found.unwrap_or(0.0) - chance.unwrap_or(0.0)).abs() < 1e-7, "{board}");
+        }
+    }
+    assert_eq!(tables.advise(&board(START), FourChance::default()), None);
+}
+
+#[test]
 fn the_strong_player_takes_over_outside_the_formation() {
     let (tables, _folder) = tables_of(&Endgame::new(TINY), &[TINY]);
     let (mut coach, start) = (Coach::new(Networks::built_in()).knowing(&tables), board(START));
     assert_eq!(coach.advise(&start, FourChance::default()).measure, Measure::Chance { tile: 64 });
     assert_eq!(coach.advise(&start, "0.2".parse().unwrap()).measure, Measure::Safety);
-    let larger = start.with_exponent(9, 8);
-    assert_eq!(coach.advise(&larger, FourChance::default()), coach.advise(&start, FourChance::default()));
-    // Two large tiles that can merge, one too few, one too many, the last not the least, and a merge that cannot be.
-    for (cell, step) in [(9, 9), (9, 2), (15, 7), (8, 7), (10, 6)] {
-        let board = larger.with_exponent(cell, step);
+    // Two large tiles that can merge, one too few, one too many, the last not the least, and the last too large.
+    for (cell, step) in [(8, 10), (9, 2), (15, 7), (8, 5), (9, 8)] {
+        let board = start.with_exponent(cell, step);
         assert_eq!(coach.advise(&board, FourChance::default()).measure, Measure::Safety, "{board}");
     }
 }
 
 /// A stored table starts with this text, and one with any other is made anew.
 #[test]
-fn the_rules_of_a_table_are_spelled_as_in_table_1() {
-    let rules =
-        "large [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] step 6 settled 10 repeats 2 spare 12 far [12] astray [13]";
-    assert_eq!(Endgame::new(TINY).rules(), rules);
+fn the_released_tables_keep_their_rules() {
+    let five = "repeats 3 spare 48 far [12, 13, 14, 15] astray [9]";
+    for (name, rules) in [
+        (
+            "six-large",
+            "large [0, 1, 2, 4, 5, 6] step 9 settled 0 repeats 6 spare 64 far [12] astray []".into(),
+        ),
+        ("five-large", format!("large [0, 1, 2, 4, 5] step 9 settled 112 {}", five.replace("48", "96"))),
+        ("five-large-256", format!("large [0, 1, 2, 4, 5] step 8 settled 64 {five}")),
+        ("five-large-128", format!("large [0, 1, 2, 4, 5] step 7 settled 64 {five}")),
+    ] {
+        let formation = FORMATIONS.into_iter().find(|formation| formation.name == name).unwrap();
+        assert_eq!(Endgame::new(formation).rules(), rules);
+    }
 }

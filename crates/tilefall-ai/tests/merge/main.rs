@@ -1,5 +1,6 @@
 //! The players of 2048, and the coach.
 
+mod book;
 mod budget;
 mod endgames;
 mod hard_boards;
@@ -19,8 +20,8 @@ use std::collections::HashMap;
 
 use tempfile::TempDir;
 use tilefall_ai::merge::{
-    Coach, Networks, Review, Reviewer,
-    tables::{Builder, Formation, Puzzle, TableSet},
+    Coach, Formation, Networks, Review, Reviewer,
+    tables::{Builder, Puzzle, TableSet},
 };
 use tilefall_core::{
     merge::{Board, Direction, Game},

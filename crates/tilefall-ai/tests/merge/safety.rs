@@ -19,13 +19,13 @@ fn stated(coach: &mut Coach, board: &Board) -> f64 {
 }
 
 #[test]
-fn a_board_that_the_network_overrates_is_called_nearly_lost() {
+fn a_board_that_only_the_book_plays_well_is_stated_as_it_lasts() {
     let mut coach = Coach::new(Networks::built_in());
     let board = board("16384 8192 4096 4 / 2048 1024 512 8 / 128 64 16 2 / 2 4 0 0");
     let (stated, runs) = (stated(&mut coach, &board), 30 * scale());
     let lasted = (0..runs).filter(|&seed| lasts(&mut coach, &board, seed)).count();
     println!("stated {:.0}%; lasted {lasted} of {runs}", 100.0 * stated);
-    assert!(stated < 0.1 && (lasted as f64) < 0.25 * runs as f64);
+    assert!((stated - lasted as f64 / runs as f64).abs() < 0.2);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use tilefall_ai::merge::{
     Networks, Strong,
     learned::{Aim, Network, Packed, Reach, Valuer},
+    play_out_together,
 };
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 
@@ -99,6 +100,23 @@ fn a_game_on_packed_boards_is_the_game_of_its_seed() {
 }
 
 #[test]
+fn games_played_together_are_those_played_alone() {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../golden/whole-1.safetensors"),
+        include_bytes!("../golden/survival-1.safetensors"),
+        include_bytes!("../golden/safety-1.safetensors"),
+    ];
+    for (file, most_moves) in files.into_iter().zip([usize::MAX, 100, usize::MAX]) {
+        let ((network, _), is_wanted) = (Network::read(file).unwrap(), |moves| moves < most_moves);
+        let alone =
+            |seed| Strong::with(&network).play_out(seed, FourChance::default(), Reach::Depth(1), is_wanted);
+        let together = play_out_together(&network, 0..9, FourChance::default(), is_wanted);
+        assert_eq!(together, (0..9).map(alone).collect::<Vec<_>>());
+        assert!(together.iter().all(|game| game.over || game.moves.len() == most_moves));
+    }
+}
+
+#[test]
 fn with_one_move_of_search_it_makes_8192_in_most_games() {
     let mut strong = strong();
     let games = (0..8)
@@ -133,4 +151,12 @@ fn it_folds_the_longest_row_into_131072() {
         game.board().largest() == 131_072
     });
     assert!(made.count() >= 3);
+}
+
+/// By the outlook alone, this game took a real risk for a tidier board, and ended at 1024.
+#[test]
+fn before_2048_it_takes_no_risk_for_a_tidier_board() {
+    let played =
+        strong().play_out(88_000_437, FourChance::default(), Strong::USUAL_REACH, |moves| moves < 1050);
+    assert_eq!(played.largest, 2048);
 }

@@ -97,8 +97,9 @@ fn packing_fits_its_limit_and_loses_less_with_more_room() {
 }
 
 #[test]
-fn the_built_in_weights_fit_in_2_mb_and_their_compact_form_is_exact() {
-    assert!(STRONG.len() + STEADY.len() <= 2_000_000);
+fn the_built_in_weights_fit_in_4_mb_with_the_book_and_their_compact_form_is_exact() {
+    let book = include_bytes!("../../weights/book.safetensors.gz");
+    assert!(STRONG.len() + STEADY.len() + book.len() <= 4_000_000);
     for file in [STRONG, STEADY] {
         assert_eq!(values(&Compact::read(file).unwrap()), values(&Network::read(file).unwrap().0));
     }

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use tilefall_ai::merge::{
-    Coach, Networks,
-    tables::{FORMATIONS, TableError, TableSet},
+    Coach, FORMATIONS, Networks,
+    tables::{TableError, TableSet},
 };
 
 use crate::io::output::remark;
@@ -46,7 +46,7 @@ pub fn warn_of_trouble() {
     }
 }
 
-pub fn with_remedy(error: &TableError) -> String {
+fn with_remedy(error: &TableError) -> String {
     let (TableError::Missing(path) | TableError::Damaged(path) | TableError::Outdated(path)) = error else {
         return error.to_string();
     };

@@ -2,8 +2,11 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod bands;
 mod flood;
 mod plane;
+#[cfg(any(test, not(target_arch = "x86_64")))]
+mod vectors;
 
 use tilefall_core::blocks::Spin;
 
@@ -64,17 +67,6 @@ fn list(like: Spot, centres: Board, spots: &mut Vec<Spot>) {
     }
 }
 
-/// Whether the processor has the instructions that the fast paths are compiled for.
-#[cfg(target_arch = "x86_64")]
-#[inline]
-pub(super) fn has_avx2() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("popcnt")
-}
-
 #[allow(unsafe_code)]
 fn generate<T: Take>(board: &Board, start: Spot, take: &mut T) {
     if !board.fits(start) {
@@ -82,7 +74,11 @@ fn generate<T: Take>(board: &Board, start: Spot, take: &mut T) {
     }
     // SAFETY: the processor has the instructions.
     #[cfg(target_arch = "x86_64")]
-    if has_avx2() && unsafe { avx2::generate(board, start, take) } {
+    if crate::cpu::has_avx2() && unsafe { avx2::generate(board, start, take) } {
+        return;
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    if bands::generate::<vectors::Vectors, T>(board, start, take) {
         return;
     }
     take.take(&flood_portably(board, start, T::SPINS));
@@ -130,8 +126,8 @@ mod tests {
     }
 
     #[test]
-    fn both_generators_equal_the_plain_search_on_random_stacks() {
-        let (mut random, mut by_spin) = (Random::new(7, 0), [0; 3]);
+    fn all_generators_equal_the_plain_search_on_random_stacks() {
+        let (mut random, mut by_spin, mut low_stacks) = (Random::new(7, 0), [0; 3], 0);
         for case in 0..20_000 {
             let board = rubble(&mut random);
             let mut start = Spot::entering(if case % 3 == 0 { Kind::T } else { Kind::ALL[case % 7] });
@@ -147,11 +143,20 @@ mod tests {
             board.placements(start, &mut chosen);
             List { start, spots: &mut portable }.take(&flood_portably(&board, start, true));
             assert_eq!(chosen, portable, "{board:?} {start:?}");
+            let mut in_vectors = Vec::new();
+            if bands::generate::<vectors::Vectors, _>(
+                &board,
+                start,
+                &mut List { start, spots: &mut in_vectors },
+            ) {
+                assert_eq!(in_vectors, portable, "{board:?} {start:?}");
+                low_stacks += 1;
+            }
             chosen.iter().for_each(|spot| by_spin[spot.spin as usize] += 1);
             assert_eq!(sorted(chosen.into_iter().map(Placement::from)), plain, "{board:?} {start:?}");
             plain.dedup_by(|one, other| one.0 == other.0);
             assert_eq!(board.count_placements(start) as usize, plain.len());
         }
-        assert!(by_spin.iter().all(|&count| count > 1000), "{by_spin:?}");
+        assert!(by_spin.iter().all(|&count| count > 1000) && low_stacks > 10_000, "{by_spin:?} {low_stacks}");
     }
 }

@@ -78,6 +78,12 @@ impl Aim {
         if self == Self::Safety { hazard::error(-value, -target) } else { target - value }
     }
 
+    /// What a point of the score is worth.
+    #[inline(always)]
+    pub(crate) fn point(self) -> f32 {
+        if self == Self::Points { 1.0 } else { 0.0 }
+    }
+
     /// The value of a lost board.
     #[inline(always)]
     pub(super) fn lost(self) -> f32 {
@@ -86,7 +92,7 @@ impl Aim {
 
     /// What a search makes of the network's value of a board. To live is never worse than to lose.
     #[inline(always)]
-    pub(super) fn at_leaf(self, board: Packed, value: f32) -> f32 {
+    pub(crate) fn at_leaf(self, board: Packed, value: f32) -> f32 {
         match self {
             Self::Points | Self::Survival => value.max(1.0),
             Self::Safety => {
@@ -101,7 +107,7 @@ impl Aim {
         match self {
             Self::Points => 1.0,
             // It plays the easy part of a game, and a review searches every move with it.
-            Self::Survival => 0.4,
+            Self::Survival => 0.1,
             Self::Safety => (hazard::without_search(-best) / USUAL_HAZARD).clamp(0.25, 8.0),
         }
     }
@@ -136,7 +142,7 @@ impl Aim {
     }
 
     /// The way to go and its step, or `None` if every way is blocked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn choose(
         self,
         slides: &[Slid; 4],
@@ -182,7 +188,7 @@ pub fn chance(value: f32) -> f64 {
 
 /// The first of the highest, unless all are blocked.
 #[inline]
-pub(super) fn best_of(values: [f32; 4]) -> Option<usize> {
+pub fn best_of(values: [f32; 4]) -> Option<usize> {
     let best = (1..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
     (values[best] > f32::NEG_INFINITY).then_some(best)
 }

@@ -96,7 +96,7 @@ impl Valuer for Compact {
         self.aim
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; PAIRS];
         self.indexer.find(self.aim.view(board), &mut found);

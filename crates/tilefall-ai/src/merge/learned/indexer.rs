@@ -71,19 +71,21 @@ impl Indexer {
     }
 
     /// Fills one of `found` for each tuple. Every index is below the layout's count of weights.
-    #[inline]
-    #[allow(unsafe_code, unreachable_code)]
+    #[inline(always)]
+    #[allow(unsafe_code)]
     pub fn find(&self, board: Packed, found: &mut [Indices]) {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2 {
             // SAFETY: the processor has AVX2.
             return unsafe { self.find_with_avx2(board, found) };
         }
-        #[cfg(target_feature = "simd128")]
-        return self.find_with_simd128(board, found);
+        #[cfg(target_arch = "x86_64")]
         self.find_portably(board, found);
+        #[cfg(not(target_arch = "x86_64"))]
+        self.find_with_vectors(board, found);
     }
 
+    #[cfg(any(test, target_arch = "x86_64"))]
     fn find_portably(&self, board: Packed, found: &mut [Indices]) {
         let steps = board.exponents();
         let step = |cell: u8| steps.get(usize::from(cell)).copied().unwrap_or(0);
@@ -99,6 +101,7 @@ impl Indexer {
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
+    #[inline]
     fn find_with_avx2(&self, board: Packed, found: &mut [Indices]) {
         use std::arch::x86_64::*;
 
@@ -121,26 +124,24 @@ impl Indexer {
         }
     }
 
-    #[cfg(target_feature = "simd128")]
-    fn find_with_simd128(&self, board: Packed, found: &mut [Indices]) {
-        use std::arch::wasm32::*;
-
+    /// With 128-bit vectors, which are NEON's on ARM and wasm's in the page.
+    #[cfg(any(test, not(target_arch = "x86_64")))]
+    #[inline]
+    fn find_with_vectors(&self, board: Packed, found: &mut [Indices]) {
         use bytemuck::cast;
+        use wide::{u8x16, u32x4, u64x2};
 
-        let (even, odd) = (u64x2_splat(board.0), u64x2_splat(board.0 >> 4));
-        let steps = u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(even, odd);
-        let steps = v128_and(steps, u8x16_splat(15));
-        let raised = u64x2_shl(steps, 4);
+        let [even, odd]: [u8x16; 2] = cast([u64x2::splat(board.0), u64x2::splat(board.0 >> 4)]);
+        let steps = even.interleave_low(odd) & u8x16::splat(15);
+        let raised: u8x16 = cast(cast::<_, u64x2>(steps) << 4);
         for (pattern, found) in self.patterns.iter().zip(found) {
-            let [low, high]: [[v128; 2]; 2] = [cast(pattern.low), cast(pattern.high)];
+            let [low, high]: [[u8x16; 2]; 2] = [cast(pattern.low), cast(pattern.high)];
             *found = cast([0, 1].map(|half| {
-                let index = v128_or(u8x16_swizzle(steps, low[half]), u8x16_swizzle(raised, high[half]));
+                let index: u32x4 =
+                    cast(steps.shuffle_zeroing(low[half]) | raised.shuffle_zeroing(high[half]));
                 let Order { mask, distance } = pattern.order;
-                let changed = v128_and(v128_xor(index, u32x4_shr(index, distance)), u32x4_splat(mask));
-                u32x4_add(
-                    v128_xor(v128_xor(index, changed), u32x4_shl(changed, distance)),
-                    u32x4_splat(pattern.table),
-                )
+                let changed = (index ^ index >> distance) & u32x4::splat(mask);
+                (index ^ changed ^ changed << distance) + u32x4::splat(pattern.table)
             }));
         }
     }
@@ -160,10 +161,11 @@ fn vector_indices_equal_the_portable_ones_and_stay_in_range() {
         let indexer = Indexer::new(&layout, Order::of);
         let boards = std::iter::repeat_with(|| Packed::new([(); 16].map(|()| random.below(16) as u8)));
         for board in boards.take(500).chain([Packed(u64::MAX)]) {
-            let [mut chosen, mut portable] = [(); 2].map(|()| vec![[0; 8]; indexer.tuples()]);
+            let [mut chosen, mut in_vectors, mut portable] = [(); 3].map(|()| vec![[0; 8]; indexer.tuples()]);
             indexer.find(board, &mut chosen);
             indexer.find_portably(board, &mut portable);
-            assert_eq!(chosen, portable);
+            indexer.find_with_vectors(board, &mut in_vectors);
+            assert_eq!([&chosen, &in_vectors], [&portable; 2]);
             for (found, table) in chosen.iter().zip(layout.tables()) {
                 assert!(found.iter().all(|&index| table.contains(&(index as usize))));
             }

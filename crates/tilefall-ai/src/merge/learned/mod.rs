@@ -18,13 +18,15 @@ mod stages;
 mod steady;
 mod trainer;
 
+pub(super) use aim::best_of;
 pub use aim::{Aim, CERTAIN, chance};
 pub use compact::Compact;
 pub use file::WeightsError;
-#[cfg(not(target_family = "wasm"))]
+pub(super) use hazard::without_search;
 pub(super) use indexer::reflect;
 pub use layout::{Layout, LayoutError};
 pub use narrowing::Narrowing;
+pub(super) use network::Scratch;
 pub use network::{Network, Valuer};
 pub(super) use packed::LOW_BITS;
 pub use packed::{Packed, Slid};

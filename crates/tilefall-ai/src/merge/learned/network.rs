@@ -50,7 +50,28 @@ impl Network {
         &self.layout
     }
 
-    #[inline]
+    /// Asks for the weights of up to four boards of one stage, and waits for none.
+    #[inline(always)]
+    pub(crate) fn fetch_all(&self, boards: &[Option<Packed>; 4], scratch: &mut Scratch) {
+        for (board, found) in boards.iter().zip(scratch) {
+            if let Some(board) = *board {
+                self.fetch(board, &mut found[..self.indexer.tuples()]);
+            }
+        }
+    }
+
+    /// Their [`Valuer::values`], after [`Self::fetch_all`].
+    #[inline(always)]
+    pub(crate) fn fetched_values(&self, boards: &[Option<Packed>; 4], scratch: &Scratch) -> [f32; 4] {
+        let (mut values, tuples) = ([f32::NEG_INFINITY; 4], self.indexer.tuples());
+        let level = boards.iter().flatten().next().map_or(0.0, |&board| self.stages.level(board));
+        for way in (0..4).filter(|&way| boards[way].is_some()) {
+            values[way] = self.aim.value(level + self.sum(&scratch[way][..tuples]));
+        }
+        values
+    }
+
+    #[inline(always)]
     pub(super) fn fetch(&self, board: Packed, found: &mut [Indices]) {
         self.indexer.find(self.aim.view(board), found);
         for indices in found {
@@ -88,7 +109,7 @@ impl Valuer for Network {
         self.aim
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; MOST_TUPLES];
         let found = &mut found[..self.indexer.tuples()];
@@ -99,16 +120,7 @@ impl Valuer for Network {
     /// The weights of all are asked for before any is awaited.
     #[inline(always)]
     fn values(&self, boards: &[Option<Packed>; 4], scratch: &mut Scratch) -> [f32; 4] {
-        let (mut values, tuples) = ([f32::NEG_INFINITY; 4], self.indexer.tuples());
-        for (board, found) in boards.iter().zip(&mut *scratch) {
-            if let Some(board) = *board {
-                self.fetch(board, &mut found[..tuples]);
-            }
-        }
-        let level = boards.iter().flatten().next().map_or(0.0, |&board| self.stages.level(board));
-        for way in (0..4).filter(|&way| boards[way].is_some()) {
-            values[way] = self.aim.value(level + self.sum(&scratch[way][..tuples]));
-        }
-        values
+        self.fetch_all(boards, scratch);
+        self.fetched_values(boards, scratch)
     }
 }

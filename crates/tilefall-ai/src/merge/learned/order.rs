@@ -11,7 +11,7 @@ const TALL: u64 = 0x0011_0011_0011;
 const CORNERS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
 
 /// How often a tile from 1024 up has a smaller neighbour on the side of the corner, for the corner that suits them.
-#[inline]
+#[inline(always)]
 pub fn hollows(board: Packed) -> u32 {
     hollows_by_corner(board).into_iter().fold(u32::MAX, u32::min)
 }
@@ -28,7 +28,7 @@ pub fn faults(board: Packed) -> u32 {
     CORNERS.into_iter().zip(hollows_by_corner(board)).map(in_corner).fold(u32::MAX, u32::min)
 }
 
-#[inline]
+#[inline(always)]
 fn hollows_by_corner(Packed(word): Packed) -> [u32; 4] {
     // The lowest bit of each cell where `large` has 1024 or more and `other` has less than that tile.
     let towers = |large: u64, other: u64| {

@@ -58,6 +58,12 @@ impl Packed {
         [slid(left, across), slid(transpose(up), along), slid(right, across), slid(transpose(down), along)]
     }
 
+    /// The board after each move that is not blocked, with the move's points.
+    #[inline]
+    pub fn open_slides(self) -> [Option<(Packed, f32)>; 4] {
+        self.slides().map(|slid| (slid.board != self).then_some((slid.board, slid.gained as f32)))
+    }
+
     /// The lowest bit of each empty cell. Setting it adds a 2, and twice it a 4.
     #[inline]
     pub fn empty_cells(self) -> EmptyCells {

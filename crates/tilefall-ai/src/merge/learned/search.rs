@@ -1,6 +1,7 @@
 //! Expectimax above a learned value.
 
 use super::{Aim, Packed, Valuer, aim::best_of, network::Scratch};
+use crate::cpu::with_best_instructions;
 
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
@@ -80,7 +81,7 @@ impl Searcher {
         if self.searches == 1 << 24 {
             *self = Self { searches: 1, ..Self::default() };
         }
-        let point = if valuer.aim() == Aim::Points { 1.0 } else { 0.0 };
+        let point = valuer.aim().point();
         let selective = matches!(reach, Reach::Effort(_));
         let aim = valuer.aim();
         let mut search = Search { memory: self, valuer, aim, fours, point, selective, leaves: 0 };
@@ -145,6 +146,14 @@ impl<V: Valuer> Search<'_, V> {
 
     /// The worth of a board that awaits its new tile, looking `depth` more moves ahead.
     fn after_move(&mut self, board: Packed, depth: u32) -> f32 {
+        with_best_instructions(
+            #[inline(always)]
+            || self.mean_over_tiles(board, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn mean_over_tiles(&mut self, board: Packed, depth: u32) -> f32 {
         if depth == 0 {
             return self.leaf(board);
         }
@@ -167,7 +176,7 @@ impl<V: Valuer> Search<'_, V> {
     }
 
     /// The worth of the best move, looking `depth` moves beyond it.
-    #[inline]
+    #[inline(always)]
     fn before_move(&mut self, board: Packed, depth: u32) -> f32 {
         if self.is_spent() {
             return self.aim.lost();

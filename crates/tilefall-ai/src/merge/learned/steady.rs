@@ -19,7 +19,7 @@ impl Valuer for Steady<'_> {
         self.0.aim()
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&self, board: Packed) -> f32 {
         self.0.value(board) * if has_strayed(board) { STRAYED_SHARE } else { 1.0 }
     }

@@ -13,6 +13,7 @@ use super::{
     memory::{self, Shared},
     network::{Scratch, sum_of},
 };
+use crate::cpu::with_best_instructions;
 
 /// A weight with this sum of error sizes has a rate of 0, which keeps a dropped weight at 0.
 const DROPPED: f32 = f32::INFINITY;
@@ -104,6 +105,14 @@ impl Trainer {
 
     /// Plays the game of this number and its drills, and learns from them.
     pub fn learn(&self, lesson: &Lesson, game: u64) -> Outcome {
+        with_best_instructions(
+            #[inline(always)]
+            || self.learn_game(lesson, game),
+        )
+    }
+
+    #[inline(always)]
+    fn learn_game(&self, lesson: &Lesson, game: u64) -> Outcome {
         let (mut random, mut scratch) = (Random::new(lesson.seed, STREAMS + game), Scratch::default());
         let begin = |board| vec![Step { board, ..Step::default() }];
         let mut path = begin(Packed(0).with_new_tile(&mut random));
@@ -125,6 +134,7 @@ impl Trainer {
     }
 
     /// Adds up to `most` moves to `path`, and learns from them. Gives their score, and whether they lost.
+    #[inline(always)]
     fn play_on(
         &self,
         path: &mut Vec<Step>,
@@ -181,6 +191,7 @@ impl Trainer {
         luck / cells.len().max(1) as f32
     }
 
+    #[inline(always)]
     fn learn_backward(&self, path: &[Step], last_value: f32, rate: f32, ring: &mut Scratch) {
         const AHEAD: usize = 2;
         let (network, tuples) = (&self.network, self.network.indexer.tuples());

@@ -1,10 +1,10 @@
-//! A formation as a puzzle, which is worth 1 if its twin is built and merged.
+//! A formation as a puzzle, which is worth 1 if its goal is reached.
 
-use super::{
-    formation::{Formation, LARGE},
-    puzzle::{Puzzle, Sequel},
+use super::puzzle::{Puzzle, Sequel};
+use crate::merge::{
+    Formation, Goal,
+    learned::{LOW_BITS, Packed},
 };
-use crate::merge::learned::{LOW_BITS, Packed};
 
 /// Repeats count from this step up.
 const REPEAT_STEP: u32 = 4;
@@ -35,8 +35,9 @@ pub struct Endgame {
     start: u64,
     /// The cells of the large tiles.
     large: u64,
-    /// The lowest bit of the last large tile. It is what a merge adds to [`Self::start`].
-    merge: u64,
+    /// The cells that tell whether the goal is reached, and what they then hold.
+    goal_cells: u64,
+    goal: u64,
     /// The lowest bit of each such cell.
     far: u64,
     astray: u64,
@@ -46,20 +47,37 @@ impl Endgame {
     /// Of this formation.
     pub fn new(formation: Formation) -> Self {
         let lowest_bits = |cells: &[usize]| cells.iter().map(|cell| 1 << (4 * cell)).sum::<u64>();
-        let (large, merge) = (lowest_bits(formation.large), lowest_bits(&[formation.last()]));
+        let (start, large) = (formation.start().0, lowest_bits(formation.large) * 15);
+        let (cell, rise) = match formation.goal {
+            Goal::Merge => (formation.last(), 1),
+            Goal::Join(cell) => (cell, formation.step),
+        };
         Self {
             formation,
-            start: (large - merge) * u64::from(LARGE) + merge * u64::from(formation.step),
-            large: large * 15,
-            merge,
+            start,
+            large,
+            goal_cells: large | 15 << (4 * cell),
+            goal: start + (u64::from(rise) << (4 * cell)),
             far: lowest_bits(formation.far),
             astray: lowest_bits(formation.astray),
         }
     }
 
+    /// The large tiles alone.
+    pub(super) fn start(&self) -> Packed {
+        Packed(self.start)
+    }
+
     #[inline(always)]
-    fn is_merged(&self, word: u64) -> bool {
-        word & self.large == self.start + self.merge
+    pub(super) fn is_reached(&self, word: u64) -> bool {
+        word & self.goal_cells == self.goal
+    }
+
+    /// Of all but the large tiles. The built tile counts after its merge too.
+    #[inline(always)]
+    fn sum(&self, word: u64) -> u32 {
+        let is_merged = self.formation.goal == Goal::Merge && self.is_reached(word);
+        u32::from(self.tally(word) as u16) + (u32::from(is_merged) << self.formation.step)
     }
 
     /// The [`TALLIES`] of all but the large tiles.
@@ -75,9 +93,13 @@ impl Puzzle for Endgame {
     }
 
     fn rules(&self) -> String {
-        let Formation { large, step, settled, repeats, spare, far, astray, .. } = self.formation;
+        let Formation { large, step, goal, settled, repeats, spare, far, astray, .. } = self.formation;
+        let joins = match goal {
+            Goal::Merge => String::new(),
+            Goal::Join(cell) => format!(" joins {cell}"),
+        };
         format!(
-            "large {large:?} step {step} settled {settled} repeats {repeats} spare {spare} far {far:?} astray {astray:?}"
+            "large {large:?} step {step}{joins} settled {settled} repeats {repeats} spare {spare} far {far:?} astray {astray:?}"
         )
     }
 
@@ -102,9 +124,10 @@ impl Puzzle for Endgame {
     fn moves(&self, board: Packed) -> [Sequel; 4] {
         let mut moves = [Sequel::Barred; 4];
         for (sequel, slid) in moves.iter_mut().zip(board.slides()) {
-            let (after, is_merged) = (slid.board, self.is_merged(slid.board.0));
-            if after != board && (is_merged || after.0 & self.large == self.start) {
-                let is_settled = is_merged && u32::from(self.tally(after.0) as u16) >= self.formation.settled;
+            let (after, is_reached) = (slid.board, self.is_reached(slid.board.0));
+            if after != board && (is_reached || after.0 & self.large == self.start) {
+                let Formation { step, settled, .. } = self.formation;
+                let is_settled = is_reached && self.sum(after.0) >= (1 << step) + settled;
                 *sequel = if is_settled { Sequel::Won(1) } else { Sequel::Goes(after, 0) };
             }
         }
@@ -119,17 +142,15 @@ impl Puzzle for Endgame {
         let repeats = counts - (any_bit(counts) & LOW_BITS);
         let (of_all, of_sixteens) = (repeats.wrapping_mul(LOW_BITS) >> 60, repeats & 15);
         let from_sixty_four = word >> 3 | word >> 2 & word >> 1;
-        let twins = !any_bit(word ^ (LOW_BITS * u64::from(step)));
+        let built = !any_bit(word ^ (LOW_BITS * u64::from(step)));
         from_sixty_four & self.far == 0
-            && twins & self.astray == 0
+            && built & self.astray == 0
             && 2 * of_all - of_sixteens <= most_repeats.into()
             && u32::from(tally as u16) <= (1 << step) + spare
     }
 
-    /// The twin counts after its merge too.
-    fn layer(&self, Packed(word): Packed) -> usize {
-        let twin = usize::from(self.is_merged(word)) << self.formation.step;
-        (usize::from(self.tally(word) as u16) + twin) / 2
+    fn layer(&self, board: Packed) -> usize {
+        self.sum(board.0) as usize / 2
     }
 }
 

@@ -4,18 +4,17 @@ use std::{path::PathBuf, sync::OnceLock};
 
 use tilefall_core::merge::{Board, Direction, FourChance, Size};
 
-use super::{
-    Endgame, FORMATIONS, Formation, Puzzle, SmallBoard, Table, TableError, builder::draft_of,
-    small::MOST_CELLS,
-};
-use crate::merge::{Advice, Measure, Oracle, Strong};
+use super::{Endgame, Puzzle, SmallBoard, Table, TableError, builder::draft_of, small::MOST_CELLS};
+use crate::merge::{Advice, FORMATIONS, Formation, Measure, Oracle, Strong, formation::first_fit};
 
 /// Each table is opened when it is first needed. One that cannot be used gives no advice.
 pub struct TableSet {
     folder: PathBuf,
     /// By their count of cells.
     small: [OnceLock<Option<Table<SmallBoard>>>; MOST_CELLS + 1],
-    endgames: Vec<(Formation, OnceLock<Option<Table<Endgame>>>)>,
+    formations: Vec<Formation>,
+    /// One for each formation.
+    endgames: Vec<OnceLock<Option<Table<Endgame>>>>,
     trouble: OnceLock<TableError>,
 }
 
@@ -27,8 +26,13 @@ impl TableSet {
 
     /// With other endgames than those of the `max` player. The first that a board fits gives the advice.
     pub fn with(folder: PathBuf, formations: &[Formation]) -> Self {
-        let endgames = formations.iter().map(|&formation| (formation, OnceLock::new())).collect();
-        Self { folder, small: Default::default(), endgames, trouble: OnceLock::new() }
+        Self {
+            folder,
+            small: Default::default(),
+            formations: formations.into(),
+            endgames: formations.iter().map(|_| OnceLock::new()).collect(),
+            trouble: OnceLock::new(),
+        }
     }
 
     /// Where the table of this puzzle lies, or would.
@@ -41,15 +45,10 @@ impl TableSet {
         draft_of(&self.path(puzzle)).metadata().map_or(0, |facts| facts.len())
     }
 
-    /// Whether all its endgames are there.
-    pub fn require_endgames(&self) -> Result<(), TableError> {
-        for (formation, table) in
-            self.endgames.iter().filter(|(_, table)| !matches!(table.get(), Some(Some(_))))
-        {
-            let endgame = Endgame::new(*formation);
-            drop(table.set(Some(Table::open(endgame, &self.path(&endgame))?)));
-        }
-        Ok(())
+    /// The formations whose tables are missing or unfit for use.
+    pub fn lacking(&self) -> Vec<Formation> {
+        let places = (0..self.formations.len()).filter(|&place| self.endgame(place).is_none());
+        places.map(|place| self.formations[place]).collect()
     }
 
     /// Whether this size is solved.
@@ -90,18 +89,18 @@ impl TableSet {
         Some((if is_turned { [up, left, down, right] } else { [left, up, right, down] }, Measure::Solved))
     }
 
+    fn endgame(&self, place: usize) -> Option<&Table<Endgame>> {
+        self.endgames[place].get_or_init(|| self.open(Endgame::new(self.formations[place]))).as_ref()
+    }
+
     fn in_endgame(&self, board: &Board) -> Option<([Option<f64>; 4], Measure)> {
-        let (formation, table, (packed, ways)) = self
-            .endgames
-            .iter()
-            .find_map(|(formation, table)| Some((formation, table, formation.fit(board)?)))?;
-        let table = table.get_or_init(|| self.open(Endgame::new(*formation))).as_ref()?;
-        let chances = self.sound(table.moves(packed))??;
+        let (place, fit) = first_fit(&self.formations, board.exponents())?;
+        let chances = self.sound(self.endgame(place)?.moves(fit.board))??;
         let best = chances.into_iter().flatten().fold(0.0, f64::max);
-        let values = Direction::ALL
-            .map(|way| board.slide(way).moved.then(|| chances[ways[way as usize]].unwrap_or(0.0)));
+        let values =
+            Direction::ALL.map(|way| board.slide(way).moved.then(|| chances[fit.way(way)].unwrap_or(0.0)));
         // With no chance left, only moving the large tiles can help.
-        (best > 0.0).then_some((values, Measure::Chance { tile: 1 << formation.step }))
+        (best > 0.0).then_some((values, Measure::Chance { tile: 1 << self.formations[place].step }))
     }
 }
 

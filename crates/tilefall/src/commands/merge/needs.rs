@@ -1,17 +1,24 @@
 //! Whether a player that depends on tables can play, for `hint` and `simulate` alike.
 
 use anyhow::{Result, bail, ensure};
-use tilefall_ai::merge::Strong;
+use tilefall_ai::merge::{FORMATIONS, Strong};
 use tilefall_core::merge::{FourChance, Size};
 
 use super::exact;
-use crate::games::coach;
+use crate::{games::coach, io::output::remark};
 
 pub fn of_max(size: Size, odds: FourChance, depth: Option<u32>) -> Result<()> {
     ensure!(Strong::plays(size), "the max player needs 4x4; the quick one plays {size}");
     of_any_table(odds, depth)?;
-    if let Err(error) = coach::tables()?.require_endgames() {
-        bail!("the max player needs its tables: {}", coach::with_remedy(&error));
+    let lacking: Vec<_> = coach::tables()?.lacking().iter().map(|formation| formation.name).collect();
+    if let Some(trouble) = coach::trouble() {
+        bail!("the max player needs its tables: {trouble}");
+    }
+    ensure!(lacking.len() < FORMATIONS.len(), "the max player needs its tables; run `tilefall 2048 tables`");
+    // An earlier release made fewer tables, and those still serve.
+    if !lacking.is_empty() {
+        let names = lacking.join(", ");
+        remark(&format!("warning: the max player is weaker without {names}; run `tilefall 2048 tables`"));
     }
     Ok(())
 }

@@ -7,14 +7,14 @@ use std::{
         mpsc,
     },
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::{Coach, Networks, PlayedOut, Strong, quick};
+use tilefall_ai::merge::{Coach, Networks, PlayedOut, Strong, learned::Network, play_out_together, quick};
 use tilefall_core::{
     merge::{Direction, FourChance, Game, Save, Setup, Size},
     random::Random,
@@ -34,6 +34,8 @@ use crate::{
 
 /// The random player's draws are apart from those of the game's tiles.
 const RANDOM_STREAM: u64 = 7;
+/// With no search, a move mostly waits for memory, so each thread plays this many games in turn.
+const GAMES_TOGETHER: u64 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Player {
@@ -109,15 +111,19 @@ impl Simulate {
                 scope.spawn(move || {
                     let mut coach =
                         coach::knowing_tables(Coach::with(Networks::built_in(), weights::strong(network)));
-                    for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                        .take_while(|&index| index < this.games)
-                    {
-                        let Some(result) = this.play(player, &mut coach, this.seed + index, stop).transpose()
-                        else {
-                            break;
-                        };
-                        if sender.send((index, result)).is_err() {
-                            break;
+                    let batch = if network.is_some() && this.depth == Some(1) { GAMES_TOGETHER } else { 1 };
+                    let firsts = std::iter::repeat_with(|| next.fetch_add(batch, Relaxed));
+                    for first in firsts.take_while(|&first| first < this.games) {
+                        let indices = first..this.games.min(first + batch);
+                        let seeds = indices.clone().map(|index| this.seed + index);
+                        for (index, opening) in
+                            indices.zip(this.openings(player, &mut coach, network, seeds, stop))
+                        {
+                            let result =
+                                this.play(player, &mut coach, this.seed + index, opening, stop).transpose();
+                            if result.is_none_or(|result| sender.send((index, result)).is_err()) {
+                                return;
+                            }
                         }
                     }
                 });
@@ -175,31 +181,48 @@ impl Simulate {
         Ok(summary)
     }
 
-    /// Gives `None` if it was stopped.
+    /// As much of each game as the player can play on packed boards, which is faster, and the time that it took.
+    fn openings(
+        &self,
+        player: Player,
+        coach: &mut Coach,
+        network: Option<&Network>,
+        seeds: impl Iterator<Item = u64>,
+        stop: &AtomicBool,
+    ) -> Vec<(PlayedOut, Duration)> {
+        let (is_wanted, began) = (|moves| moves < self.max_moves && !stop.load(Relaxed), Instant::now());
+        let reach = weights::reach(self.depth);
+        let games: Vec<_> = match network {
+            _ if player != Player::Strong => seeds.map(|_| PlayedOut::default()).collect(),
+            Some(network) if self.depth == Some(1) => {
+                play_out_together(network, seeds, self.four_chance, is_wanted)
+            }
+            _ => seeds.map(|seed| coach.strong.play_out(seed, self.four_chance, reach, is_wanted)).collect(),
+        };
+        let moves: usize = games.iter().map(|game| game.moves.len()).sum();
+        let each_move = began.elapsed().as_secs_f64() / moves.max(1) as f64;
+        let with_time = |game: PlayedOut| {
+            let time = Duration::from_secs_f64(each_move * game.moves.len() as f64);
+            (game, time)
+        };
+        games.into_iter().map(with_time).collect()
+    }
+
+    /// Plays on from the opening. Gives `None` if it was stopped.
     fn play(
         &self,
         player: Player,
         coach: &mut Coach,
         seed: u64,
+        (PlayedOut { moves, score, largest, over }, time): (PlayedOut, Duration),
         stop: &AtomicBool,
     ) -> Result<Option<Played>> {
+        if over && self.replays.is_none() {
+            return Ok(Some(Played { score, moves: moves.len() as u64, largest, over, time }));
+        }
         let mut game = Game::new(Setup::new(seed).with_size(self.size).with_four_chance(self.four_chance));
         let (mut random, began) = (Random::new(seed, RANDOM_STREAM), Instant::now());
-        if player == Player::Strong {
-            let goes_on = |moves| moves < self.max_moves && !stop.load(Relaxed);
-            let PlayedOut { moves, score, largest, over } =
-                coach.strong.play_out(seed, self.four_chance, weights::reach(self.depth), goes_on);
-            if over && self.replays.is_none() {
-                return Ok(Some(Played {
-                    score,
-                    moves: moves.len() as u64,
-                    largest,
-                    over,
-                    time: began.elapsed(),
-                }));
-            }
-            moves.into_iter().for_each(|direction| drop(game.play(direction)));
-        }
+        moves.into_iter().for_each(|direction| drop(game.play(direction)));
         while game.moves() < self.max_moves && !game.is_over() {
             let direction = match player {
                 Player::Random => Some(Direction::ALL[random.below(4) as usize]),
@@ -228,7 +251,7 @@ impl Simulate {
             bail!(trouble);
         }
         let (score, moves, largest) = (game.score(), game.moves() as u64, game.board().largest());
-        let played = Played { score, moves, largest, over: game.is_over(), time: began.elapsed() };
+        let played = Played { score, moves, largest, over: game.is_over(), time: time + began.elapsed() };
         if let Some(folder) = &self.replays {
             let mut save = Save::new(game);
             save.notes.help.hint = true;

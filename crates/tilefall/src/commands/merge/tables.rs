@@ -1,8 +1,13 @@
-use anyhow::{Result, bail};
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use tilefall_ai::merge::tables::{Built, Endgame, FORMATIONS, Formation};
+use tilefall_ai::merge::{
+    FORMATIONS, Formation,
+    tables::{Built, Endgame},
+};
 
 use super::making;
 use crate::io::output::{remark, say};
@@ -59,6 +64,7 @@ impl Tables {
                 }
                 bail!("{}; run `tilefall 2048 tables`", reasons.join(", and "));
             }
+            require_room(Path::new(&folder), left)?;
             let style =
                 ProgressStyle::with_template("{bar:40} {decimal_bytes}/{decimal_total_bytes}, {eta} left")?;
             let (bar, mut before) = (ProgressBar::new(bytes).with_style(style), 0);
@@ -76,7 +82,31 @@ impl Tables {
     }
 }
 
+/// Refuses at once what would otherwise fail after minutes, with the disk full.
+fn require_room(folder: &Path, needed: u64) -> Result<()> {
+    let name = folder.display();
+    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {name}"))?;
+    let free =
+        fs4::available_space(folder).with_context(|| format!("cannot tell the free space in {name}"))?;
+    ensure!(
+        free >= needed,
+        "there is no room: {name} has {} free, and the tables need {}; free some, or set TILEFALL_HOME to a folder on \
+         another disk",
+        DecimalBytes(free),
+        DecimalBytes(needed)
+    );
+    Ok(())
+}
+
 fn describe(folder: &str, problems: &[String]) -> Value {
     let tables = FORMATIONS.map(|Formation { name, bytes, .. }| json!({ "name": name, "bytes": bytes }));
     json!({ "folder": folder, "tables": tables, "problems": problems })
+}
+
+#[test]
+fn tables_that_would_not_fit_are_refused_with_both_sizes() {
+    let home = tempfile::tempdir().unwrap();
+    require_room(&home.path().join("tables"), 1).unwrap();
+    let message = require_room(home.path(), 9_000_000_000_000_000).unwrap_err().to_string();
+    assert!(message.contains("B free, and the tables need 9.00 PB"), "{message}");
 }

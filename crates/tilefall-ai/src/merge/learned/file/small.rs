@@ -95,7 +95,7 @@ pub fn read(header: &Header, source: &mut impl Read, stages: &Stages) -> Result<
     for ((tuple, unit), Layer { streams, mut next }) in layers.0 {
         let damaged = || WeightsError::Damaged(format!("the layer {tuple}.{unit} does not fit its table"));
         let ([mut skips, mut sizes], places) =
-            (streams.map(Vec::into_iter), tables[usize::from(tuple)].len() as u32);
+            (streams.each_ref().map(Vec::as_slice), tables[usize::from(tuple)].len() as u32);
         while skips.len() + sizes.len() > 0 {
             let (skip, size) = number(&mut skips).zip(number(&mut sizes)).ok_or_else(damaged)?;
             let index = next.checked_add(skip).filter(|&index| index < places).ok_or_else(damaged)?;
@@ -108,22 +108,10 @@ pub fn read(header: &Header, source: &mut impl Read, stages: &Stages) -> Result<
     Ok(weights)
 }
 
-/// LEB128: seven bits a byte from the lowest, with the top bit set on all bytes but the last.
-fn number(bytes: &mut impl Iterator<Item = u8>) -> Option<u32> {
-    let mut number = 0;
-    for (shift, byte) in (0..LONGEST_NUMBER).map(|place| 7 * place).zip(bytes) {
-        number |= u32::from(byte & 127) << shift;
-        if byte < 128 {
-            return Some(number);
-        }
-    }
-    None
+fn number(bytes: &mut &[u8]) -> Option<u32> {
+    leb128::read::unsigned(bytes).ok()?.try_into().ok()
 }
 
-fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
-    while number >= 128 {
-        bytes.push(number as u8 | 128);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+fn push_number(bytes: &mut Vec<u8>, number: u32) {
+    leb128::write::unsigned(bytes, number.into()).expect("a vector takes any bytes");
 }
