@@ -64,7 +64,7 @@ pub struct Judged {
 impl Judged {
     /// With no better placement.
     pub(super) fn into_best(self) -> Self {
-        let best = Placement { piece: self.lock.piece, spin: self.lock.spin };
+        let best = self.lock.placement();
         let (grade, signs, best_takes_hold) = (Grade::Best, Signs::default(), self.has_held);
         Self { best, best_takes_hold, grade, loss: 0.0, fault: 0.0, reason: None, signs, ..self }
     }

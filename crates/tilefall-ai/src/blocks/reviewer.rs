@@ -116,7 +116,7 @@ impl Reviewer {
 
     /// By the bot's weights, or else by the quick player's.
     fn judge(&self, bot: &mut Bot, before: &State, observation: Option<&Observation>, lock: Lock) -> Judged {
-        let played = Placement { piece: lock.piece, spin: lock.spin };
+        let played = lock.placement();
         let verdict = observation.and_then(|observation| self.ask_bot(bot, observation, played));
         let verdict = verdict.unwrap_or_else(|| ask_quick(before, played));
         let outlook_of =
@@ -169,7 +169,7 @@ impl Reviewer {
 
     /// A placement that keeps a perfect clear in sight is the best, as a hint would go for it.
     fn with_perfect_clear(&self, observation: &Observation, judged: Judged) -> Judged {
-        let played = Placement { piece: judged.lock.piece, spin: judged.lock.spin };
+        let played = judged.lock.placement();
         let Some(clear) = observation.perfect_clear(&observation.problem().choices) else { return judged };
         if observation.perfect_clear(&[played.into()]).is_some() {
             return judged.into_best();

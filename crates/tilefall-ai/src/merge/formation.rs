@@ -98,6 +98,8 @@ pub const FORMATIONS: [Formation; 7] = [
 pub(super) struct Fit {
     /// The board as it lies in the table: turned to the top left corner, and with [`LARGE`] tiles.
     pub board: Packed,
+    /// The board turned so, with its own large tiles, or [`LARGE`] for those that are larger still.
+    pub turned: Packed,
     symmetry: usize,
 }
 
@@ -117,8 +119,10 @@ pub(super) fn first_fit(formations: &[Formation], exponents: &[u8]) -> Option<(u
         std::array::from_fn(|cell| exponents[usize::from(reflect(cell as u8, symmetry))])
     });
     formations.iter().enumerate().find_map(|(place, formation)| {
-        let fit = |symmetry| Some((place, Fit { board: formation.pack(turned[symmetry])?, symmetry }));
-        (0..8).find_map(fit)
+        let (symmetry, board) =
+            (0..8).find_map(|symmetry| Some((symmetry, formation.pack(turned[symmetry])?)))?;
+        let turned = Packed::new(turned[symmetry].map(|exponent| exponent.min(LARGE)));
+        Some((place, Fit { board, turned, symmetry }))
     })
 }
 
@@ -131,6 +135,11 @@ impl Formation {
             exponents[self.last()] = self.step;
         }
         Packed::new(exponents)
+    }
+
+    /// All four bits of each cell of the large tiles.
+    pub(super) fn large_cells(&self) -> u64 {
+        self.large.iter().map(|cell| 15 << (4 * cell)).sum()
     }
 
     /// Where the last large tile stands.

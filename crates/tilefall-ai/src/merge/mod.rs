@@ -26,7 +26,7 @@ mod strong;
 pub mod tables;
 
 pub use advice::{Advice, Measure, Oracle};
-pub use book::Book;
+pub use book::{Book, Chapter};
 pub use choices::Choices;
 pub use coach::{Coach, Hint};
 pub use deepening::{Deepening, Limit, deepest};

@@ -2,11 +2,8 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use tilefall_core::merge::{Direction, FourChance};
-
 use super::{
-    Book, FORMATIONS,
-    formation::first_fit,
+    Book,
     learned::{Compact, Steady},
 };
 use crate::weights::FILES;
@@ -57,14 +54,9 @@ impl Networks {
         }
     }
 
-    /// The book's move on the 4×4 board with these exponents, by its place in [`Direction::ALL`]. Few people ever reach
-    /// a formation, so the book is not decoded before that.
-    pub(super) fn book_move(&self, exponents: &[u8], four_chance: FourChance) -> Option<usize> {
-        let (place, fit) =
-            first_fit(&FORMATIONS, exponents).filter(|_| four_chance == FourChance::default())?;
-        let read = || Book::read(&self.packed_book).expect("the built-in book is sound");
-        let way = self.book.get_or_init(read).best(&FORMATIONS[place], fit.board)?;
-        Direction::ALL.into_iter().position(|direction| fit.way(direction) == way)
+    /// Few people ever reach a formation, so the book is not decoded before that.
+    pub(super) fn book(&self) -> &Book {
+        self.book.get_or_init(|| Book::read(&self.packed_book).expect("the built-in book is sound"))
     }
 
     pub(super) fn strong(&self) -> &Compact {

@@ -7,7 +7,7 @@ use tilefall_core::{
     random::Random,
 };
 
-use super::{Advice, FORMATIONS, Measure, Strong, formation::first_fit, learned::Reach};
+use super::{Advice, Measure, Strong, book, learned::Reach};
 
 /// How many more moves "lasts" means.
 pub const SAFETY_MOVES: usize = 500;
@@ -42,10 +42,9 @@ impl Strong<'_> {
             moves += made;
         }
         let trial_odds = (lasted as f64 + 0.5) / ((games - lasted) as f64 + 0.5);
-        // The trials follow the book as the hints do, so within its formations they last about as often.
-        let has_book =
-            four_chance == FourChance::default() && first_fit(&FORMATIONS, board.exponents()).is_some();
-        let odds = if has_book { trial_odds } else { (SLOPE * trial_odds.ln() + INTERCEPT).exp() };
+        // From a board of the book the trials play as the hints do, and last about as often.
+        let is_in_book = four_chance == FourChance::default() && book::holds(networks, &slid);
+        let odds = if is_in_book { trial_odds } else { (SLOPE * trial_odds.ln() + INTERCEPT).exp() };
         let scale = odds / (1.0 + odds) / guess;
         Advice { values: advice.values.map(|value| value.map(|value| value * scale)), ..advice }
     }

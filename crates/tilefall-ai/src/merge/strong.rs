@@ -7,6 +7,7 @@ use tilefall_core::{
 
 use super::{
     Advice, Measure, Networks, PlayedOut,
+    book::BookSearcher,
     learned::{Aim, Found, Narrowing, Network, Packed, Reach, Searcher, best_of, chance, without_search},
     packed_game::PackedGame,
 };
@@ -22,10 +23,8 @@ const LAST_STEADY_EXPONENT: u8 = 10;
 const FIRST_CHECKED_EXPONENT: u8 = 7;
 /// In that check, a hazard of one in so many halves a move's outlook.
 const RISK_WEIGHT: f32 = 100.0;
-/// The share by which the value of a move that must come first is put ahead of the next.
+/// The share by which the value of the move that the check prefers is put ahead of the next.
 const LEAD: f32 = 1e-4;
-/// Where the book gives the move, the search only has to grade the others.
-const BOOK_REACH: Reach = Reach::Depth(2);
 
 #[derive(Clone, Copy)]
 enum Weights<'a> {
@@ -38,6 +37,7 @@ pub struct Strong<'a> {
     weights: Weights<'a>,
     /// One for each network.
     searchers: [Searcher; 2],
+    in_formation: BookSearcher,
 }
 
 impl<'a> Strong<'a> {
@@ -46,12 +46,20 @@ impl<'a> Strong<'a> {
 
     /// With the networks that come with Tilefall.
     pub fn new(networks: &'a Networks) -> Self {
-        Self { weights: Weights::BuiltIn(networks), searchers: Default::default() }
+        Self {
+            weights: Weights::BuiltIn(networks),
+            searchers: Default::default(),
+            in_formation: Default::default(),
+        }
     }
 
     /// With a network of the user's.
     pub fn with(network: &'a Network) -> Self {
-        Self { weights: Weights::Given(network), searchers: Default::default() }
+        Self {
+            weights: Weights::Given(network),
+            searchers: Default::default(),
+            in_formation: Default::default(),
+        }
     }
 
     /// `None` if it plays with a network of the user's.
@@ -66,7 +74,11 @@ impl<'a> Strong<'a> {
 
     /// The board must be of a size that it [plays](Self::plays).
     pub fn advise(&mut self, board: &Board, four_chance: FourChance, reach: Reach) -> Advice {
-        let narrowing = Narrowing::new(board, HIGHEST_KNOWN_EXPONENT);
+        let narrowing = match self.weights {
+            // They see large tiles by rank, so it does no harm if some stay large.
+            Weights::BuiltIn(_) => Narrowing::with_true_merges(board, HIGHEST_KNOWN_EXPONENT),
+            Weights::Given(_) => Narrowing::new(board, HIGHEST_KNOWN_EXPONENT),
+        };
         let packed = narrowing.pack(board);
         let slides = if narrowing.is_faithful() {
             packed.open_slides()
@@ -120,15 +132,17 @@ impl<'a> Strong<'a> {
         moves: usize,
         random: &mut Random,
     ) -> usize {
-        let mut board = Narrowing::new(slid, HIGHEST_KNOWN_EXPONENT).pack(slid);
+        let mut board = Narrowing::with_true_merges(slid, HIGHEST_KNOWN_EXPONENT + 1).pack(slid);
         let fours = (four_chance.probability() * 10_000.0) as u32;
         let play = |_: &usize| {
             let count = board.empty_cells().len().max(1) as u32;
             let cell = board.empty_cells().nth(random.below(count) as usize).unwrap_or(0);
             let dealt = Packed(board.0 | cell << u32::from(random.below(10_000) < fours));
             let (exponents, slides) = (dealt.exponents(), dealt.slides());
-            let searched = || self.search(&exponents, dealt.open_slides(), four_chance, reach).best();
-            let best = networks.book_move(&exponents, four_chance).or_else(searched);
+            let by_book = self.in_formation.search(networks, &exponents, four_chance, reach);
+            let best = by_book
+                .unwrap_or_else(|| self.search(&exponents, dealt.open_slides(), four_chance, reach))
+                .best();
             best.map(|way| board = slides[way].board).is_some()
         };
         (0..moves).take_while(play).count()
@@ -160,9 +174,8 @@ impl<'a> Strong<'a> {
             let leaves = outlooks.leaves + safeties.leaves;
             return Found { leaves, ..led_by(best_safe_move(outlooks, safeties), outlooks) };
         }
-        let book_move = is_usual.then(|| networks.book_move(exponents, four_chance)).flatten();
-        let found = late.search(networks.strong(), slides, fours, book_move.map_or(reach, |_| BOOK_REACH));
-        led_by(book_move, found)
+        let by_book = is_usual.then(|| self.in_formation.search(networks, exponents, four_chance, reach));
+        by_book.flatten().unwrap_or_else(|| late.search(networks.strong(), slides, fours, reach))
     }
 }
 
@@ -175,7 +188,7 @@ fn best_safe_move(outlooks: Found, safeties: Found) -> Option<usize> {
     best_of(std::array::from_fn(worth))
 }
 
-/// Raises the value of a move that was chosen by other means to just above the rest.
+/// Raises the value of a move to just above the rest.
 fn led_by(way: Option<usize>, mut found: Found) -> Found {
     if let Some((way, best)) = way.zip(found.best()).filter(|(way, best)| way != best) {
         found.values[way] = found.values[best] + LEAD * found.values[best].abs();

@@ -160,3 +160,20 @@ fn before_2048_it_takes_no_risk_for_a_tidier_board() {
         strong().play_out(88_000_437, FourChance::default(), Strong::USUAL_REACH, |moves| moves < 1050);
     assert_eq!(played.largest, 2048);
 }
+
+/// With the gap at 4096 closed, the new 4096 would seem to be a twin of the 8192, and be moved out of the block to meet it.
+#[test]
+fn beside_32768_it_sees_no_merge_that_cannot_be() {
+    let (mut strong, start) =
+        (strong(), board("32768 16384 8192 2 / 2048 1024 512 512 / 0 4 16 4 / 0 0 2 0"));
+    let ends_in_place = |&seed: &u64| {
+        let mut game = Game::new(Setup::new(seed).with_start(start, 0));
+        while !game.board().exponents().contains(&12) {
+            game.play(
+                strong.advise(game.board(), FourChance::default(), Strong::USUAL_REACH).best().unwrap(),
+            );
+        }
+        game.board().exponents()[4] == 12
+    };
+    assert!((0..20).filter(ends_in_place).count() >= 18);
+}

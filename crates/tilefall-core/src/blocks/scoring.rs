@@ -77,6 +77,12 @@ pub struct Lock {
 }
 
 impl Lock {
+    /// The piece and its spin.
+    #[cfg(feature = "internals")]
+    pub fn placement(&self) -> super::Placement {
+        super::Placement { piece: self.piece, spin: self.spin }
+    }
+
     pub(super) fn plain(piece: Piece, rows: u64) -> Self {
         let (spin, back_to_back, perfect) = (Spin::None, false, false);
         Self { piece, rows, spin, back_to_back, combo: 0, perfect, points: 0, attack: 0, sent: 0, wasted: 0 }

@@ -143,7 +143,8 @@ impl Replay {
     }
 }
 
-fn refuse_link(input: &str) -> Result<(), ImportError> {
+/// Fails if `input` holds a link to a replay on another program's site, and says how to get the replay itself.
+pub fn refuse_link(input: &str) -> Result<(), ImportError> {
     let links = [
         (
             "jstris.jezevec10.com/replay",

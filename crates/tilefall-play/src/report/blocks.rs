@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use tilefall_ai::{Grade, blocks};
-use tilefall_core::blocks::Placement;
 
 use super::{Grades, HabitCount, LessonReport, numbers, rounded};
 use crate::{
@@ -65,7 +64,7 @@ impl BlocksReview {
         let hesitations = numbers(review.hesitations());
         let reviewed = |(number, one): (usize, &blocks::Judged)| ReviewedPiece {
             number,
-            played: Placement { piece: one.lock.piece, spin: one.lock.spin }.into(),
+            played: one.lock.placement().into(),
             best: one.best.into(),
             grade: one.grade,
             outlook: rounded(one.outlook),

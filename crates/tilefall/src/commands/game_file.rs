@@ -65,9 +65,7 @@ impl Pick {
     }
 
     fn read(self, path: &Path, allows_many: bool) -> Result<Vec<AnySave>> {
-        if let Err(link @ ImportError::Link { .. }) = Replay::read(path.as_os_str().as_encoded_bytes(), "") {
-            bail!(link);
-        }
+        replay::refuse_link(&path.to_string_lossy())?;
         let (bytes, name) = (read_bytes(path)?, files::name(path));
         ensure!(
             !screenshot::is_picture(&bytes),

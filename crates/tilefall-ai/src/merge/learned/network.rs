@@ -16,6 +16,18 @@ pub trait Valuer: Sync {
     /// In the unit of its aim.
     fn value(&self, board: Packed) -> f32;
 
+    /// The true worth of a board, if it knows that. A search looks no further from there.
+    #[inline(always)]
+    fn exact(&self, _board: Packed) -> Option<f32> {
+        None
+    }
+
+    /// A chance of losing that [`Self::value`] does not see, which a search for safety adds to it.
+    #[inline(always)]
+    fn further_risk(&self, _board: Packed) -> f32 {
+        0.0
+    }
+
     /// The values of up to four boards of one stage, and negative infinity for those that are missing.
     #[inline]
     fn values(&self, boards: &[Option<Packed>; 4], _scratch: &mut Scratch) -> [f32; 4] {

@@ -96,7 +96,8 @@ impl Searcher {
                 valuer.values(&std::array::from_fn(|way| Some(slides[way]?.0)), &mut search.memory.scratch);
             for (way, slide) in slides.iter().enumerate() {
                 let Some((board, gain)) = *slide else { continue };
-                found.values[way] = gain * point + aim.at_leaf(board, values[way]);
+                found.values[way] = gain * point
+                    + valuer.exact(board).unwrap_or_else(|| estimate(valuer, board, values[way]));
                 found.leaves += 1;
             }
             return found;
@@ -163,6 +164,9 @@ impl<V: Valuer> Search<'_, V> {
         if known.board == board && (known.stamp == stamp || known.stamp > stamp && self.selective) {
             return known.value;
         }
+        if let Some(value) = self.valuer.exact(board) {
+            return value;
+        }
         let (mut twos, mut fours) = (0.0, 0.0);
         for cell in board.empty_cells() {
             twos += self.before_move(Packed(board.0 | cell), depth - 1);
@@ -213,10 +217,21 @@ impl<V: Valuer> Search<'_, V> {
         self.leaves += 1;
         let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];
         if entry.board != board {
-            *entry = Entry { board, value: self.aim.at_leaf(board, self.valuer.value(board)), stamp: 0 };
+            let value = match self.valuer.exact(board) {
+                Some(value) => value,
+                None => estimate(self.valuer, board, self.valuer.value(board)),
+            };
+            *entry = Entry { board, value, stamp: 0 };
         }
         entry.value
     }
+}
+
+/// What a search makes of the `value` of a board.
+#[inline(always)]
+fn estimate(valuer: &impl Valuer, board: Packed, value: f32) -> f32 {
+    let (value, risk) = (valuer.aim().at_leaf(board, value), valuer.further_risk(board));
+    if risk > 0.0 { value - risk * (1.0 + value) } else { value }
 }
 
 #[inline]

@@ -47,7 +47,7 @@ impl Endgame {
     /// Of this formation.
     pub fn new(formation: Formation) -> Self {
         let lowest_bits = |cells: &[usize]| cells.iter().map(|cell| 1 << (4 * cell)).sum::<u64>();
-        let (start, large) = (formation.start().0, lowest_bits(formation.large) * 15);
+        let (start, large) = (formation.start().0, formation.large_cells());
         let (cell, rise) = match formation.goal {
             Goal::Merge => (formation.last(), 1),
             Goal::Join(cell) => (cell, formation.step),
@@ -63,21 +63,24 @@ impl Endgame {
         }
     }
 
-    /// The large tiles alone.
-    pub(super) fn start(&self) -> Packed {
-        Packed(self.start)
+    pub(super) fn formation(&self) -> &Formation {
+        &self.formation
     }
 
     #[inline(always)]
-    pub(super) fn is_reached(&self, word: u64) -> bool {
+    fn is_reached(&self, word: u64) -> bool {
         word & self.goal_cells == self.goal
+    }
+
+    #[inline(always)]
+    pub(super) fn is_merged(&self, word: u64) -> bool {
+        self.formation.goal == Goal::Merge && self.is_reached(word)
     }
 
     /// Of all but the large tiles. The built tile counts after its merge too.
     #[inline(always)]
     fn sum(&self, word: u64) -> u32 {
-        let is_merged = self.formation.goal == Goal::Merge && self.is_reached(word);
-        u32::from(self.tally(word) as u16) + (u32::from(is_merged) << self.formation.step)
+        u32::from(self.tally(word) as u16) + (u32::from(self.is_merged(word)) << self.formation.step)
     }
 
     /// The [`TALLIES`] of all but the large tiles.

@@ -161,7 +161,7 @@ impl<S: Storage, T: Series<S>> Exercise<S> for Drilling<T> {
 
     fn locked(&mut self, lock: Lock, practice: &Practice, context: &Context<S>) -> Step {
         let Some(current) = &mut self.current else { return self.next(context) };
-        let spot = Spot::from(Placement { piece: lock.piece, spin: lock.spin });
+        let spot = Spot::from(lock.placement());
         (self.hint, current.is_open) = (None, true);
         if matches!(current.task.goal, Goal::Best(_)) {
             return Step::Ask(PracticeQuestion::Judge(current.drill.to_string(), spot));

@@ -143,7 +143,7 @@ impl<S: Storage> Exercise<S> for Opening {
 
     fn locked(&mut self, lock: Lock, practice: &Practice, context: &Context<S>) -> Step {
         self.is_open = true;
-        if !self.build.place(Placement { piece: lock.piece, spin: lock.spin }) {
+        if !self.build.place(lock.placement()) {
             return self.end(false, "openerOffShape", context);
         }
         self.next = self.build.next(None);

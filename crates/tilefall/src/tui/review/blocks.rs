@@ -6,7 +6,7 @@ use ratatui::{
     text::Line,
 };
 use tilefall_ai::blocks::{Bot, Judged, Lesson, Reviewer};
-use tilefall_core::blocks::{Placement, Save};
+use tilefall_core::blocks::Save;
 use tilefall_play::{
     AnyHabit, Options,
     blocks::{
@@ -86,9 +86,7 @@ impl Subject for BlocksSubject {
         _: f64,
     ) -> Result<bool, Size> {
         let one = &self.reviewer.review().moves[self.viewer.moment().state.tally().pieces as usize];
-        let scene = self
-            .viewer
-            .review_scene(&Placement { piece: one.lock.piece, spin: one.lock.spin }.into(), &one.best.into());
+        let scene = self.viewer.review_scene(&one.lock.placement().into(), &one.best.into());
         blocks_view::draw_excerpt(stage, buffer, palette, self.look, self.viewer.moment(), &scene, side)
             .map(|()| false)
     }
