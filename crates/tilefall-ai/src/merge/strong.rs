@@ -21,8 +21,8 @@ const LAST_STEADY_EXPONENT: u8 = 10;
 /// From this tile up, the steady network's moves are checked for safety. Before it they are never in danger, and a
 /// first hint need not wait for the larger network.
 const FIRST_CHECKED_EXPONENT: u8 = 7;
-/// In that check, a hazard of one in so many halves a move's outlook.
-const RISK_WEIGHT: f32 = 100.0;
+/// In that check, this hazard halves a move's outlook. A tidy board has a quarter of it.
+const HALVING_HAZARD: f32 = 0.04;
 /// The share by which the value of the move that the check prefers is put ahead of the next.
 const LEAD: f32 = 1e-4;
 
@@ -183,7 +183,9 @@ impl<'a> Strong<'a> {
 /// seem a fair price for them. This move has the best outlook for its risk.
 fn best_safe_move(outlooks: Found, safeties: Found) -> Option<usize> {
     let worth = |way: usize| {
-        outlooks.values[way] / (1.0 + RISK_WEIGHT * without_search(-safeties.values[way].max(-1.0)))
+        let danger = without_search(-safeties.values[way].max(-1.0)) / HALVING_HAZARD;
+        // Squared, so that on a tidy board the outlook decides, and hints agree with the lessons.
+        outlooks.values[way] / (1.0 + danger * danger)
     };
     best_of(std::array::from_fn(worth))
 }
