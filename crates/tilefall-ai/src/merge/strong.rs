@@ -18,9 +18,9 @@ pub(super) const HIGHEST_KNOWN_EXPONENT: u8 = 14;
 /// The steady network plays instead, and its moves are those that a person can learn from. Beyond it, that network
 /// is too short-sighted.
 const LAST_STEADY_EXPONENT: u8 = 10;
-/// From this tile up, the steady network's moves are checked for safety. Before it they are never in danger, and a
-/// first hint need not wait for the larger network.
-const FIRST_CHECKED_EXPONENT: u8 = 7;
+/// From this tile up, the steady network's moves are checked for safety. Before it they are hardly ever in danger, and
+/// the check would only keep them from bringing the largest tile back to its corner.
+const FIRST_CHECKED_EXPONENT: u8 = 9;
 /// In that check, this hazard halves a move's outlook. A tidy board has a quarter of it.
 const HALVING_HAZARD: f32 = 0.04;
 /// The share by which the value of the move that the check prefers is put ahead of the next.
