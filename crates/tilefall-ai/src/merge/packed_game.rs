@@ -3,7 +3,7 @@
 use tilefall_core::merge::{Dealer, Direction, FourChance, Setup};
 
 use super::{
-    learned::{Network, Packed, Scratch, Slid, Valuer, best_of},
+    learned::{FetchedMoves, Network, Packed, Slid, Valuer, best_of},
     strong::HIGHEST_KNOWN_EXPONENT,
 };
 use crate::cpu::with_best_instructions;
@@ -68,56 +68,33 @@ pub fn play_out_together(
     four_chance: FourChance,
     mut is_wanted: impl FnMut(usize) -> bool,
 ) -> Vec<PlayedOut> {
-    let mut turns: Vec<_> =
-        seeds.map(|seed| Turn::new(network, PackedGame::new(seed, four_chance))).collect();
-    let mut live: Vec<_> = turns.iter_mut().collect();
+    let start = |seed| {
+        let (game, mut moves) = (PackedGame::new(seed, four_chance), FetchedMoves::default());
+        network.fetch_moves(game.board, &mut moves);
+        (game, moves)
+    };
+    let mut games: Vec<_> = seeds.map(start).collect();
+    let mut live: Vec<_> = games.iter_mut().collect();
     with_best_instructions(
         #[inline(always)]
         || {
             while !live.is_empty() {
-                live.retain(|turn| turn.game.goes_on(&mut is_wanted));
-                for turn in &mut live {
-                    turn.play(network);
-                    turn.ask(network);
+                live.retain(|(game, _)| game.goes_on(&mut is_wanted));
+                for (game, moves) in &mut live {
+                    game.play(&moves.slides, best_move(network, moves));
+                    network.fetch_moves(game.board, moves);
                 }
             }
         },
     );
-    turns.into_iter().map(|turn| turn.game.finish()).collect()
+    games.into_iter().map(|(game, _)| game.finish()).collect()
 }
 
-/// A game whose next move's weights have been asked for.
-struct Turn {
-    game: PackedGame,
-    slides: [Slid; 4],
-    boards: [Option<Packed>; 4],
-    indices: Scratch,
-}
-
-impl Turn {
-    fn new(network: &Network, game: PackedGame) -> Self {
-        let mut turn =
-            Self { game, slides: Default::default(), boards: [None; 4], indices: Scratch::default() };
-        turn.ask(network);
-        turn
+#[inline(always)]
+fn best_move(network: &Network, moves: &FetchedMoves) -> Option<usize> {
+    let (aim, mut values) = (network.aim(), network.value_moves(moves));
+    for (value, slid) in values.iter_mut().zip(&moves.slides).filter(|(value, _)| value.is_finite()) {
+        *value = slid.gained as f32 * aim.point() + aim.at_leaf(slid.board, *value);
     }
-
-    #[inline(always)]
-    fn ask(&mut self, network: &Network) {
-        self.slides = self.game.board.slides();
-        self.boards =
-            std::array::from_fn(|way| Some(self.slides[way].board).filter(|&after| after != self.game.board));
-        network.fetch_all(&self.boards, &mut self.indices);
-    }
-
-    #[inline(always)]
-    fn play(&mut self, network: &Network) {
-        let (aim, mut values) = (network.aim(), network.fetched_values(&self.boards, &self.indices));
-        for ((value, slid), board) in values.iter_mut().zip(&self.slides).zip(&self.boards) {
-            if board.is_some() {
-                *value = slid.gained as f32 * aim.point() + aim.at_leaf(slid.board, *value);
-            }
-        }
-        self.game.play(&self.slides, best_of(values));
-    }
+    best_of(values)
 }

@@ -42,8 +42,8 @@ impl Strong<'_> {
             moves += made;
         }
         let trial_odds = (lasted as f64 + 0.5) / ((games - lasted) as f64 + 0.5);
-        // From a board of the book the trials play as the hints do, and last about as often.
-        let is_in_book = four_chance == FourChance::default() && book::holds(networks, &slid);
+        // Where the book decides, the trials play as the hints do, and last about as often.
+        let is_in_book = four_chance == FourChance::default() && book::decides(networks, &slid);
         let odds = if is_in_book { trial_odds } else { (SLOPE * trial_odds.ln() + INTERCEPT).exp() };
         let scale = odds / (1.0 + odds) / guess;
         Advice { values: advice.values.map(|value| value.map(|value| value * scale)), ..advice }

@@ -18,14 +18,35 @@ fn stated(coach: &mut Coach, board: &Board) -> f64 {
     advice.values[advice.best().unwrap() as usize].unwrap()
 }
 
+/// The stated safety, and the share of runs that lasted.
+fn stated_and_lasted(coach: &mut Coach, board: &Board) -> (f64, f64) {
+    let (stated, runs) = (stated(coach, board), 30 * scale());
+    let lasted = (0..runs).filter(|&seed| lasts(coach, board, seed)).count();
+    println!("{board}: stated {:.0}%; lasted {lasted} of {runs}", 100.0 * stated);
+    (stated, lasted as f64 / runs as f64)
+}
+
 #[test]
 fn a_board_that_only_the_book_plays_well_is_stated_as_it_lasts() {
-    let mut coach = Coach::new(Networks::built_in());
     let board = board("16384 8192 4096 4 / 2048 1024 512 8 / 128 64 16 2 / 2 4 0 0");
-    let (stated, runs) = (stated(&mut coach, &board), 30 * scale());
-    let lasted = (0..runs).filter(|&seed| lasts(&mut coach, &board, seed)).count();
-    println!("stated {:.0}%; lasted {lasted} of {runs}", 100.0 * stated);
-    assert!((stated - lasted as f64 / runs as f64).abs() < 0.2);
+    let (stated, lasted) = stated_and_lasted(&mut Coach::new(Networks::built_in()), &board);
+    assert!((stated - lasted).abs() < 0.2);
+}
+
+#[test]
+fn a_board_that_the_network_overrates_is_stated_as_it_lasts() {
+    let mut coach = Coach::new(Networks::built_in());
+    let board = board("32768 16384 8192 4096 / 2048 1024 512 8 / 4 2 0 0 / 2 0 0 0");
+    let guess = coach.advise(&board, FourChance::default()).values.into_iter().flatten().fold(0.0, f64::max);
+    let (stated, lasted) = stated_and_lasted(&mut coach, &board);
+    assert!(guess > lasted + 0.2 && (stated - lasted).abs() < 0.2, "{guess}");
+}
+
+#[test]
+fn a_board_of_the_book_with_large_tiles_out_of_order_is_not_written_off() {
+    let board = board("16384 8192 4096 2 / 1024 2048 512 8 / 4 2 0 0 / 2 0 0 0");
+    let (stated, lasted) = stated_and_lasted(&mut Coach::new(Networks::built_in()), &board);
+    assert!((stated - lasted).abs() < 0.3);
 }
 
 #[test]

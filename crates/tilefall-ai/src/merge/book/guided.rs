@@ -6,7 +6,7 @@ use super::Chapter;
 use crate::merge::{
     FORMATIONS, Formation, Networks,
     formation::{Fit, first_fit},
-    learned::{Aim, Compact, Found, Packed, Reach, Searcher, Valuer},
+    learned::{Aim, Compact, Found, Packed, Reach, Scratch, Searcher, Valuer, hollows},
 };
 
 /// If the best move of so short a search leads to a board of the book, that is enough.
@@ -27,8 +27,10 @@ impl BookSearcher {
         four_chance: FourChance,
         reach: Reach,
     ) -> Option<Found> {
-        let (place, fit) =
-            first_fit(&FORMATIONS, exponents).filter(|_| four_chance == FourChance::default())?;
+        if four_chance != FourChance::default() {
+            return None;
+        }
+        let (place, fit) = first_fit(&FORMATIONS, exponents)?;
         let (formation, slides) = (&FORMATIONS[place], fit.turned.open_slides());
         let guided =
             Guided::new(networks.strong(), formation, networks.book().chapter(formation)?, fit.turned);
@@ -36,15 +38,18 @@ impl BookSearcher {
         let (_, searcher) = self.0.get_or_insert_with(|| (guided.large, Searcher::default()));
         let mut search = |reach| searcher.search(&guided, slides, four_chance.probability() as f32, reach);
         let is_in_book = |found: &Found| found.best().and_then(|way| guided.exact(slides[way]?.0)).is_some();
-        let found = Some(search(GLANCE)).filter(is_in_book).unwrap_or_else(|| search(reach));
+        let glance = search(GLANCE);
+        let found = if reach == GLANCE || is_in_book(&glance) { glance } else { search(reach) };
         Some(Found { values: Direction::ALL.map(|direction| found.values[fit.way(direction)]), ..found })
     }
 }
 
-/// Whether the book holds this 4×4 board after a move.
-pub fn holds(networks: &Networks, slid: &Board) -> bool {
+/// Whether the book holds this 4×4 board after a move, and the large tiles are in order. Out of order they do not all
+/// merge when the goal is reached, and the search has to play on without the book.
+pub fn decides(networks: &Networks, slid: &Board) -> bool {
     let risk = |(place, fit): (usize, Fit)| {
-        networks.book().chapter(&FORMATIONS[place])?.risk(&FORMATIONS[place], fit.board)
+        let formation = Some(&FORMATIONS[place]).filter(|_| hollows(fit.turned) == 0)?;
+        networks.book().chapter(formation)?.risk(formation, fit.board)
     };
     first_fit(&FORMATIONS, slid.exponents()).and_then(risk).is_some()
 }
@@ -57,23 +62,29 @@ struct Guided<'a> {
     large_cells: u64,
     /// The large tiles as they stand at first.
     large: Packed,
+    /// Their [`sum_above`] the formation's step.
+    large_sum: u32,
 }
 
 impl<'a> Guided<'a> {
     /// For a search from this `board`.
     fn new(network: &'a Compact, formation: &'a Formation, chapter: &'a Chapter, board: Packed) -> Self {
         let large_cells = formation.large_cells();
-        Self { network, formation, chapter, large_cells, large: Packed(board.0 & large_cells) }
+        let large = Packed(board.0 & large_cells);
+        Self { network, formation, chapter, large_cells, large, large_sum: sum_above(formation.step, large) }
     }
 
     /// Whether the tile that was built has merged with a large one.
+    #[inline]
     fn has_merged(&self, board: Packed) -> bool {
-        let above_step = |board: Packed| -> u32 {
-            let exponents = board.exponents().into_iter().filter(|&exponent| exponent > self.formation.step);
-            exponents.map(|exponent| 1 << exponent).sum()
-        };
-        above_step(board) > above_step(self.large)
+        sum_above(self.formation.step, board) > self.large_sum
     }
+}
+
+/// The sum of the tiles whose exponent is above `least`.
+#[inline]
+fn sum_above(least: u8, board: Packed) -> u32 {
+    board.exponents().into_iter().map(|exponent| u32::from(exponent > least) << exponent).sum()
 }
 
 impl Valuer for Guided<'_> {
@@ -84,6 +95,11 @@ impl Valuer for Guided<'_> {
     #[inline(always)]
     fn value(&self, board: Packed) -> f32 {
         self.network.value(board)
+    }
+
+    #[inline(always)]
+    fn value_all(&self, boards: &[Packed], scratch: &mut Scratch, take: impl FnMut(Packed, f32)) {
+        self.network.value_all(boards, scratch, take);
     }
 
     #[inline]

@@ -13,7 +13,7 @@ use std::{
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use safetensors::{Dtype, SafeTensors, tensor::TensorView};
 
-pub(super) use self::guided::{BookSearcher, holds};
+pub(super) use self::guided::{BookSearcher, decides};
 use super::{Formation, learned::Packed};
 
 /// The one entry of the metadata.

@@ -1,12 +1,12 @@
 //! A packed network of the `strong` layout, in a small part of the memory that its whole tables would take.
 
 use super::{
-    Aim, Layout, Packed, Valuer, WeightsError,
+    Aim, Layout, Packed, Scratch, Valuer, WeightsError,
     file::{
         self, FINEST,
         small::{self, Weight},
     },
-    indexer::{Indexer, Order},
+    indexer::{Indexer, Indices, Order},
     memory,
     stages::Stages,
 };
@@ -80,6 +80,27 @@ impl Compact {
         }
         Ok(Self { indexer: Indexer::new(&layout.first(PAIRS), |_| order), heads, tails, stages, aim })
     }
+
+    /// Turns each index into the place of its tail, and asks for that. Gives the sum of the heads' own weights.
+    #[inline(always)]
+    fn follow_heads(&self, found: &mut [Indices]) -> i32 {
+        let mut sum = 0;
+        for index in found.as_flattened_mut() {
+            let head = self.heads[(*index >> 8) as usize % HEADS];
+            let place = head.place(*index as u8);
+            memory::prefetch(&self.tails, place);
+            (*index, sum) = (place as u32, sum + i32::from(head.size));
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn add_tails(&self, board: Packed, mut sum: i32, places: &[Indices]) -> f32 {
+        for &place in places.as_flattened() {
+            sum += i32::from(self.tails[place as usize]);
+        }
+        self.aim.value(self.stages.level(board) + (sum * FINEST) as f32)
+    }
 }
 
 impl Head {
@@ -100,11 +121,28 @@ impl Valuer for Compact {
     fn value(&self, board: Packed) -> f32 {
         let mut found = [[0; 8]; PAIRS];
         self.indexer.find(self.aim.view(board), &mut found);
-        let mut sum = 0;
-        for &index in found.as_flattened() {
-            let head = self.heads[(index >> 8) as usize % HEADS];
-            sum += i32::from(head.size) + i32::from(self.tails[head.place(index as u8)]);
+        let of_heads = self.follow_heads(&mut found);
+        self.add_tails(board, of_heads, &found)
+    }
+
+    /// A tail is found through its head, so each board takes three steps, and three boards are under way.
+    #[inline(always)]
+    fn value_all(&self, boards: &[Packed], ring: &mut Scratch, mut take: impl FnMut(Packed, f32)) {
+        let mut of_heads = [0; 4];
+        for coming in 0..boards.len() + 2 {
+            if let Some(&board) = boards.get(coming) {
+                let found = &mut ring[coming % 4][..PAIRS];
+                self.indexer.find(self.aim.view(board), found);
+                for &index in found.as_flattened() {
+                    memory::prefetch(&*self.heads, (index >> 8) as usize);
+                }
+            }
+            if let Some(next) = coming.checked_sub(1).filter(|&next| next < boards.len()) {
+                of_heads[next % 4] = self.follow_heads(&mut ring[next % 4][..PAIRS]);
+            }
+            if let Some(due) = coming.checked_sub(2) {
+                take(boards[due], self.add_tails(boards[due], of_heads[due % 4], &ring[due % 4][..PAIRS]));
+            }
         }
-        self.aim.value(self.stages.level(board) + (sum * FINEST) as f32)
     }
 }

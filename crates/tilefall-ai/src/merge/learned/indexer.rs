@@ -62,7 +62,7 @@ impl Indexer {
         Self {
             patterns: layout.tuples().iter().zip(layout.tables()).map(pattern).collect(),
             #[cfg(target_arch = "x86_64")]
-            has_avx2: is_x86_feature_detected!("avx2"),
+            has_avx2: crate::cpu::has_avx2(),
         }
     }
 

@@ -43,14 +43,14 @@ fn ask_for_huge_pages<T>(table: &[T]) {
     }
 }
 
-/// Starts to fetch an entry that will soon be read.
+/// Starts to fetch an entry that will soon be read. Fetches into the second cache measured faster than into the first.
 #[inline]
 #[allow(unsafe_code, unused_variables)]
 pub fn prefetch<T>(table: &[T], index: usize) {
     // SAFETY: every x86-64 processor has the instruction, and it never faults.
     #[cfg(target_arch = "x86_64")]
     unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(table.as_ptr().wrapping_add(index).cast());
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(table.as_ptr().wrapping_add(index).cast());
     }
 }

@@ -1,7 +1,7 @@
 //! An n-tuple network with every weight in memory.
 
 use super::{
-    Aim, Layout, Packed,
+    Aim, Layout, Packed, Slid,
     indexer::{Indexer, Indices, Order},
     layout::MOST_TUPLES,
     memory::{self, Shared},
@@ -28,10 +28,13 @@ pub trait Valuer: Sync {
         0.0
     }
 
-    /// The values of up to four boards of one stage, and negative infinity for those that are missing.
-    #[inline]
-    fn values(&self, boards: &[Option<Packed>; 4], _scratch: &mut Scratch) -> [f32; 4] {
-        boards.map(|board| board.map_or(f32::NEG_INFINITY, |board| self.value(board)))
+    /// Gives each of `boards` to `take` with its value. A network mostly waits for memory, so it is faster with many
+    /// boards at once.
+    #[inline(always)]
+    fn value_all(&self, boards: &[Packed], _scratch: &mut Scratch, mut take: impl FnMut(Packed, f32)) {
+        for &board in boards {
+            take(board, self.value(board));
+        }
     }
 }
 
@@ -62,23 +65,24 @@ impl Network {
         &self.layout
     }
 
-    /// Asks for the weights of up to four boards of one stage, and waits for none.
+    /// Slides `board` each way, and asks for the weights of the boards that this makes. It waits for none of them.
     #[inline(always)]
-    pub(crate) fn fetch_all(&self, boards: &[Option<Packed>; 4], scratch: &mut Scratch) {
-        for (board, found) in boards.iter().zip(scratch) {
-            if let Some(board) = *board {
-                self.fetch(board, &mut found[..self.indexer.tuples()]);
+    pub(crate) fn fetch_moves(&self, board: Packed, moves: &mut FetchedMoves) {
+        (moves.board, moves.slides) = (board, board.slides());
+        for (slid, found) in moves.slides.iter().zip(&mut moves.indices) {
+            if slid.board != board {
+                self.fetch(slid.board, &mut found[..self.indexer.tuples()]);
             }
         }
     }
 
-    /// Their [`Valuer::values`], after [`Self::fetch_all`].
+    /// The value of the board that each move makes, and negative infinity for a move that is blocked.
     #[inline(always)]
-    pub(crate) fn fetched_values(&self, boards: &[Option<Packed>; 4], scratch: &Scratch) -> [f32; 4] {
-        let (mut values, tuples) = ([f32::NEG_INFINITY; 4], self.indexer.tuples());
-        let level = boards.iter().flatten().next().map_or(0.0, |&board| self.stages.level(board));
-        for way in (0..4).filter(|&way| boards[way].is_some()) {
-            values[way] = self.aim.value(level + self.sum(&scratch[way][..tuples]));
+    pub(crate) fn value_moves(&self, moves: &FetchedMoves) -> [f32; 4] {
+        // A move keeps the sum of the tiles, and so the stage.
+        let (mut values, level) = ([f32::NEG_INFINITY; 4], self.stages.level(moves.board));
+        for way in (0..4).filter(|&way| moves.slides[way].board != moves.board) {
+            values[way] = self.aim.value(level + self.sum(&moves.indices[way][..self.indexer.tuples()]));
         }
         values
     }
@@ -116,6 +120,14 @@ pub(super) fn sum_of([a, b, c, d, e, f, g, h]: [f32; 8]) -> f32 {
 /// Room for the indices of four boards. It is not cleared, since [`Indexer::find`] fills what is read.
 pub type Scratch = [[Indices; MOST_TUPLES]; 4];
 
+/// See [`Network::fetch_moves`].
+#[derive(Default)]
+pub(crate) struct FetchedMoves {
+    board: Packed,
+    pub slides: [Slid; 4],
+    pub(super) indices: Scratch,
+}
+
 impl Valuer for Network {
     fn aim(&self) -> Aim {
         self.aim
@@ -129,10 +141,18 @@ impl Valuer for Network {
         self.aim.value(self.stages.level(board) + self.sum(found))
     }
 
-    /// The weights of all are asked for before any is awaited.
     #[inline(always)]
-    fn values(&self, boards: &[Option<Packed>; 4], scratch: &mut Scratch) -> [f32; 4] {
-        self.fetch_all(boards, scratch);
-        self.fetched_values(boards, scratch)
+    fn value_all(&self, boards: &[Packed], ring: &mut Scratch, mut take: impl FnMut(Packed, f32)) {
+        const AHEAD: usize = 3;
+        let tuples = self.indexer.tuples();
+        for coming in 0..boards.len() + AHEAD {
+            if let Some(&board) = boards.get(coming) {
+                self.fetch(board, &mut ring[coming % 4][..tuples]);
+            }
+            if let Some(due) = coming.checked_sub(AHEAD) {
+                let sum = self.stages.level(boards[due]) + self.sum(&ring[due % 4][..tuples]);
+                take(boards[due], self.aim.value(sum));
+            }
+        }
     }
 }

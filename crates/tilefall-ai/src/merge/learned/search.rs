@@ -1,10 +1,14 @@
 //! Expectimax above a learned value.
 
-use super::{Aim, Packed, Valuer, aim::best_of, network::Scratch};
+use arrayvec::ArrayVec;
+
+use super::{Aim, Packed, Slid, Valuer, aim::best_of, network::Scratch};
 use crate::cpu::with_best_instructions;
 
 const LEAF_BITS: u32 = 14;
 const NODE_BITS: u32 = 15;
+/// A 2 or a 4, in any cell.
+const MOST_NEW_TILES: usize = 32;
 const DEEPEST: u32 = 12;
 /// A search by [`Reach::Effort`] gives up a depth that would take it past this many leaves.
 pub const MOST_LEAVES: u64 = 1_000_000;
@@ -54,6 +58,7 @@ pub struct Searcher {
     leaves: Box<[Entry; 1 << LEAF_BITS]>,
     nodes: Box<[Entry; 1 << NODE_BITS]>,
     searches: u32,
+    new_leaves: [Packed; 4 * MOST_NEW_TILES],
     scratch: Box<Scratch>,
 }
 
@@ -64,7 +69,8 @@ impl Default for Searcher {
                 .try_into()
                 .unwrap_or_else(|_| unreachable!("the lengths are equal"))
         }
-        Self { leaves: table(), nodes: table(), searches: 0, scratch: Box::default() }
+        let new_leaves = [Packed(0); _];
+        Self { leaves: table(), nodes: table(), searches: 0, new_leaves, scratch: Box::default() }
     }
 }
 
@@ -90,18 +96,6 @@ impl Searcher {
             Reach::Effort(_) => 2,
         };
         let mut found = Found { aim, values: [f32::NEG_INFINITY; 4], depth: first, leaves: 0 };
-        if first == 1 {
-            // No board comes twice, so the tables would only be in the way.
-            let values =
-                valuer.values(&std::array::from_fn(|way| Some(slides[way]?.0)), &mut search.memory.scratch);
-            for (way, slide) in slides.iter().enumerate() {
-                let Some((board, gain)) = *slide else { continue };
-                found.values[way] = gain * point
-                    + valuer.exact(board).unwrap_or_else(|| estimate(valuer, board, values[way]));
-                found.leaves += 1;
-            }
-            return found;
-        }
         for (value, slide) in found.values.iter_mut().zip(slides) {
             *value = slide
                 .map_or(*value, |(board, gain)| gain * search.point + search.after_move(board, first - 1));
@@ -167,11 +161,17 @@ impl<V: Valuer> Search<'_, V> {
         if let Some(value) = self.valuer.exact(board) {
             return value;
         }
-        let (mut twos, mut fours) = (0.0, 0.0);
+        let mut dealt = ArrayVec::<_, MOST_NEW_TILES>::new();
         for cell in board.empty_cells() {
-            twos += self.before_move(Packed(board.0 | cell), depth - 1);
-            fours += self
-                .before_move(Packed(board.0 | cell << 1), (depth - 1).saturating_sub(self.selective.into()));
+            for board in [Packed(board.0 | cell), Packed(board.0 | cell << 1)] {
+                dealt.push((board, board.slides()));
+            }
+        }
+        self.value_leaves(&dealt);
+        let (mut twos, mut fours) = (0.0, 0.0);
+        for [two, four] in dealt.as_chunks().0 {
+            twos += self.before_move(two, depth - 1);
+            fours += self.before_move(four, (depth - 1).saturating_sub(self.selective.into()));
         }
         let value =
             (twos * (1.0 - self.fours) + fours * self.fours) / board.empty_cells().len().max(1) as f32;
@@ -181,13 +181,12 @@ impl<V: Valuer> Search<'_, V> {
 
     /// The worth of the best move, looking `depth` moves beyond it.
     #[inline(always)]
-    fn before_move(&mut self, board: Packed, depth: u32) -> f32 {
+    fn before_move(&mut self, &(board, ref slides): &(Packed, [Slid; 4]), depth: u32) -> f32 {
         if self.is_spent() {
             return self.aim.lost();
         }
-        let slides = board.slides();
         let mut values = [f32::NEG_INFINITY; 4];
-        for (value, slid) in values.iter_mut().zip(&slides) {
+        for (value, slid) in values.iter_mut().zip(slides) {
             if slid.board != board {
                 *value = slid.gained as f32 * self.point + self.leaf(slid.board);
             }
@@ -211,27 +210,53 @@ impl<V: Valuer> Search<'_, V> {
         }
     }
 
-    /// Different new tiles often slide into the same board, so most leaves have just been valued.
+    /// Puts the boards that these moves make into the table of leaves, all at once. Different new tiles often slide
+    /// into the same board, so most are there already.
+    #[inline(always)]
+    fn value_leaves(&mut self, dealt: &[(Packed, [Slid; 4])]) {
+        let (Searcher { leaves, new_leaves, scratch, .. }, mut count) = (&mut *self.memory, 0);
+        for (board, slides) in dealt {
+            for slid in slides {
+                // Without a branch, which would be mispredicted half of the time.
+                let known = &mut leaves[slot(slid.board, LEAF_BITS)].board;
+                let is_new = (slid.board != *board) & (slid.board != *known);
+                *known = std::hint::select_unpredictable(is_new, slid.board, *known);
+                new_leaves[count] = slid.board;
+                count += usize::from(is_new);
+            }
+        }
+        self.valuer.value_all(
+            &new_leaves[..count],
+            scratch,
+            #[inline(always)]
+            |board, value| leaves[slot(board, LEAF_BITS)] = leaf_entry(self.valuer, board, value),
+        );
+    }
+
     #[inline(always)]
     fn leaf(&mut self, board: Packed) -> f32 {
         self.leaves += 1;
         let entry = &mut self.memory.leaves[slot(board, LEAF_BITS)];
         if entry.board != board {
-            let value = match self.valuer.exact(board) {
-                Some(value) => value,
-                None => estimate(self.valuer, board, self.valuer.value(board)),
-            };
-            *entry = Entry { board, value, stamp: 0 };
+            *entry = lone_leaf_entry(self.valuer, board);
         }
         entry.value
     }
 }
 
+#[cold]
+fn lone_leaf_entry(valuer: &impl Valuer, board: Packed) -> Entry {
+    leaf_entry(valuer, board, valuer.value(board))
+}
+
 /// What a search makes of the `value` of a board.
 #[inline(always)]
-fn estimate(valuer: &impl Valuer, board: Packed, value: f32) -> f32 {
+fn leaf_entry(valuer: &impl Valuer, board: Packed, value: f32) -> Entry {
+    if let Some(value) = valuer.exact(board) {
+        return Entry { board, value, stamp: 0 };
+    }
     let (value, risk) = (valuer.aim().at_leaf(board, value), valuer.further_risk(board));
-    if risk > 0.0 { value - risk * (1.0 + value) } else { value }
+    Entry { board, value: if risk > 0.0 { value - risk * (1.0 + value) } else { value }, stamp: 0 }
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! The network that judges boards for people.
 
-use super::{Aim, Compact, Packed, Valuer};
+use super::{Aim, Compact, Packed, Scratch, Valuer};
 
 /// The share of its value that a board keeps while it [`has_strayed`]. The network is as content with its largest tile
 /// in the middle of an edge, but people who play so lose early, and hints must agree with the lessons.
@@ -21,8 +21,18 @@ impl Valuer for Steady<'_> {
 
     #[inline(always)]
     fn value(&self, board: Packed) -> f32 {
-        self.0.value(board) * if has_strayed(board) { STRAYED_SHARE } else { 1.0 }
+        self.0.value(board) * kept_share(board)
     }
+
+    #[inline(always)]
+    fn value_all(&self, boards: &[Packed], scratch: &mut Scratch, mut take: impl FnMut(Packed, f32)) {
+        self.0.value_all(boards, scratch, |board, value| take(board, value * kept_share(board)));
+    }
+}
+
+#[inline(always)]
+fn kept_share(board: Packed) -> f32 {
+    if has_strayed(board) { STRAYED_SHARE } else { 1.0 }
 }
 
 /// Whether the largest tile is in no corner, or has been left alone there: the next largest is at least half its size,

@@ -11,7 +11,7 @@ use super::{
     drill::ordered_board,
     indexer::Indices,
     memory::{self, Shared},
-    network::{Scratch, sum_of},
+    network::{FetchedMoves, Scratch, sum_of},
 };
 use crate::cpu::with_best_instructions;
 
@@ -113,10 +113,10 @@ impl Trainer {
 
     #[inline(always)]
     fn learn_game(&self, lesson: &Lesson, game: u64) -> Outcome {
-        let (mut random, mut scratch) = (Random::new(lesson.seed, STREAMS + game), Scratch::default());
+        let (mut random, mut fetched) = (Random::new(lesson.seed, STREAMS + game), FetchedMoves::default());
         let begin = |board| vec![Step { board, ..Step::default() }];
         let mut path = begin(Packed(0).with_new_tile(&mut random));
-        let (score, _) = self.play_on(&mut path, usize::MAX, lesson, &mut random, &mut scratch);
+        let (score, _) = self.play_on(&mut path, usize::MAX, lesson, &mut random, &mut fetched);
         let largest = path[path.len() - 1].board.largest();
         let (mut moves, mut lost) = (path.len() - 1, true);
         for _ in 0..lesson.drills {
@@ -127,7 +127,7 @@ impl Trainer {
                 path = begin(ordered_board(self.network.aim(), &mut random));
             }
             let start = path.len();
-            (_, lost) = self.play_on(&mut path, DRILL_MOVES, lesson, &mut random, &mut scratch);
+            (_, lost) = self.play_on(&mut path, DRILL_MOVES, lesson, &mut random, &mut fetched);
             moves += path.len() - start;
         }
         Outcome { score, largest, moves: moves as u64 }
@@ -141,16 +141,16 @@ impl Trainer {
         most: usize,
         lesson: &Lesson,
         random: &mut Random,
-        scratch: &mut Scratch,
+        moves: &mut FetchedMoves,
     ) -> (u64, bool) {
         let (aim, start) = (self.network.aim(), path.len());
         let (slips, mut last, mut score) = (aim.practice_slips(random), path[start - 1].board, 0);
         let mut luck = 0.0;
         while path.len() - start < most {
             let board = last.with_new_tile(random);
-            let (slides, values) = self.look(board, scratch);
+            let (slides, values) = self.look(board, moves);
             if aim == Aim::Safety {
-                luck = self.luck(last, board, values, scratch);
+                luck = self.luck(last, board, values, moves);
             }
             let Some((way, mut step)) = aim.choose(&slides, values, slips, random) else { break };
             step.reward -= aim.discount() * luck;
@@ -160,22 +160,21 @@ impl Trainer {
         }
         let lost = path.len() - start < most;
         let last_value = if lost { aim.lost() - luck } else { self.network.value(last) };
-        self.learn_backward(&path[start..], last_value, lesson.rate, scratch);
+        self.learn_backward(&path[start..], last_value, lesson.rate, &mut moves.indices);
         (score, lost)
     }
 
     /// The four moves, and the values of the boards that they make.
     #[inline(always)]
-    fn look(&self, board: Packed, scratch: &mut Scratch) -> ([Slid; 4], [f32; 4]) {
-        let slides = board.slides();
-        let open = std::array::from_fn(|way| Some(slides[way].board).filter(|&after| after != board));
-        (slides, self.network.values(&open, scratch))
+    fn look(&self, board: Packed, moves: &mut FetchedMoves) -> ([Slid; 4], [f32; 4]) {
+        self.network.fetch_moves(board, moves);
+        (moves.slides, self.network.value_moves(moves))
     }
 
     /// How much better than the mean the new tile was that made `dealt` of `board`, on a crowded board. There one
     /// tile in ten or twenty may lose the game, and without its luck a rare loss teaches on every visit.
     #[inline(never)]
-    fn luck(&self, board: Packed, dealt: Packed, values: [f32; 4], scratch: &mut Scratch) -> f32 {
+    fn luck(&self, board: Packed, dealt: Packed, values: [f32; 4], moves: &mut FetchedMoves) -> f32 {
         let cells = board.empty_cells();
         if cells.len() > CROWDED {
             return 0.0;
@@ -185,7 +184,7 @@ impl Trainer {
         for (tile, odds) in cells.flat_map(|cell| [(cell, 0.9), (cell << 1, 0.1)]) {
             let other = Packed(board.0 | tile);
             if other != dealt {
-                luck += odds * (best(values) - best(self.look(other, scratch).1));
+                luck += odds * (best(values) - best(self.look(other, moves).1));
             }
         }
         luck / cells.len().max(1) as f32
@@ -208,7 +207,10 @@ impl Trainer {
             let found = &ring[turn % 4][..tuples];
             let sum = network.stages.level(step.board) + network.sum(found);
             let error = aim.error(aim.value(sum), target);
-            let rates: f32 = found.iter().map(|indices| adjust(weights, errors, indices, error, share)).sum();
+            let mut rates = 0.0;
+            for indices in found {
+                rates += adjust(weights, errors, indices, error, share);
+            }
             let learned = aim.value(sum + share * error * rates + network.stages.learn(step.board, error));
             target = step.reward + discount * ((1.0 - step.trace) * learned + step.trace * target);
         }
