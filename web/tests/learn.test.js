@@ -185,8 +185,9 @@ test('a hint rings the tiles that it speaks of, and rates each move in a word', 
 });
 
 test('a script gets the same checked safety as the program', async () => {
-  const rows = '16384,8192,4096,4/2048,1024,512,8/128,64,16,2/2,4,0,0';
+  // The network alone gives this board 40%.
+  const rows = '32768,16384,8192,4096/2048,1024,512,8/4,2,0,0/2,0,0,0';
   const { best, values } = await (await openPage(from(rows))).evaluate(() => game.suggest());
   const expected = JSON.parse(program('2048', 'hint', rows, '--json')).values[best];
-  assert.ok(Math.abs(values[best] - expected) < 1e-6 && expected < 0.9);
+  assert.ok(Math.abs(values[best] - expected) < 1e-6 && expected < 0.2);
 });

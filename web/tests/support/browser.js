@@ -16,7 +16,32 @@ process.on('exit', () => rmSync(SITE, { recursive: true, force: true }));
 export const PROGRAM = `${ROOT}target/release/tilefall`;
 export const PAGE = pathToFileURL(`${SITE}/index.html`).href;
 
-export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ['--disable-quic'] };
+/**
+ * The address bar's hidden popups cost each new profile more CPU than loading the page does. This list replaces
+ * Playwright's own, so it repeats those of its entries that matter here.
+ */
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM,
+  args: ['--disable-quic', '--disable-gpu', `--disable-features=${DISABLED_FEATURES}`],
+};
 
 export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
