@@ -12,11 +12,11 @@ use tilefall_ai::blocks::{Board, Effort, Search, Style, WeightSet};
 use tilefall_core::blocks::{Game, Mode, Rules, Setup};
 
 use self::state::TbpState;
-use crate::checked;
+use crate::{checked, io::line};
 
 pub fn messages(mut bytes: &[u8]) {
     let (mut state, mut game) = (None, Game::new(Setup::new(1, Rules::Modern, Mode::Versus).unwrap()));
-    while let Some(line) = checked(message::read_line(&mut bytes)).flatten() {
+    while let Some(line) = checked(line::read_message(&mut bytes)).flatten() {
         let line: Value = line.parse().unwrap_or_default();
         state = checked(TbpState::read(&line)).or(state);
         if let Some((state, kind)) = state.as_mut().zip(checked(message::read_kind(&line["piece"]))) {

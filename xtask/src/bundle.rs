@@ -49,11 +49,12 @@ pub fn run(sh: &Shell) -> Result<()> {
     stamp::write(&sh.current_dir())
 }
 
-/// For checking the TypeScript. The coach is compiled like the engine, so that the two share most of the work.
+/// For checking the TypeScript. The two modules are compiled alike, so that they share most of the work.
 pub fn generate_types(sh: &Shell) -> Result<()> {
     start_afresh(sh)?;
-    generate(sh, PAGE)?;
-    generate(sh, Module { profile: PAGE.profile, flags: PAGE.flags, ..COACH })
+    [PAGE, COACH]
+        .into_iter()
+        .try_for_each(|module| generate(sh, Module { profile: "types", flags: &[], ..module }))
 }
 
 fn start_afresh(sh: &Shell) -> Result<()> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{bundle, stamp, tools};
+use crate::{bundle, python, stamp, tools};
 
 /// In the order in which they run: the quick ones first.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -17,6 +17,8 @@ pub enum Part {
     Types,
     /// The Rust tests
     Rust,
+    /// ruff, mypy and the Python tests, on the installed package
+    Python,
     /// The browser tests, on the committed bundle
     Browser,
 }
@@ -29,6 +31,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             Part::Lint => lint(sh)?,
             Part::Types => types(sh)?,
             Part::Rust => cmd!(sh, "cargo test --locked --workspace").run()?,
+            Part::Python => python::check(sh)?,
             Part::Browser => browser(sh)?,
         }
     }
@@ -39,11 +42,13 @@ fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     tools::npm_tool(sh, "biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    // Alone, the library is built as its users get it, without `internals`.
-    cmd!(sh, "cargo clippy --locked --package tilefall-core -- -D warnings").run()?;
-    cmd!(sh, "cargo doc --locked --no-deps --package tilefall-core")
-        .env("RUSTDOCFLAGS", "-D warnings")
-        .run()?;
+    // Alone, each library is built as its users get it, without `internals`.
+    for library in ["tilefall-core", "tilefall-ai"] {
+        cmd!(sh, "cargo clippy --locked --package {library} -- -D warnings").run()?;
+        cmd!(sh, "cargo doc --locked --no-deps --package {library}")
+            .env("RUSTDOCFLAGS", "-D warnings")
+            .run()?;
+    }
     Ok(())
 }
 
@@ -59,8 +64,7 @@ fn browser(sh: &Shell) -> Result<()> {
     tools::provide_chromium(sh)?;
     tools::provide_firefox(sh)?;
     let has_webkit = tools::provide_webkit(sh);
-    // Some tests run the program. With these flags, it is the one that `cargo test` builds.
-    cmd!(sh, "cargo test --locked --workspace --no-run").run()?;
+    tools::build_program(sh)?;
     let mut tests = sh.read_dir("web/tests")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
     tests.retain(|path| has_webkit || !path.ends_with("webkit.test.js"));

@@ -6,6 +6,7 @@ mod fuzz;
 mod learning;
 mod phrases;
 mod placements;
+mod python;
 mod solver;
 mod stamp;
 mod tools;
@@ -26,7 +27,7 @@ enum Task {
     },
     /// Rebuild the committed page and scripts from their sources
     Bundle,
-    /// Format the Rust, TypeScript and CSS
+    /// Format the Rust, TypeScript, CSS and Python
     Format,
     /// Measure the page in Chromium
     Bench {
@@ -64,7 +65,7 @@ enum Task {
         #[arg(long, default_value_t = 600)]
         seconds: u32,
     },
-    /// Install the program and the npm package as their users would, outside the checkout
+    /// Install the program, the npm package and the Python package as their users would, outside the checkout
     Installs,
     /// Take the README's screenshots and draw the app icons
     Pictures,
@@ -88,6 +89,7 @@ fn run(task: Task) -> Result<()> {
         Task::Format => {
             cmd!(sh, "cargo fmt --all").run()?;
             tools::npm_tool(&sh, "biome").args(["check", "--write", "--linter-enabled=false"]).run()?;
+            python::format(&sh)?;
         }
         Task::Bench { peer, only } => {
             tools::provide_chromium(&sh)?;
@@ -114,6 +116,7 @@ fn run(task: Task) -> Result<()> {
             tools::provide_chromium(&sh)?;
             cmd!(sh, "node --test --test-reporter=spec web/tests/installs/npm.js").run()?;
             cmd!(sh, "bash xtask/install-program.sh").run()?;
+            python::installs(&sh)?;
         }
         Task::Pictures => {
             tools::provide_chromium(&sh)?;

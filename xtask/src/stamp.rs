@@ -11,7 +11,8 @@ const STAMP: &str = "crates/tilefall/site/sources.sha256";
 const HASHED: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
-    "bindings",
+    "bindings/wasm-coach",
+    "bindings/wasm-game",
     "crates/tilefall-ai/Cargo.toml",
     "crates/tilefall-ai/src",
     "crates/tilefall-ai/weights",

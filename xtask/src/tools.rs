@@ -16,6 +16,11 @@ pub fn home() -> Result<PathBuf> {
     std::env::home_dir().context("there is no home folder")
 }
 
+/// For tests in other languages. With these flags, it is the one that `cargo test` builds.
+pub fn build_program(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo test --locked --workspace --no-run").run()?)
+}
+
 pub fn install_npm_packages(sh: &Shell) -> Result<()> {
     const INSTALLED: &str = "node_modules/.installed-lock.json";
     let lock = sh.read_file("package-lock.json")?;

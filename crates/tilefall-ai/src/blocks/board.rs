@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// Where a piece is once it has entered, and dropped its first row if it can.
-    pub(super) fn entered(&self, kind: Kind) -> Spot {
+    pub(crate) fn entered(&self, kind: Kind) -> Spot {
         let (entering, dropped) = (Spot::entering(kind), Spot { y: 19, ..Spot::entering(kind) });
         if self.fits(entering) && self.fits(dropped) { dropped } else { entering }
     }

@@ -37,5 +37,6 @@ pub use review::{Judged, Reason, Review};
 pub use reviewer::Reviewer;
 pub use search::{Effort, Line, MAX_DEPTH, Question, Search};
 pub use spot::Spot;
+pub(crate) use spot::distinct_facings;
 pub use style::Style;
 pub use task::Task;

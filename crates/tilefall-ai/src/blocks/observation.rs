@@ -1,6 +1,6 @@
 //! What a person sees of a Modern game, which is all that the bot is told.
 
-use tilefall_core::blocks::{Chain, Game, Key, Kind, Placement, Reach, Rules, State};
+use tilefall_core::blocks::{Chain, Key, Kind, Placement, Reach, Rules, State};
 
 use super::{Bag, Board, Position, Question, Spot};
 
@@ -66,9 +66,9 @@ impl Observation {
         }
     }
 
-    /// Of a moment of `game`. `None` if it has other rules, or no piece in play.
-    pub fn of(game: &Game, state: &State) -> Option<Self> {
-        let setup = Some(game.setup()).filter(|setup| setup.rules() == Rules::Modern)?;
+    /// `None` if the game has other rules, or no piece in play.
+    pub fn of(state: &State) -> Option<Self> {
+        let (_, mode) = Some(state.rules_and_mode()).filter(|&(rules, _)| rules == Rules::Modern)?;
         Some(Self {
             board: Board::of(state.field().stack()),
             piece: state.placement()?.into(),
@@ -78,7 +78,7 @@ impl Observation {
             bag: Bag::of(state.bag()),
             chain: state.chain(),
             waiting: state.waiting_garbage() as u8,
-            buried: setup.mode().dig_goal().map_or(0, |_| state.field().garbage_rows() as u8),
+            buried: mode.dig_goal().map_or(0, |_| state.field().garbage_rows() as u8),
             falls_at_once: state.falls_at_once(),
         })
     }

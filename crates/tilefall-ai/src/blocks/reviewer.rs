@@ -107,7 +107,7 @@ impl Reviewer {
     }
 
     fn observe(&self, state: &State) -> Option<Observation> {
-        let mut observation = Observation::of(self.playback.game(), state)?;
+        let mut observation = Observation::of(state)?;
         if self.review.style == Some(Style::Dig) {
             observation.buried = state.field().garbage_rows() as u8;
         }

@@ -26,6 +26,13 @@ impl Spot {
         Self { kind, facing: 0, x: 4, y: 20, spin: Spin::None }
     }
 
+    /// The column of its leftmost cell, and the row of its lowest.
+    #[inline(always)]
+    pub(crate) fn left_and_bottom(self) -> Offset {
+        let [a, b, c, d] = self.cells();
+        (a.0.min(b.0).min(c.0).min(d.0), a.1)
+    }
+
     #[inline(always)]
     pub(super) fn cells(self) -> [Offset; 4] {
         let cells = SHAPES[self.kind as usize][usize::from(self.facing % 4)].cells;
@@ -70,7 +77,7 @@ pub(super) const SHAPES: [[Shape; 4]; 7] = {
 
 /// How many facings of a kind differ in their cells.
 #[inline(always)]
-pub(super) fn distinct_facings(kind: Kind) -> usize {
+pub(crate) fn distinct_facings(kind: Kind) -> usize {
     match kind {
         Kind::O => 1,
         Kind::I | Kind::S | Kind::Z => 2,

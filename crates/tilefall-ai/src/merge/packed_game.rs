@@ -6,7 +6,7 @@ use super::{
     learned::{FetchedMoves, Network, Packed, Slid, Valuer, best_of},
     strong::HIGHEST_KNOWN_EXPONENT,
 };
-use crate::cpu::with_best_instructions;
+use crate::{cpu::with_best_instructions, simulate::Limits};
 
 /// What was played of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,21 +22,25 @@ pub struct PlayedOut {
 pub(super) struct PackedGame {
     pub board: Packed,
     dealer: Dealer,
+    most_moves: u64,
+    highest_exponent: u8,
     played: PlayedOut,
 }
 
 impl PackedGame {
-    pub fn new(seed: u64, four_chance: FourChance) -> Self {
-        let dealer = Dealer::new(&Setup::new(seed).with_four_chance(four_chance));
-        let mut game = Self { board: Packed(0), dealer, played: PlayedOut::default() };
-        (0..2).for_each(|_| game.deal());
-        game
+    pub fn new(seed: u64, four_chance: FourChance, limits: Limits) -> Self {
+        let mut dealer = Dealer::new(&Setup::new(seed).with_four_chance(four_chance));
+        let board = Packed(0).with_dealt_tile(&mut dealer).with_dealt_tile(&mut dealer);
+        let below_limit = limits.tile.saturating_sub(1).checked_ilog2().unwrap_or(0) as u8;
+        let highest_exponent = below_limit.min(HIGHEST_KNOWN_EXPONENT);
+        Self { board, dealer, most_moves: limits.moves, highest_exponent, played: PlayedOut::default() }
     }
 
-    /// Not at its end, at a tile that needs narrowing, or when `is_wanted` refuses its count of moves.
+    /// Not at its end, at a limit, or at a tile that needs narrowing.
     #[inline(always)]
-    pub fn goes_on(&self, is_wanted: &mut impl FnMut(usize) -> bool) -> bool {
-        !self.played.over && !self.board.exceeds(HIGHEST_KNOWN_EXPONENT) && is_wanted(self.played.moves.len())
+    pub fn goes_on(&self) -> bool {
+        let has_moves_left = (self.played.moves.len() as u64) < self.most_moves;
+        !self.played.over && has_moves_left && !self.board.exceeds(self.highest_exponent)
     }
 
     /// Makes one of the board's `slides`. With none, the game is over.
@@ -45,18 +49,11 @@ impl PackedGame {
         let Some(way) = way else { return self.played.over = true };
         self.played.moves.push(Direction::ALL[way]);
         self.played.score += u64::from(slides[way].gained);
-        self.board = slides[way].board;
-        self.deal();
+        self.board = slides[way].board.with_dealt_tile(&mut self.dealer);
     }
 
     pub fn finish(self) -> PlayedOut {
         PlayedOut { largest: self.board.largest(), ..self.played }
-    }
-
-    #[inline(always)]
-    fn deal(&mut self) {
-        let (cell, exponent) = self.dealer.deal(self.board.empty_cells().len());
-        self.board.0 |= self.board.empty_cells().nth(cell).unwrap_or(0) * u64::from(exponent);
     }
 }
 
@@ -66,10 +63,11 @@ pub fn play_out_together(
     network: &Network,
     seeds: impl Iterator<Item = u64>,
     four_chance: FourChance,
-    mut is_wanted: impl FnMut(usize) -> bool,
+    limits: Limits,
+    is_stopped: impl Fn() -> bool,
 ) -> Vec<PlayedOut> {
     let start = |seed| {
-        let (game, mut moves) = (PackedGame::new(seed, four_chance), FetchedMoves::default());
+        let (game, mut moves) = (PackedGame::new(seed, four_chance, limits), FetchedMoves::default());
         network.fetch_moves(game.board, &mut moves);
         (game, moves)
     };
@@ -78,8 +76,8 @@ pub fn play_out_together(
     with_best_instructions(
         #[inline(always)]
         || {
-            while !live.is_empty() {
-                live.retain(|(game, _)| game.goes_on(&mut is_wanted));
+            while !live.is_empty() && !is_stopped() {
+                live.retain(|(game, _)| game.goes_on());
                 for (game, moves) in &mut live {
                     game.play(&moves.slides, best_move(network, moves));
                     network.fetch_moves(game.board, moves);

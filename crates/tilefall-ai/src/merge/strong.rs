@@ -11,6 +11,7 @@ use super::{
     learned::{Aim, Found, Narrowing, Network, Packed, Reach, Searcher, best_of, chance, without_search},
     packed_game::PackedGame,
 };
+use crate::simulate::Limits;
 
 /// Networks seldom train beyond 16384, so larger tiles are made to look smaller.
 pub(super) const HIGHEST_KNOWN_EXPONENT: u8 = 14;
@@ -105,16 +106,17 @@ impl<'a> Strong<'a> {
     }
 
     /// Plays the game of a seed as [`Self::advise`] would, but on packed boards alone. It stops at the end, at a
-    /// tile that needs narrowing, or when `is_wanted` refuses the count of moves.
+    /// limit, at a tile that needs narrowing, or once it `is_stopped`.
     pub fn play_out(
         &mut self,
         seed: u64,
         four_chance: FourChance,
         reach: Reach,
-        mut is_wanted: impl FnMut(usize) -> bool,
+        limits: Limits,
+        is_stopped: impl Fn() -> bool,
     ) -> PlayedOut {
-        let mut game = PackedGame::new(seed, four_chance);
-        while game.goes_on(&mut is_wanted) {
+        let mut game = PackedGame::new(seed, four_chance, limits);
+        while game.goes_on() && !is_stopped() {
             let found = self.search(&game.board.exponents(), game.board.open_slides(), four_chance, reach);
             game.play(&game.board.slides(), found.best());
         }

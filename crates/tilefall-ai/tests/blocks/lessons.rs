@@ -30,7 +30,7 @@ impl Base {
         let (state, outline) = (game.state(), Outline::of(game.state().field()));
         match self {
             Self::Bot => {
-                let observation = Observation { can_hold: holds, ..Observation::of(game, state)? };
+                let observation = Observation { can_hold: holds, ..Observation::of(state)? };
                 Some(
                     bot.answer(&Query { observation, style: Style::of(game.setup().mode()), level: 6 })?
                         .spot

@@ -1,6 +1,7 @@
 //! The players of Blocks, and its review.
 
 mod bot;
+mod episodes;
 mod lessons;
 mod perfect_clears;
 mod quick;
@@ -24,7 +25,7 @@ fn given(field: &str, queue: &str, mode: Mode) -> Game {
 fn bot(style: Style, level: u32) -> impl FnMut(&Game) -> Option<Placement> {
     let mut bot = Bot::built_in();
     move |game| {
-        let query = Query { observation: Observation::of(game, game.state())?, style, level };
+        let query = Query { observation: Observation::of(game.state())?, style, level };
         Some(bot.answer(&query)?.spot.into())
     }
 }

@@ -25,7 +25,7 @@ fn following_the_hints_makes_every_perfect_clear_that_is_in_sight() {
         let queue: String =
             "*p6".parse::<Pattern>().unwrap().deal(&mut random).iter().map(|kind| kind.name()).collect();
         let mut game = given(field, &queue, Mode::Marathon);
-        let board = Observation::of(&game, game.state()).unwrap().board;
+        let board = Observation::of(game.state()).unwrap().board;
         let job = Job::new(&board, Some(4), &queue.parse().unwrap(), Movement::Soft, true).unwrap();
         if job.solver(10).clears(job.area, job.queues[0]) == Ok(true) {
             in_sight += 1;
@@ -73,7 +73,7 @@ fn a_setup_is_no_error_if_its_perfect_clear_is_made() {
     let queue = "SZTLJIOTLJI";
     let pattern = queue.parse().unwrap();
     let mut game = given("", queue, Mode::Sprint);
-    let board = Observation::of(&game, game.state()).unwrap().board;
+    let board = Observation::of(game.state()).unwrap().board;
     let job = Job::new(&board, Some(4), &pattern, Movement::Hard, true).unwrap();
     let mut steps =
         job.solver(10).solution(job.area, job.queues[0]).unwrap().pieces.into_iter().map(Placement::from);

@@ -16,7 +16,7 @@ fn tuned(rounds: u8) -> Weights {
 fn lines_of(weights: &Weights) -> u32 {
     let (mut game, mut search) = (modern(4500, Mode::Zen), Search::default());
     play(&mut game, 200, |game| {
-        let problem = Observation::of(game, game.state())?.problem();
+        let problem = Observation::of(game.state())?.problem();
         Some(
             search
                 .run(weights, &problem.question(), Effort { depth: 1, width: 1 }, &|| false)

@@ -3,6 +3,7 @@
 mod book;
 mod budget;
 mod endgames;
+mod episodes;
 mod hard_boards;
 mod hints;
 mod lessons;

@@ -5,6 +5,7 @@ use tilefall_ai::merge::{
     learned::{Aim, Network, Packed, Reach, Valuer},
     play_out_together,
 };
+use tilefall_ai::simulate::Limits;
 use tilefall_core::merge::{Board, Direction, FourChance, Game, Setup};
 
 use crate::{any_boards, board, new_tiles};
@@ -86,7 +87,7 @@ fn advice_does_not_depend_on_earlier_questions() {
 fn a_game_on_packed_boards_is_the_game_of_its_seed() {
     for (seed, odds) in [(1, "0.1"), (2, "0.1"), (3, "0.6")] {
         let (mut strong, odds) = (strong(), odds.parse().unwrap());
-        let played = strong.play_out(seed, odds, Reach::Depth(1), |_| true);
+        let played = strong.play_out(seed, odds, Reach::Depth(1), Limits::default(), || false);
         let mut game = Game::new(Setup::new(seed).with_four_chance(odds));
         for &direction in &played.moves {
             assert_eq!(strong.advise(game.board(), odds, Reach::Depth(1)).best(), Some(direction));
@@ -106,21 +107,29 @@ fn games_played_together_are_those_played_alone() {
         include_bytes!("../golden/survival-1.safetensors"),
         include_bytes!("../golden/safety-1.safetensors"),
     ];
-    for (file, most_moves) in files.into_iter().zip([usize::MAX, 100, usize::MAX]) {
-        let ((network, _), is_wanted) = (Network::read(file).unwrap(), |moves| moves < most_moves);
-        let alone =
-            |seed| Strong::with(&network).play_out(seed, FourChance::default(), Reach::Depth(1), is_wanted);
-        let together = play_out_together(&network, 0..9, FourChance::default(), is_wanted);
+    for (file, most_moves) in files.into_iter().zip([u64::MAX, 100, u64::MAX]) {
+        let ((network, _), limits) = (Network::read(file).unwrap(), Limits::default().most_moves(most_moves));
+        let alone = |seed| {
+            Strong::with(&network).play_out(seed, FourChance::default(), Reach::Depth(1), limits, || false)
+        };
+        let together = play_out_together(&network, 0..9, FourChance::default(), limits, || false);
         assert_eq!(together, (0..9).map(alone).collect::<Vec<_>>());
-        assert!(together.iter().all(|game| game.over || game.moves.len() == most_moves));
+        assert!(together.iter().all(|game| game.over || game.moves.len() as u64 == most_moves));
     }
 }
 
 #[test]
 fn with_one_move_of_search_it_makes_8192_in_most_games() {
     let mut strong = strong();
-    let games = (0..8)
-        .map(|seed| strong.play_out(seed, FourChance::default(), Reach::Depth(2), |moves| moves < 4200));
+    let games = (0..8).map(|seed| {
+        strong.play_out(
+            seed,
+            FourChance::default(),
+            Reach::Depth(2),
+            Limits::default().most_moves(4200),
+            || false,
+        )
+    });
     assert!(games.filter(|game| game.largest >= 8192).count() >= 6);
 }
 
@@ -156,8 +165,13 @@ fn it_folds_the_longest_row_into_131072() {
 /// By the outlook alone, this game took a real risk for a tidier board, and ended at 1024.
 #[test]
 fn before_2048_it_takes_no_risk_for_a_tidier_board() {
-    let played =
-        strong().play_out(88_000_437, FourChance::default(), Strong::USUAL_REACH, |moves| moves < 1050);
+    let played = strong().play_out(
+        88_000_437,
+        FourChance::default(),
+        Strong::USUAL_REACH,
+        Limits::default().most_moves(1050),
+        || false,
+    );
     assert_eq!(played.largest, 2048);
 }
 

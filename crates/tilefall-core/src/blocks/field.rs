@@ -172,7 +172,7 @@ impl Field {
             }
         }
         let cleared = self.stack.place(piece);
-        for y in (0..self.rows.len()).rev().filter(|y| cleared >> y & 1 != 0) {
+        for y in (0..(u64::BITS - cleared.leading_zeros()) as usize).rev().filter(|y| cleared >> y & 1 != 0) {
             self.rows.remove(y);
             self.rows.push([None; MAX_COLUMNS]);
         }

@@ -31,6 +31,17 @@ impl State {
         state.has_topped_out()
     }
 
+    /// What [`Game::place`] and then `milliseconds` of play would do, but with no inputs, and so with no points for the
+    /// drop. `target` must be among the placements, as it is not checked.
+    #[cfg(feature = "internals")]
+    pub fn place_unchecked(&mut self, target: Placement, milliseconds: u32, events: &mut Vec<Event>) {
+        if self.takes_hold(target) {
+            self.swap_hold(events);
+        }
+        self.lock_at(target, events);
+        self.advance(self.time().saturating_add(milliseconds), events);
+    }
+
     /// The fewest `keys` after which a hard drop makes `target`, not counting a hold before them.
     #[cfg_attr(feature = "internals", visibility::make(pub))]
     pub(crate) fn route(&self, target: Placement, keys: &[Key]) -> Option<Vec<Key>> {

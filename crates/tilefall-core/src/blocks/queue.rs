@@ -2,18 +2,23 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{Dealer, Kind, Rules, Setup};
 use crate::random::Random;
 
 const STREAM: u64 = 1;
+
+/// A bag or the previews fit in it without an allocation, so that a state is quick to make, copy and read.
+type Kinds = SmallVec<[Kind; 16]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Queue {
     rules: Rules,
     random: Random,
     /// Never fewer than the previews.
-    coming: Vec<Kind>,
-    bag: Vec<Kind>,
+    coming: Kinds,
+    bag: Kinds,
     /// The pieces of a recording, and how many of them have been drawn.
     given: Arc<[Kind]>,
     drawn: usize,
@@ -23,8 +28,8 @@ impl Queue {
     pub(super) fn new(setup: &Setup) -> Self {
         let random = Random::new(setup.seed(), STREAM);
         let given = setup.recording().map(|recording| recording.pieces.clone()).unwrap_or_default();
-        let coming = setup.start.queue.clone();
-        let mut queue = Self { rules: setup.rules(), random, coming, bag: Vec::new(), given, drawn: 0 };
+        let coming = Kinds::from_slice(&setup.start.queue);
+        let mut queue = Self { rules: setup.rules(), random, coming, bag: Kinds::new(), given, drawn: 0 };
         queue.fill(0);
         queue
     }

@@ -134,6 +134,12 @@ impl Setup {
         self.recording.as_ref()
     }
 
+    /// Makes it the same kind of game with another deal.
+    #[cfg(feature = "internals")]
+    pub fn reseed(&mut self, seed: u64) {
+        (self.seed, self.recording) = (seed, None);
+    }
+
     /// The seed of the pieces and the garbage.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -31,6 +31,12 @@ impl Stack {
         self.row(y) >> (x + WALL) & 1 != 0
     }
 
+    /// Bit `x` for each filled cell of a row. The bits past the last column mean nothing.
+    #[inline]
+    pub fn row_bits(&self, y: usize) -> u32 {
+        self.row(y as i32) >> WALL
+    }
+
     /// The number of rows up to the highest filled cell.
     pub fn top(&self) -> usize {
         self.rows[..self.height].iter().rposition(|&row| row != self.walls).map_or(0, |y| y + 1)

@@ -36,7 +36,9 @@ pub struct State {
 }
 
 impl State {
-    pub(super) fn new(setup: &Setup) -> Self {
+    /// Before the first input.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn new(setup: &Setup) -> Self {
         let mut state = Self {
             rules: setup.rules(),
             mode: setup.mode(),
@@ -67,6 +69,12 @@ impl State {
     /// Milliseconds of play. They stop when the game ends.
     pub fn time(&self) -> u32 {
         self.now.div_ceil(MILLISECOND) as u32
+    }
+
+    /// Those of the game's setup.
+    #[cfg(feature = "internals")]
+    pub fn rules_and_mode(&self) -> (Rules, Mode) {
+        (self.rules, self.mode)
     }
 
     /// The locked cells.
@@ -253,7 +261,7 @@ impl State {
             self.enters_at = Delay::classic_entry(self.now, piece.bottom(), rows != 0).after(self.now);
             self.tally.score_classic(piece, rows, self.level_at(self.tally.lines + rows.count_ones()))
         } else {
-            self.tally.score_modern(piece, rows, spin, self.field.stack().top() == 0, level)
+            self.tally.score_modern(piece, rows, spin, rows != 0 && self.field.stack().top() == 0, level)
         };
         (lock.sent, lock.wasted) = (self.garbage.cancel(lock.attack), wasted);
         self.tally.sent += lock.sent;

@@ -44,6 +44,14 @@ impl Board {
         Self { size, exponents: [0; MAX_CELLS] }
     }
 
+    /// From each cell's exponent, row by row.
+    #[cfg(feature = "internals")]
+    pub fn of_exponents(size: Size, exponents: &[u8]) -> Self {
+        let mut board = Self::empty(size);
+        board.exponents[..size.area()].copy_from_slice(exponents);
+        board
+    }
+
     /// Rows × columns.
     pub fn size(&self) -> Size {
         self.size

@@ -103,6 +103,16 @@ impl Board {
     pub fn from_rows(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
         build(rows, |&value| exponent_of(value).ok_or_else(|| value.to_string()))
     }
+
+    /// Aligned rows, which the reader of boards reads back.
+    #[cfg(feature = "internals")]
+    pub fn to_grid(&self) -> String {
+        let width = self.largest().to_string().len();
+        let cell =
+            |value: &u64| format!("{:>width$}", if *value == 0 { ".".into() } else { value.to_string() });
+        let row = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join("  ");
+        self.to_rows().iter().map(row).collect::<Vec<_>>().join("\n")
+    }
 }
 
 pub(super) fn exponent_of(value: u64) -> Option<u8> {

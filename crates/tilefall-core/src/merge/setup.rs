@@ -106,6 +106,13 @@ impl Setup {
         Self { board, score, ..self }
     }
 
+    /// The same game with another deal.
+    #[cfg(feature = "internals")]
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// The seed of the new tiles.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -42,7 +42,7 @@ impl Plan {
         if !self.by_bot || self.known(game.state()).is_some() {
             return None;
         }
-        let observation = Observation::of(game, game.state())?;
+        let observation = Observation::of(game.state())?;
         self.asked = Some(game.state().tally().pieces);
         Some(Query { observation, style: Style::of_game(game), level })
     }

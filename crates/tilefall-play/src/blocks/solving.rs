@@ -74,8 +74,7 @@ impl Solving {
     /// Once every queue has been tried. It lists up to `most` solutions for the first queue that has one, as far as
     /// the budget of `solver` goes.
     pub fn report(&self, chance: &Chance, solver: &mut Solver, most: usize) -> SolveReport {
-        let Job { area, queues, .. } = &self.job;
-        let queue = queues.iter().copied().find(|queue| chance.failures.binary_search(queue).is_err());
+        let (area, queue) = (&self.job.area, self.job.first_success(chance));
         let (solutions, complete) =
             queue.map_or((Vec::new(), true), |queue| solver.solutions(*area, queue, most));
         let pictures: Vec<_> = solutions.iter().map(|solution| self.picture(solution)).collect();

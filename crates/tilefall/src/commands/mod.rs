@@ -18,6 +18,7 @@ use std::{
     num::NonZero,
     sync::{Arc, atomic::AtomicBool},
     thread,
+    time::Duration,
 };
 
 use crate::io::output::say;
@@ -118,6 +119,11 @@ fn stop_on_interrupt() -> Result<Arc<AtomicBool>> {
         signal_hook::flag::register(signal, Arc::clone(&stop))?;
     }
     Ok(stop)
+}
+
+fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.parse().ok().filter(|number| (0.0..=600_000.0).contains(number));
+    number.map(|number: f64| Duration::from_secs_f64(number / 1000.0)).ok_or("it must be from 0 to 600000")
 }
 
 #[derive(Args)]

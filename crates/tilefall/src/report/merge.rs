@@ -9,7 +9,6 @@ use tilefall_play::merge::coaching::{story, tell_lesson, tell_move};
 
 use super::{Graph, Landmarks, many};
 use crate::io::system::words;
-use crate::tui::plain::grid;
 
 /// Reviews a whole game, with a progress bar.
 pub fn review(game: &Game, coach: &mut Coach) -> Review {
@@ -46,7 +45,7 @@ pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn
         game.seek(index);
         let (heading, told) =
             (Landmarks::heading(mark, index, "Move"), tell_move(&review.moves[index], &words()));
-        text += &format!("\n\n{heading}\n{}\n{told}\n{}", grid(game.board()), how_to_play(index + 1));
+        text += &format!("\n\n{heading}\n{}\n{told}\n{}", game.board().to_grid(), how_to_play(index + 1));
     }
     // By now the top has scrolled away.
     if let Some(lesson) = lessons.first() {

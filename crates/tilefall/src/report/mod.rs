@@ -2,7 +2,6 @@
 
 pub mod blocks;
 mod graph;
-pub mod interval;
 pub mod merge;
 
 pub use graph::{Graph, Landmarks};

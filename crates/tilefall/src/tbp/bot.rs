@@ -33,7 +33,7 @@ pub fn serve(weights: &Weights, width: Option<usize>) -> Result<()> {
     let counted = Arc::clone(&unread);
     thread::spawn(move || {
         let mut input = io::stdin().lock();
-        while let Some(line) = message::read_line(&mut input).transpose() {
+        while let Some(line) = crate::io::line::read_message(&mut input).transpose() {
             counted.fetch_add(1, SeqCst);
             if sender.send(line).is_err() {
                 return;

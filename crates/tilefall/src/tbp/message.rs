@@ -1,30 +1,13 @@
 //! The parts of TBP's messages, read and written.
 
-use std::io::BufRead;
-
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use tilefall_ai::blocks::{Bag, Board, Spot};
 use tilefall_core::blocks::{Block, Kind, Spin, State};
 
-use crate::io::line;
-
-/// A `start` is about 3 KB.
-const MAX_LINE: usize = 1 << 20;
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
 const ROWS: usize = 40;
 const COLUMNS: usize = 10;
-
-/// The next line that is not blank, or `None` at the end.
-pub fn read_line(source: &mut impl BufRead) -> Result<Option<String>> {
-    while let Some(line) = line::read(source, MAX_LINE)? {
-        let line = tilefall_core::text::trim(&line);
-        if !line.is_empty() {
-            return Ok(Some(line.into()));
-        }
-    }
-    Ok(None)
-}
 
 pub fn read_kind(value: &Value) -> Result<Kind> {
     Ok(value.as_str().context("a piece must be a letter")?.parse()?)

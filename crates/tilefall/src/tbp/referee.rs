@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
-use tilefall_ai::blocks::{Board, Spot};
+use tilefall_ai::{
+    blocks::{Board, Spot},
+    simulate::PIECE_MILLISECONDS,
+};
 use tilefall_core::blocks::{Event, Game, Mode, Rules, Save, Setup, Spin, State};
 
 use super::{Program, message};
 
-/// The game's clock runs this long before each piece, so that its replay can be watched. Nothing falls or locks in it.
-const PIECE_MS: u32 = 400;
 /// A bot with a stack this high that offers no move has given up a lost game.
 const HOPELESS_ROWS: usize = 17;
 
@@ -54,9 +55,12 @@ pub fn play(programs: &mut [Program; 2], seed: u64, first: usize, terms: &Terms)
     Ok((verdict, save))
 }
 
-/// Says whether the side is still in the game.
-fn take_turn(program: &mut Program, game: &mut Game, think: Duration) -> Result<bool> {
-    game.advance(game.state().time() + PIECE_MS);
+/// Asks a program that has been sent the start for a piece, and plays it. Says whether its game goes on.
+pub fn take_turn(program: &mut Program, game: &mut Game, think: Duration) -> Result<bool> {
+    game.advance(game.state().time() + PIECE_MILLISECONDS);
+    if game.state().ending().is_some() {
+        return Ok(false);
+    }
     let (suggestion, had_hold) = (program.take_turn(think)?, game.state().hold().is_some());
     let moves = suggestion["moves"].as_array().context("its suggestion has no moves")?;
     if moves.is_empty() && game.state().field().stack().top() >= HOPELESS_ROWS {

@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::{Result, anyhow};
-use tilefall_core::{merge::Board, text};
+use tilefall_core::text;
 use tilefall_play::merge::{Command, Outcome};
 
 use crate::{
@@ -15,22 +15,13 @@ use crate::{
     phrase, report,
 };
 
-/// Aligned rows that the board reader reads back.
-pub fn grid(board: &Board) -> String {
-    let width = board.largest().to_string().len();
-    let cell = |value: &u64| format!("{:>width$}", if *value == 0 { ".".into() } else { value.to_string() });
-    let rows: Vec<_> =
-        board.to_rows().iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join("  ")).collect();
-    rows.join("\n")
-}
-
 pub fn play(mut game: MergeController) -> Result<()> {
     game.saving.take_notice().inspect(|notice| remark(notice));
     let start = game.session().game();
     say(&format!(
         "{}\n{}\n{}",
         phrase!("plainHelp"),
-        grid(start.board()),
+        start.board().to_grid(),
         phrase!("sayScore", score = start.score().to_string())
     ))?;
     let mut told = None;
@@ -91,7 +82,7 @@ fn obey(game: &mut MergeController, word: &str) -> Result<()> {
 fn tell(game: &MergeController, outcome: &Outcome) -> Result<()> {
     say(&outcome.speech)?;
     if outcome.changed {
-        say(&grid(game.session().game().board()))?;
+        say(&game.session().game().board().to_grid())?;
     }
     Ok(())
 }

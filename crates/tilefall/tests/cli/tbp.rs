@@ -102,6 +102,39 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason() {
 }
 
 #[test]
+fn a_bot_plays_alone_to_the_end_of_a_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = folder.path().join("game.txt");
+    let mut simulate =
+        tilefall(&["blocks", "simulate", "--mode", "sprint-20", "--think-ms", "0", "--json", "--replay"]);
+    let result = json(&simulate.arg(&replay).args(["--bot", &(bot(4) + " --style sprint")]).assert().success());
+    let verified = json(&tilefall(&["verify", "--json"]).arg(&replay).assert().success());
+    assert_eq!((&verified["result"], &verified["score"]), (&json!("finished"), &result["score"]));
+    assert!(result["bot"].as_str().unwrap().contains("Tilefall") && result["style"].is_null());
+}
+
+#[test]
+fn a_bot_that_misbehaves_alone_is_named_with_the_cause() {
+    for (bad, patience, cause) in [
+        (mock("sleep 9999"), "100", "the bot failed on piece 1: it hung"),
+        (mock("echo hello"), "60000", "which is not JSON"),
+        (mock(r#"echo '{"type":"suggestion","moves":[{}]}'"#), "60000", "it played an illegal move"),
+        ("true".into(), "60000", "the bot did not start: it died"),
+    ] {
+        assert_fails(
+            &mut tilefall(&["blocks", "simulate", "--bot", &bad, "--timeout-ms", patience]),
+            1,
+            cause,
+        );
+    }
+    assert_fails(
+        &mut tilefall(&["blocks", "simulate", "--bot", "self", "--width", "3"]),
+        2,
+        "cannot be used with",
+    );
+}
+
+#[test]
 fn ctrl_c_ends_a_match_in_the_middle_of_any_wait() {
     use nix::{sys::signal, unistd::Pid};
 

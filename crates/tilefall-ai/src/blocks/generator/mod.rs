@@ -8,10 +8,10 @@ mod plane;
 #[cfg(any(test, not(target_arch = "x86_64")))]
 mod vectors;
 
-use tilefall_core::blocks::Spin;
+use tilefall_core::blocks::{Kind, Spin};
 
 use self::{flood::Found, plane::Plane};
-use super::{Board, Spot};
+use super::{Board, Spot, board::COLUMNS, distinct_facings};
 
 /// What is done with the placements.
 trait Take {
@@ -53,6 +53,30 @@ impl Take for List<'_> {
     }
 }
 
+struct Landings<'a> {
+    start: Spot,
+    rows: &'a mut [u64],
+    spins: &'a mut Vec<Spot>,
+}
+
+impl Take for Landings<'_> {
+    const SPINS: bool = true;
+
+    #[inline(always)]
+    fn take(&mut self, found: &Found<impl Plane>) {
+        for (facing, rows) in (0..4).zip(self.rows.chunks_exact_mut(COLUMNS)) {
+            let (like, mut centres) = (Spot { facing, ..self.start }, found.plain[usize::from(facing)]);
+            for (spin, planes) in [Spin::Mini, Spin::Full].into_iter().zip(found.spins.iter().flatten()) {
+                let spun = planes[usize::from(facing)];
+                list(Spot { spin, ..like }, Board(spun.columns()), self.spins);
+                centres = centres.or(spun);
+            }
+            let (left, bottom) = Spot { x: 0, y: 0, ..like }.left_and_bottom();
+            rows.copy_from_slice(&Board(centres.columns()).shifted((left, bottom)).0);
+        }
+    }
+}
+
 #[inline(never)]
 fn flood_portably(board: &Board, start: Spot, spins: bool) -> Found<Board> {
     flood::run(board, start, board.top(), spins)
@@ -90,6 +114,35 @@ impl Board {
         generate(self, start, &mut List { start, spots });
     }
 
+    /// The same placements as bits, which is faster than a list. `rows` has a word for each facing and then each column
+    /// of the piece's leftmost cell, and gets a bit for the row of its lowest cell. Those that spin are added to `spins`.
+    pub(crate) fn landings(&self, start: Spot, rows: &mut [u64], spins: &mut Vec<Spot>) {
+        generate(self, start, &mut Landings { start, rows, spins });
+    }
+
+    /// Like [`Self::landings`], but only those of a straight drop, which is faster still. It does nothing and says
+    /// `false` if the stack is near `start`, or if the piece is a T, which may spin into such a place.
+    pub(crate) fn drops(&self, start: Spot, rows: &mut [u64]) -> bool {
+        /// The height of the columns past the wall.
+        const WALL: u8 = 128;
+        if start.kind == Kind::T || !flood::is_in_open_air(start, self.top()) {
+            return false;
+        }
+        let mut heights = [WALL; 20];
+        heights.iter_mut().zip(self.heights()).for_each(|(padded, height)| *padded = height as u8);
+        for (facing, rows) in (0..).zip(rows.chunks_exact_mut(COLUMNS)).take(distinct_facings(start.kind)) {
+            let (shape, mut lowest) = (Spot { facing, x: 0, y: 0, ..start }, [0; 16]);
+            let (left, bottom) = shape.left_and_bottom();
+            for (x, y) in shape.cells() {
+                for (lowest, height) in lowest.iter_mut().zip(&heights[(x - left) as usize..][..16]) {
+                    *lowest = height.saturating_sub((y - bottom) as u8).max(*lowest);
+                }
+            }
+            rows.iter_mut().zip(lowest).for_each(|(row, lowest)| *row = 1u64.unbounded_shl(lowest.into()));
+        }
+        true
+    }
+
     /// How many sets of cells the placements cover.
     pub fn count_placements(&self, start: Spot) -> u32 {
         let mut count = Count(0);
@@ -101,7 +154,7 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use tilefall_core::{
-        blocks::{Key, Kind, Placement, Reach},
+        blocks::{Key, Placement, Reach},
         random::Random,
     };
 

@@ -63,6 +63,11 @@ impl Job {
         })
     }
 
+    /// The first of its queues that did not fail, once all have been tried.
+    pub fn first_success(&self, chance: &Chance) -> Option<Queue> {
+        self.queues.iter().copied().find(|queue| chance.failures.binary_search(queue).is_err())
+    }
+
     /// A search for this job, which keeps within `megabytes`.
     pub fn solver(&self, megabytes: usize) -> Solver {
         Solver::new(self.movement, self.holds, megabytes)

@@ -30,7 +30,7 @@ pub(super) use network::{FetchedMoves, Scratch};
 pub use network::{Network, Valuer};
 pub(super) use order::hollows;
 pub(super) use packed::LOW_BITS;
-pub use packed::{Packed, Slid};
+pub use packed::{Packed, Slid, TOP_EXPONENT};
 pub use search::{Found, MOST_LEAVES, Reach, Searcher};
 pub(super) use steady::Steady;
 pub use trainer::{Lesson, Outcome, Progress, Trainer};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use tilefall_core::random::Random;
+use tilefall_core::{merge::Dealer, random::Random};
 
 /// The highest exponent that fits in a cell. Two such tiles do not merge.
 pub const TOP_EXPONENT: u8 = 15;
@@ -31,8 +31,14 @@ impl Packed {
     }
 
     /// The exponent in each cell.
+    #[inline]
     pub fn exponents(self) -> [u8; 16] {
-        std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 15)
+        let spread = |half: u64| {
+            let quarters = (half | half << 16) & 0x0000_ffff_0000_ffff;
+            let pairs = (quarters | quarters << 8) & 0x00ff_00ff_00ff_00ff;
+            ((pairs | pairs << 4) & 0x0f0f_0f0f_0f0f_0f0f).to_le_bytes()
+        };
+        bytemuck::cast([spread(self.0 & 0xffff_ffff), spread(self.0 >> 32)])
     }
 
     /// The value of the largest tile.
@@ -69,6 +75,13 @@ impl Packed {
     pub fn empty_cells(self) -> EmptyCells {
         let pairs = self.0 | self.0 >> 2;
         EmptyCells(!(pairs | pairs >> 1) & LOW_BITS)
+    }
+
+    /// With the next tile of a real game. It must have an empty cell.
+    #[inline(always)]
+    pub fn with_dealt_tile(self, dealer: &mut Dealer) -> Self {
+        let (cell, exponent) = dealer.deal(self.empty_cells().len());
+        Self(self.0 | (self.empty_cells().nth(cell).unwrap_or(0) * u64::from(exponent)))
     }
 
     /// With a new tile, at the usual odds. A full board stays as it is.

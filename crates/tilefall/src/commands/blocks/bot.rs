@@ -13,7 +13,7 @@ use clap::{
 };
 use tilefall_ai::blocks::{Effort, Line, MAX_DEPTH, Observation, Search, Style, WeightSet, Weights};
 
-use crate::{io::files, tbp};
+use crate::{commands::milliseconds, io::files, tbp};
 
 const USUAL_WIDTH: usize = 150;
 
@@ -53,12 +53,7 @@ pub struct Thinking {
     pub options: BotOptions,
     /// Think for this long about each piece [default: a search of width 150]
     #[arg(long, value_name = "MS", conflicts_with = "width", value_parser = milliseconds)]
-    think_ms: Option<Duration>,
-}
-
-pub fn milliseconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text.parse().ok().filter(|number| (0.0..=600_000.0).contains(number));
-    number.map(|number: f64| Duration::from_secs_f64(number / 1000.0)).ok_or("it must be from 0 to 600000")
+    pub think_ms: Option<Duration>,
 }
 
 impl Thinking {

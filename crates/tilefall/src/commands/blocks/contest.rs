@@ -11,16 +11,15 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
+use tilefall_ai::simulate::Estimate;
 use tilefall_core::{
     blocks::{Game, Save},
     text,
 };
 
-use super::bot::milliseconds;
 use crate::{
-    commands::{Interrupted, Output, stop_on_interrupt},
-    io::files,
-    report::interval,
+    commands::{Interrupted, Output, milliseconds, stop_on_interrupt},
+    io::{child::Errors, files},
     tbp::{
         Program,
         referee::{self, Terms, Verdict},
@@ -101,9 +100,7 @@ impl Match {
             std::fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
         }
         let (stop, mut score) = (stop_on_interrupt()?, Score::default());
-        let mut first = self.launch(0, &stop)?;
-        let second = self.launch(1, &stop).inspect_err(|_| _ = first.end())?;
-        let mut programs = [first, second];
+        let mut programs = [self.launch(0, &stop)?, self.launch(1, &stop)?];
         let played = self.play(seed, &mut programs, &mut score, &stop);
         score.sides.iter_mut().zip(&mut programs).for_each(|(side, program)| side.retire(program));
         played?;
@@ -112,7 +109,7 @@ impl Match {
     }
 
     fn launch(&self, side: usize, stop: &Arc<AtomicBool>) -> Result<Program> {
-        Program::launch(&self.bots[side], self.timeout_ms, Arc::clone(stop))
+        Program::launch(&self.bots[side], self.timeout_ms, Errors::Kept, Arc::clone(stop))
     }
 
     fn play(
@@ -170,8 +167,8 @@ impl Score {
     }
 
     fn interval(&self, side: &Side) -> [f64; 2] {
-        let games = f64::from(self.games.max(1));
-        interval::of_rate(f64::from(side.wins) / games, games)
+        let rate = Estimate::of_rate(side.wins.into(), self.games.into());
+        [rate.low, rate.high]
     }
 
     fn to_json(&self) -> Value {

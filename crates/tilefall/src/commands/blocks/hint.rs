@@ -39,8 +39,7 @@ impl Hint {
         ensure!(!start.queue.is_empty(), "the fumen names no piece; give --queue, such as --queue TIO");
         let game = Game::new(Setup::new(0, Rules::Modern, Mode::Zen)?.with_start(start.clone())?);
         let (state, weights) = (game.state(), self.thinking.options.weights(Style::Versus)?);
-        let mut observation =
-            Observation::of(&game, state).context("the first piece has no room to enter")?;
+        let mut observation = Observation::of(state).context("the first piece has no room to enter")?;
         // The dealer's own pieces are no part of the question.
         (observation.queue, observation.bag) = (start.queue[1..].to_vec(), Bag::default());
         if weights.style() == Style::Dig {

@@ -21,7 +21,7 @@ use super::{
     weights::{self, Weights},
 };
 use crate::io::output::remark;
-use crate::{commands::Output, games::coach, io::files, tui::plain::grid};
+use crate::{commands::Output, games::coach, io::files};
 
 /// A search of this many leaves takes minutes.
 const MOST_LEAVES: u64 = 20_000_000_000;
@@ -92,8 +92,10 @@ impl Hint {
     fn single(&self, source: &str, coach: &mut Coach) -> Result<()> {
         let given = self.form.read(source)?;
         let hint = self.advise(&given.reading, coach)?;
-        self.output
-            .print(&to_json(&given, &hint), &format!("{}\n\n{}", grid(&given.reading.board), to_text(&hint)))
+        self.output.print(
+            &to_json(&given, &hint),
+            &format!("{}\n\n{}", given.reading.board.to_grid(), to_text(&hint)),
+        )
     }
 
     /// A bad line gets its answer too, so that answers stay in step with boards.

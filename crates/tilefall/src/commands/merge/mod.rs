@@ -6,8 +6,10 @@ mod making;
 mod needs;
 mod pack;
 mod play;
+mod program;
 mod puzzle;
 mod simulate;
+mod simulator;
 mod summary;
 mod tables;
 mod train;
@@ -21,7 +23,7 @@ use tilefall_core::merge::Direction;
 
 use self::{board::BoardArgument, play::Play};
 use super::Output;
-use crate::{io::output::remark, tui::plain::grid};
+use crate::io::output::remark;
 
 /// Play 2048, or read, move and get advice on its boards
 #[derive(Args)]
@@ -101,7 +103,7 @@ impl Show {
                 reading.moves().map_or(String::new(), |moves| format!(", after {moves} moves"))
             ));
         }
-        self.output.print(&json, &grid(&reading.board))
+        self.output.print(&json, &reading.board.to_grid())
     }
 }
 
@@ -109,7 +111,7 @@ impl Slide {
     fn run(self) -> Result<()> {
         let slide = self.board.read()?.reading.board.slide(self.direction);
         let json = json!({ "board": slide.board.to_rows(), "gained": slide.gained, "moved": slide.moved });
-        self.output.print(&json, &grid(&slide.board))?;
+        self.output.print(&json, &slide.board.to_grid())?;
         // The remark goes to standard error, so that the board can be piped into the next command.
         match (self.output.json, slide.moved) {
             (true, _) => {}

@@ -14,7 +14,7 @@ use tilefall_play::{
 use crate::{
     commands::{Output, play::Look},
     storage,
-    tui::{PuzzleScreen, PuzzleSource, Terminal, plain::grid},
+    tui::{PuzzleScreen, PuzzleSource, Terminal},
 };
 
 /// Solve puzzles in the terminal, or print one with its answer
@@ -65,7 +65,7 @@ impl Puzzle {
         });
         let told: Vec<_> =
             puzzle.moves.iter().map(|one| format!("{:<5}  {}", one.direction.name(), one.text)).collect();
-        let board = grid(&Board::from_rows(&puzzle.board)?);
+        let board = Board::from_rows(&puzzle.board)?.to_grid();
         self.output.print(&json, &format!("{board}\n\n{}\n\nBest: {best}", told.join("\n")))
     }
 }

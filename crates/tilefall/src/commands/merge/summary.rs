@@ -3,8 +3,7 @@
 use std::{fmt, time::Duration};
 
 use serde_json::{Map, Value, json};
-
-use crate::report::interval::{self, Z};
+use tilefall_ai::simulate::{Estimate, Sample};
 
 const BAR: u64 = 30;
 /// JSON has a rate for every tile up to this step, reached or not.
@@ -21,8 +20,7 @@ pub struct Played {
 #[derive(Default)]
 pub struct Summary {
     pub games: u64,
-    scores: f64,
-    squares: f64,
+    scores: Sample,
     moves: u64,
     unfinished: u64,
     time: Duration,
@@ -36,29 +34,22 @@ impl Summary {
         self.ended_at.resize(self.ended_at.len().max(step + 1), 0);
         self.ended_at[step] += 1;
         self.games += 1;
-        self.scores += played.score as f64;
-        self.squares += (played.score as f64).powi(2);
+        self.scores.add(played.score as f64);
         self.moves += played.moves;
         self.unfinished += u64::from(!played.over);
         self.time += played.time;
     }
 
-    fn count(&self) -> f64 {
-        self.games.max(1) as f64
-    }
-
     /// The mean score, and half the width of its interval.
     fn mean(&self) -> (f64, f64) {
-        let (count, mean) = (self.count(), self.scores / self.count());
-        let variance = (self.squares - count * mean * mean).max(0.0) / (count - 1.0).max(1.0);
-        (mean, Z * (variance / count).sqrt())
+        let mean = self.scores.mean();
+        (mean.value, mean.high - mean.value)
     }
 
-    /// The share of games that reached a tile, and its Wilson interval.
+    /// The share of games that reached a tile, and its interval.
     fn rate(&self, step: usize) -> (f64, [f64; 2]) {
-        let (count, rate) =
-            (self.count(), self.ended_at.iter().skip(step).sum::<u64>() as f64 / self.count());
-        (rate, interval::of_rate(rate, count))
+        let rate = Estimate::of_rate(self.ended_at.iter().skip(step).sum(), self.games);
+        (rate.value, [rate.low, rate.high])
     }
 
     fn ms_per_move(&self) -> f64 {
@@ -95,7 +86,7 @@ impl fmt::Display for Summary {
             self.ms_per_move()
         )?;
         if self.unfinished > 0 {
-            write!(f, "; {} stopped at --max-moves", self.unfinished)?;
+            write!(f, "; {} stopped by --until or --max-moves", self.unfinished)?;
         }
         write!(f, "\n\n  Tile  Reached    95% interval  Games that ended with it")?;
         let most = self.ended_at.iter().copied().max().unwrap_or(1);
