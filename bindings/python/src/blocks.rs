@@ -195,7 +195,7 @@ impl Blocks {
         Ok(lock.lines())
     }
 
-    /// The field that a placement would leave, and the lines that it would clear. The game stays as it is.
+    /// The field that a placement would leave before any garbage rises, and the lines that it would clear. The game stays as it is.
     fn after(&self, placement: &Placement) -> PyResult<(Vec<String>, u32)> {
         let (field, piece) = (self.state().field(), placement.0.piece);
         let is_inside = piece.cells().all(|(x, _)| (x as usize) < field.size().columns());
@@ -281,7 +281,8 @@ impl Blocks {
         })?;
         let found = found.map_err(value_error)?;
         let solution = found.solution.map(|pieces| self.with_spins(pieces));
-        results::make(py, "PerfectClears", (found.successes, found.total, solution))
+        let queue = found.queue.map(|kinds| kinds.into_iter().map(Kind::name).collect::<String>());
+        results::make(py, "PerfectClears", (found.successes, found.total, found.lines, queue, solution))
     }
 
     /// The field and the pieces in sight, as a fumen.

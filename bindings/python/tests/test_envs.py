@@ -114,6 +114,7 @@ def test_a_batch_plays_as_gymnasium_does_with_single_environments(name, options,
         # Now and then an illegal action wins the draw.
         actions = (chance.random(info["action_mask"].shape) + 0.9 * info["action_mask"]).argmax(axis=1)
         _, _, terminated, truncated, info = on_both(lambda envs, actions=actions: envs.step(actions))
+        assert np.array_equal(ours.action_masks(), info["action_mask"])
         ended = terminated | truncated
         ends += ended.sum()
         if mode is AutoresetMode.DISABLED and ended.any():

@@ -70,6 +70,8 @@ def envs(count=2, **options):
         (lambda: env().reset(options={"size": 3}), ValueError, "does not know the options"),
         (lambda: env("Blocks", reward="style"), ValueError, "one of lines, points, attack"),
         (lambda: env(colour="red"), TypeError, "colour"),
+        (lambda: env(seed=1), TypeError, "its seed in reset"),
+        (lambda: evaluate(print, until=100), ValueError, "until must be a tile"),
         (lambda: envs(10**9), ValueError, "num_envs must be from 1 to"),
         (lambda: envs().step([0]), ValueError, "the shape"),
         (lambda: envs().reset(seed=[1]), ValueError, "2 environments, but 1 seeds"),

@@ -2,15 +2,21 @@
 
 import re
 import runpy
+import shlex
+import sys
 
 import pytest
 
 import tilefall
 
 
+def examples_of(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
 def test_our_players_get_the_figures_of_the_program(program):
     against = {"random": 30, "quick": 3, "strong": 3}
-    result = tilefall.evaluate(lambda game: game.legal_moves()[0], games=5, until=128, against=against)
+    result = tilefall.evaluate(lambda game: game.legal_moves()[0], games=30, until=128, against=against)
     for name, games in against.items():
         expected = program(
             "2048", "simulate", "--player", name, "--games", games, "--seed", 10**6, "--until", 128
@@ -19,7 +25,7 @@ def test_our_players_get_the_figures_of_the_program(program):
         assert [score.low, score.high] == pytest.approx(expected["mean_score_interval"])
         assert [rate.low, rate.high] == pytest.approx(expected["intervals"]["128"])
     rows = [line.split()[:2] for line in str(result).splitlines()]
-    assert rows == [["Player", "Games"], ["yours", "5"], ["random", "30"], ["quick", "3"], ["strong", "3"]]
+    assert rows == [["Player", "Games"], ["yours", "30"], ["random", "30"], ["quick", "3"], ["strong", "3"]]
 
 
 def test_a_player_that_follows_the_hints_plays_the_games_of_the_strong_one():
@@ -51,6 +57,17 @@ def test_a_player_of_blocks_may_give_actions():
     assert len(result.yours.games[0].field) == 8
 
 
+def test_actions_with_tucks_are_read_as_such():
+    def imitator(game):
+        return game.action_of(game.hint().best, tucks=True)
+
+    result = tilefall.evaluate(
+        imitator, "blocks", games=1, max_moves=9, tucks=True, against={"strong": 5, "quick": 0}
+    )
+    assert [ours.games[0].field for ours in result.ours.values()] == [result.yours.games[0].field]
+    assert len(result.ours["strong"].games) == 1
+
+
 def test_the_progress_bar_goes_to_standard_error_unless_it_is_turned_off(capsys):
     for progress in [True, False]:
         tilefall.evaluate(lambda game: game.legal_moves()[0], games=1, against={}, progress=progress)
@@ -65,9 +82,16 @@ def test_the_n_tuple_example_learns(root):
     assert tilefall.evaluate(example["player"], games=10, against={}).yours.means["score"].low > before.high
 
 
+def test_the_manuals_program_plays(root, tmp_path, program):
+    [source] = examples_of(root / "docs/command-line.md")
+    (tmp_path / "corner.py").write_text(source)
+    command = shlex.join([sys.executable, str(tmp_path / "corner.py")])
+    assert program("2048", "simulate", "--player", command, "--games", 20)["mean_score"] > 1500
+
+
 def test_the_examples_of_the_manual_run(root, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"```python\n(.*?)```", (root / "docs/python.md").read_text("utf-8"), re.DOTALL)
+    examples = examples_of(root / "docs/python.md")
     assert len(examples) > 4
     names = {}
     for example in examples:

@@ -121,6 +121,11 @@ def test_a_solution_can_be_played_and_a_pattern_is_counted_as_by_the_program(pro
     assert 0 < found.successes == expected["successes"] < found.total == 840
 
 
+def test_one_queue_is_tried_at_each_height():
+    found = Blocks(1, field=["GGGGGGGG.."] * 2, queue="O").solve()
+    assert (found.lines, found.queue[0], len(found.solution)) == (2, "O", 1)
+
+
 def test_copies_and_pickles_are_equal_and_independent(game):
     for other in [game.copy(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]:
         assert other == game

@@ -1,6 +1,6 @@
 """The Gymnasium environments."""
 
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, cast
 
 import gymnasium
 import numpy as np
@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from tilefall import _tasks
 from tilefall._native import Blocks, Game2048
-
-Game = TypeVar("Game", Game2048, Blocks)
+from tilefall._tasks import Game
 
 
 class _Env(gymnasium.Env[Any, Any], Generic[Game]):
@@ -23,7 +22,6 @@ class _Env(gymnasium.Env[Any, Any], Generic[Game]):
         self._task = self._task_type(1, None, **options)
         self.observation_space = self._task.observation_space
         self.action_space = gymnasium.spaces.Discrete(self._task.batch.action_count)
-        self._mask = self._task.batch.reset([None], [False])[1][0]
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -43,13 +41,12 @@ class _Env(gymnasium.Env[Any, Any], Generic[Game]):
     def _show(
         self, flat: _tasks.Bytes, masks: NDArray[np.int8], totals: NDArray[np.int64], is_illegal: bool
     ) -> tuple[Any, dict[str, Any]]:
-        self._mask = masks[0].copy()
         info = {"action_mask": masks[0], "illegal": is_illegal, self._task.total_name: int(totals[0])}
         return self._task.observation(flat[0]), info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Whether each action is legal. MaskablePPO looks for this method."""
-        return np.array(self._mask, dtype=np.bool_)
+        return self._task.action_masks(1).ravel()
 
     def game(self) -> Game:
         """A copy of the episode's game, to ask for a hint or a review."""

@@ -54,7 +54,7 @@ class Evaluation:
         means = [name for name in self.yours.means if name != "moves"]
         rows = [["Player", "Games", *(name.capitalize() for name in means + rates)]]
         for player, figures in {_YOURS: self.yours, **self.ours}.items():
-            cells = [_mean_text(figures.means[name]) for name in means]
+            cells = [_mean_text(figures.means[name], len(figures.games)) for name in means]
             cells += [_rate_text(figures.rates[name]) if name in figures.rates else "0%" for name in rates]
             rows.append([player, f"{len(figures.games):,}", *cells])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -63,9 +63,10 @@ class Evaluation:
         )
 
 
-def _mean_text(mean: Estimate) -> str:
+def _mean_text(mean: Estimate, games: int) -> str:
     places = 1 if mean.value < 1000 else 0
-    return f"{mean.value:,.{places}f} ± {mean.high - mean.value:,.{places}f}"
+    margin = f"{mean.high - mean.value:,.{places}f}" if games > 1 else "?"
+    return f"{mean.value:,.{places}f} ± {margin}"
 
 
 def _rate_text(rate: Estimate) -> str:
@@ -81,6 +82,7 @@ def evaluate(
     max_moves: int | None = None,
     until: int | None = None,
     against: Mapping[str, int] | None = None,
+    tucks: bool = False,
     progress: bool = True,
     **options: Any,
 ) -> Evaluation:
@@ -88,6 +90,8 @@ def evaluate(
 
     `player` gets a copy of the game. It gives a move in 2048, and a placement or an action in Blocks. A game
     stops after `max_moves`, which is 100,000 in 2048 and 500 in Blocks, or once it has the tile `until`.
+
+    An action is read as in an environment with the same `tucks`.
 
     `against` gives the number of games for "random", "quick" and "strong"; `{}` leaves them out. Other
     keywords, such as `size` and `mode`, go to `Game2048` or `Blocks`.
@@ -98,21 +102,27 @@ def evaluate(
         raise ValueError(f'game must be "2048" or "blocks", not {game!r}')
     if until is not None and kind != "2048":
         raise ValueError("until is a tile of 2048; Blocks takes max_moves")
-    if against is None:
-        against = {name: min(count, _counted("games", games)) for name, count in _USUAL_RIVALS.items()}
+    if "seed" in options:
+        raise TypeError("evaluate takes first_seed, not seed")
+    against = _USUAL_RIVALS if against is None else against
     if not isinstance(against, Mapping) or not set(against) <= set(_USUAL_RIVALS):
-        raise ValueError(f'against must be like {{"random": 100, "quick": 20, "strong": 8}}, not {against!r}')
+        raise ValueError(f"against must be like {_USUAL_RIVALS}, not {against!r}")
+    games = _counted("games", games)
     most_moves = _counted("max_moves", _USUAL_MOST_MOVES[kind] if max_moves is None else max_moves)
     tile = _counted("until", _NO_TILE if until is None else until)
-    counts = {name: _counted(f"the games of {name}", count) for name, count in against.items()}
+    if tile < 4 or tile.bit_count() != 1:
+        raise ValueError(f"until must be a tile from 4 up, such as 2048, not {until}")
+    counts = {
+        name: min(games, _counted(f"against[{name!r}]", count)) for name, count in against.items() if count
+    }
 
     def openings(count: int) -> list[Game]:
         game_type: type[Game] = Game2048 if kind == "2048" else Blocks
         return [game_type(first_seed + index, **options) for index in range(count)]
 
-    yours = openings(_counted("games", games))
+    yours = openings(games)
     for one in tqdm(yours, _YOURS, unit="game", leave=False, disable=not progress):
-        _play(one, player, most_moves, tile)
+        _play(one, player, most_moves, tile, tucks)
     ours = {
         name: _play_ours(openings(count), name, most_moves, tile, progress) for name, count in counts.items()
     }
@@ -127,7 +137,7 @@ def _counted(name: str, number: int) -> int:
     return int(number)
 
 
-def _play(game: Game, player: Callable[[Any], Any], most_moves: int, until: int) -> None:
+def _play(game: Game, player: Callable[[Any], Any], most_moves: int, until: int, tucks: bool) -> None:
     for number in range(1, most_moves + 1):
         if game.over or (isinstance(game, Game2048) and game.largest >= until):
             return
@@ -138,7 +148,7 @@ def _play(game: Game, player: Callable[[Any], Any], most_moves: int, until: int)
             if isinstance(game, Game2048):
                 game.play(choice)
             else:
-                game.play(choice if isinstance(choice, Placement) else game.placement_of(choice))
+                game.play(choice if isinstance(choice, Placement) else game.placement_of(choice, tucks=tucks))
         except (TypeError, ValueError) as error:
             raise type(error)(
                 f"on move {number} of seed {game.seed}, the player chose {choice!r}: {error}"

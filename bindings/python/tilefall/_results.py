@@ -91,8 +91,12 @@ class PerfectClears:
 
     successes: int
     total: int
+    lines: int
+    """The height at which they were tried."""
+    queue: str | None
+    """One of those that can, with any piece in hold first."""
     solution: list[Placement] | None
-    """For one of those queues, in the order of play."""
+    """For that queue, in the order of play."""
 
 
 @dataclass(frozen=True)

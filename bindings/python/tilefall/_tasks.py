@@ -1,7 +1,7 @@
 """What the single and the vector environments of a game share: its options, spaces and observations."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from gymnasium import spaces
@@ -11,6 +11,7 @@ from tilefall._native import Batch, Blocks, Game2048
 from tilefall._pictures import picture
 
 Bytes = NDArray[np.uint8]
+Game = TypeVar("Game", Game2048, Blocks)
 
 METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 
@@ -31,6 +32,12 @@ def split_blocks_observation(flat: Bytes, shape: tuple[int, int]) -> dict[str, B
     }
 
 
+def _new_games(game_type: type[Game], count: int, options: dict[str, Any]) -> list[Game]:
+    if "seed" in options:
+        raise TypeError("an environment takes its seed in reset(seed=...)")
+    return [game_type(**options) for _ in range(count)]
+
+
 class Task(ABC):
     """A batch of games, and how Gymnasium sees one of them."""
 
@@ -43,10 +50,14 @@ class Task(ABC):
     def observation(self, flat: Bytes) -> Any:
         """From the native bytes, which are the last axis."""
 
+    def action_masks(self, count: int) -> NDArray[np.bool_]:
+        # With none chosen, a reset only looks.
+        return np.array(self.batch.reset([None] * count, [False] * count)[1], dtype=np.bool_)
+
 
 class Task2048(Task):
     def __init__(self, count: int, most_steps: int | None, **options: Any) -> None:
-        games = [Game2048(None, **options) for _ in range(count)]
+        games = _new_games(Game2048, count, options)
         first = games[0].observation()
         self.batch = Batch(games, most_steps, False, "")
         self.total_name = "score"
@@ -63,7 +74,7 @@ class BlocksTask(Task):
     def __init__(
         self, count: int, most_steps: int | None, tucks: bool = False, reward: str = "lines", **options: Any
     ) -> None:
-        games = [Blocks(None, **options) for _ in range(count)]
+        games = _new_games(Blocks, count, options)
         self.batch = Batch(games, most_steps, tucks, reward)
         self.total_name = reward.strip().lower()
         self._shape = (len(games[0].field), len(games[0].field[0]))

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, cast
 
 import gymnasium
 import numpy as np
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from tilefall import _tasks
 from tilefall._native import Blocks, Game2048
+from tilefall._tasks import Game
 
-Game = TypeVar("Game", Game2048, Blocks)
 Flags = NDArray[np.bool_]
 
 _MOST_ENVS = 1 << 18
@@ -37,7 +37,9 @@ class _VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any], Generic[Game]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_tasks.METADATA, "autoreset_mode": self.autoreset_mode}
         self.render_mode = _tasks.checked_render_mode(render_mode)
-        self._task = self._task_type(self.num_envs, max_episode_steps, **options)
+        # To `gymnasium.make`, -1 means no limit.
+        most_steps = None if max_episode_steps == -1 else max_episode_steps
+        self._task = self._task_type(self.num_envs, most_steps, **options)
         self.single_observation_space = self._task.observation_space
         self.single_action_space = gymnasium.spaces.Discrete(self._task.batch.action_count)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -88,6 +90,10 @@ class _VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any], Generic[Game]):
     ) -> dict[str, Any]:
         values = {"action_mask": masks, "illegal": illegal, self._task.total_name: totals}
         return _with_presence(values, present)
+
+    def action_masks(self) -> Flags:
+        """For each environment, whether each action is legal."""
+        return self._task.action_masks(self.num_envs)
 
     def game(self, index: int) -> Game:
         """A copy of one environment's game, to ask for a hint or a review."""

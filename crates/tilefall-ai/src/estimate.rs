@@ -23,7 +23,8 @@ impl Estimate {
         let spread = Z * (value * (1.0 - value) / count + Z * Z / (4.0 * count * count)).sqrt();
         let [low, high] = [-spread, spread]
             .map(|side| ((value + Z * Z / (2.0 * count) + side) / (1.0 + Z * Z / count)).clamp(0.0, 1.0));
-        Self { value, low, high }
+        // Rounding can leave an end just inside a share of 0 or 1.
+        Self { value, low: low.min(value), high: high.max(value) }
     }
 }
 
@@ -73,6 +74,7 @@ fn student_t(freedom: f64) -> f64 {
 fn intervals_are_those_of_the_textbook() {
     let rate = Estimate::of_rate(80, 100);
     assert_eq!(format!("{:.3} {:.3}", rate.low, rate.high), "0.711 0.867");
+    assert_eq!([Estimate::of_rate(0, 11).low, Estimate::of_rate(100, 100).high], [0.0, 1.0]);
     let mean = [2.0, 4.0, 6.0].into_iter().collect::<Sample>().mean();
     assert_eq!(format!("{} {:.2}", mean.value, mean.high), "4 8.97");
     for (freedom, bound) in [(5.0, 2.571), (10.0, 2.228), (100.0, 1.984)] {

@@ -1,6 +1,6 @@
 //! What a player is, and three that play both games.
 //!
-//! A player sees what a person sees, and never the generator of the game. [`simulate`](crate::simulate) lets one play.
+//! A player gets the position, and never the generator of the game. [`simulate`](crate::simulate) lets one play.
 //!
 //! ```
 //! use tilefall_ai::{player::MergePlayer, simulate};

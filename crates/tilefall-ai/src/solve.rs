@@ -1,13 +1,13 @@
 //! Perfect clears of Blocks, found exactly.
 
-use tilefall_core::blocks::{Field, Piece, Size};
+use tilefall_core::blocks::{Field, Kind, Piece, Size};
 
 pub use crate::blocks::solver::Movement;
 use crate::{
     Error,
     blocks::{
         Board,
-        solver::{Job, Pattern},
+        solver::{Area, Job, Pattern},
     },
 };
 
@@ -18,7 +18,8 @@ const MEGABYTES: usize = 800;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// The lines to clear, from 1 to 8. The default is 4 if the pieces can fill them, and else the fewest.
+    /// The lines to clear, from 1 to 8. By default, one queue is tried at each height, the lowest first. A pattern of
+    /// several is tried at 4 if its pieces can fill those, and else at the lowest.
     pub lines: Option<usize>,
     /// Whether the hold may be used. By default it may.
     pub hold: bool,
@@ -40,7 +41,11 @@ pub struct PerfectClears {
     pub successes: usize,
     /// How many there are. Pieces too late to play a part are not counted.
     pub total: usize,
-    /// For one of those that can: its pieces in the order of play, each where it locks at that time.
+    /// The height at which they were tried.
+    pub lines: usize,
+    /// One of those that can.
+    pub queue: Option<Vec<Kind>>,
+    /// For that queue: the pieces in the order of play, each where it locks at that time.
     pub solution: Option<Vec<Piece>>,
 }
 
@@ -71,9 +76,24 @@ pub fn perfect_clears(
     if field.size() != Size::default() {
         return Err(Error::new(format!("the solver needs a field of 10x20, not {}", field.size())));
     }
-    let pattern = Pattern::starting_with(&[], pattern).map_err(Error::new)?;
-    let job = Job::new(&Board::of(field.stack()), options.lines, &pattern, options.movement, options.hold)
-        .map_err(Error::new)?;
+    let (board, pattern) =
+        (Board::of(field.stack()), Pattern::starting_with(&[], pattern).map_err(Error::new)?);
+    let mut try_at = |lines| {
+        let job = Job::new(&board, lines, &pattern, options.movement, options.hold).map_err(Error::new)?;
+        try_all(&job, &mut goes_on)
+    };
+    if options.lines.is_none() && pattern.is_one_queue() {
+        for area in Area::all_of(&board).filter(|area| area.pieces() <= pattern.pieces()) {
+            match try_at(Some(area.lines()))? {
+                Some(PerfectClears { successes: 0, .. }) => {}
+                found => return Ok(found),
+            }
+        }
+    }
+    try_at(options.lines)
+}
+
+fn try_all(job: &Job, goes_on: &mut impl FnMut(usize) -> bool) -> Result<Option<PerfectClears>, Error> {
     let mut trial = job.trial(MEGABYTES);
     while let Some(&queue) = job.queues.get(trial.chance.total()) {
         if !goes_on(trial.chance.total()) {
@@ -82,7 +102,12 @@ pub fn perfect_clears(
         trial.work_on(queue).map_err(Error::new)?;
     }
     trial.solver.budget = Job::BUDGET;
-    let cleared = job.first_success(&trial.chance);
-    let solution = cleared.and_then(|queue| trial.solver.solution(job.area, queue)).map(|one| one.pieces);
-    Ok(Some(PerfectClears { successes: trial.chance.successes, total: trial.chance.total(), solution }))
+    let queue = job.first_success(&trial.chance);
+    Ok(Some(PerfectClears {
+        successes: trial.chance.successes,
+        total: trial.chance.total(),
+        lines: job.area.lines(),
+        queue: queue.map(|queue| queue.kinds().collect()),
+        solution: queue.and_then(|queue| trial.solver.solution(job.area, queue)).map(|one| one.pieces),
+    }))
 }

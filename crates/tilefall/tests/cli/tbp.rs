@@ -107,7 +107,8 @@ fn a_bot_plays_alone_to_the_end_of_a_mode() {
     let replay = folder.path().join("game.txt");
     let mut simulate =
         tilefall(&["blocks", "simulate", "--mode", "sprint-20", "--think-ms", "0", "--json", "--replay"]);
-    let result = json(&simulate.arg(&replay).args(["--bot", &(bot(4) + " --style sprint")]).assert().success());
+    let result =
+        json(&simulate.arg(&replay).args(["--bot", &(bot(4) + " --style sprint")]).assert().success());
     let verified = json(&tilefall(&["verify", "--json"]).arg(&replay).assert().success());
     assert_eq!((&verified["result"], &verified["score"]), (&json!("finished"), &result["score"]));
     assert!(result["bot"].as_str().unwrap().contains("Tilefall") && result["style"].is_null());

@@ -13,6 +13,7 @@ use super::area::{Area, ROW, in_every_row};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub enum Movement {
     /// Only drop it from above.
     Hard,
