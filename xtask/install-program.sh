@@ -43,10 +43,10 @@ use git 42048
 
 # Until the crates are published, the packaged program must be told where its packaged libraries are.
 cargo package --quiet --manifest-path "$root/Cargo.toml" --no-verify --exclude-lockfile --allow-dirty \
-  -p tilefall-core -p tilefall-ai -p tilefall-play -p tilefall
+  -p tilefall-core -p tilefall-ai -p tilefall-formats -p tilefall-play -p tilefall-app -p tilefall
 for crate in "$work"/target/package/*.crate; do tar -xzf "$crate" -C "$work/crates"; done
 patches=()
-for name in core ai play; do
+for name in core ai formats play app; do
   patches+=(--config "patch.crates-io.tilefall-$name.path='$(echo "$work/crates/tilefall-$name"-*)'")
 done
 cargo install --quiet --debug "${patches[@]}" --path "$work"/crates/tilefall-[0-9]* --root "$work/package"

@@ -113,10 +113,10 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Fuzz { readers, seconds } => fuzz::run(&sh, &readers, seconds)?,
         Task::Installs => {
+            python::installs(&sh)?;
             tools::provide_chromium(&sh)?;
             cmd!(sh, "node --test --test-reporter=spec web/tests/installs/npm.js").run()?;
             cmd!(sh, "bash xtask/install-program.sh").run()?;
-            python::installs(&sh)?;
         }
         Task::Pictures => {
             tools::provide_chromium(&sh)?;

@@ -2,10 +2,12 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(any(test, target_arch = "x86_64", target_feature = "neon", target_feature = "simd128"))]
 mod bands;
 mod flood;
 mod plane;
-#[cfg(any(test, not(target_arch = "x86_64")))]
+// Without such instructions it would gain nothing, and takes minutes to compile.
+#[cfg(any(test, target_feature = "neon", target_feature = "simd128"))]
 mod vectors;
 
 use tilefall_core::blocks::{Kind, Spin};
@@ -101,7 +103,7 @@ fn generate<T: Take>(board: &Board, start: Spot, take: &mut T) {
     if crate::cpu::has_avx2() && unsafe { avx2::generate(board, start, take) } {
         return;
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(any(target_feature = "neon", target_feature = "simd128"))]
     if bands::generate::<vectors::Vectors, T>(board, start, take) {
         return;
     }
