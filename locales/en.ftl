@@ -5,6 +5,9 @@
 
 ## Elements
 
+# What parts the whole of a number from its fraction, as in 1.5.
+decimalMark = { "." }
+
 score = Score
 best = Best
 assistedBest = Assisted best
@@ -140,6 +143,8 @@ garbageWaiting = Garbage waiting
 garbageHelp = The red bar counts the garbage on its way to you. Clear lines to cancel it.
 
 # Keys. Any other can be named in the same way, by its code.
+keyPeriod = { "." }
+keySlash = /
 keySpace = Space
 keyEnter = Enter
 keyBackspace = Backspace
@@ -429,6 +434,127 @@ share = Share
 copyLink = Copy link
 copied = Copied.
 
+# Racing a ghost: an earlier game of the same deal.
+ghost = Ghost
+aheadByLines = { $count ->
+    [one] { $count } line ahead
+   *[other] { $count } lines ahead
+}
+behindByLines = { $count ->
+    [one] { $count } line behind
+   *[other] { $count } lines behind
+}
+aheadByPoints = { $count ->
+    [one] { $count } point ahead
+   *[other] { $count } points ahead
+}
+behindByPoints = { $count ->
+    [one] { $count } point behind
+   *[other] { $count } points behind
+}
+neckAndNeck = Neck and neck
+ghostMovesLeft = { $count ->
+    [0] The ghost’s game ends here.
+    [one] The ghost has { $count } move left.
+   *[other] The ghost has { $count } moves left.
+}
+ghostDamaged = The ghost in this link is damaged or cut short. You can still play for the result to beat.
+ghostInLink = Your friend races the ghost of your game.
+ghostTooLong = This game is too long for a link. To let a friend race it, send the file too.
+saveGameFile = Save file
+reply = Reply
+shareReply = You set { $target }. Here is my reply:
+race = Race
+
+# Playing a friend.
+friends = Friends
+playAFriend = Play a friend
+playAFriendLine = By link, on one screen, or live
+liveRoom = Live, in a room
+liveRoomLine = Up to 8 players, each on their own device. No accounts.
+openRoom = Open a room
+howToHost = A room needs the Tilefall program. Run this on a computer in your network, and open the address that it prints:
+oneScreen = Two on one screen
+oneScreenLine = Side by side, with one keyboard, two gamepads or a tablet.
+raceAGhost = Race a ghost
+raceAGhostLine = Send your game as a link. Your friend plays the same deal beside its ghost, and replies.
+sendMyGame = Send my game
+raceMyBest = Race my best
+raceAFile = Race a file
+noBestToRace = You have no best to race in this mode yet. Finish a game without help first.
+noGhostOfGame = That game has no ghost. It must have a result made without help, and not be Zen, Versus or from another program.
+
+# A match: its lobby, its rounds and their results.
+room = Room
+inviteFriends = Invite your friends
+inviteLine = They scan the code or open the link.
+roomLink = Link to this room
+roomCode = QR code of the link to this room
+yourName = Your name
+contest = Game
+contestVersusAim = Clear two or more lines at once to send garbage. The last one standing wins.
+contestSprint = Sprint, { $lines } lines
+contestSprintAim = The first to clear { $lines } lines wins.
+contestTile = Race to { $tile }
+contestTileAim = The first to make a { $tile } tile wins.
+contestScore = { $minutes ->
+    [one] Best score in { $minutes } minute
+   *[other] Best score in { $minutes } minutes
+}
+contestScoreAim = The highest score when the time is up wins.
+hostChooses = The host chooses the game.
+players = Players
+addBot = Add a bot
+removeMember = Take { $name } out of the game
+memberYou = { $name } (you)
+memberReady = Ready
+memberAway = Away
+memberWatches = Watching
+memberOut = Out
+memberLeft = Left
+winCount = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
+imReady = I’m ready
+notReady = Not ready
+takeSeat = Take a seat
+watchOnly = Only watch
+rematch = Rematch
+changeGame = Change game
+touchHelp = Each player swipes on their own board.
+gamepadsHelp = The first gamepad plays on the left, and the second on the right. Esc pauses.
+roomNeedsPlayers = A round needs two players.
+roomOthersReady = The round starts when you are ready.
+roomWaitsFor = Waiting for { $name }.
+roomWaitsForSome = { $count ->
+    [one] Waiting for { $count } player.
+   *[other] Waiting for { $count } players.
+}
+roundWonBy = { $name } won
+roundDrawn = A draw
+rowsSentCount = { $count ->
+    [one] { $count } row sent
+   *[other] { $count } rows sent
+}
+saveReplayOf = Save the replay of { $name }
+reviewOf = Review { $name }
+badgeMatch = Match
+badgePlace = Place { $place } of { $players }
+gameKept = Your game so far is among your past games.
+connectAgain = Try again
+roomConnecting = Connecting…
+roomReconnecting = Reconnecting…
+roomLost = The room cannot be reached. Its server may have stopped.
+roomGone = This room has closed, or its link is wrong.
+roomTooMany = The server has as many rooms as it allows. Try again later.
+roomFull = This room is full: its limit is { $count } people.
+roomIdle = The room closed, as nobody did anything for { $minutes } minutes.
+roomReplaced = You have opened this room in another tab.
+roomOtherVersion = The server runs another version of Tilefall. Reload the page.
+roomTooFast = The server ended the connection: inputs came faster than it allows.
+roomIllegal = The server ended the connection: it could not accept what this page sent.
+
 # Modes of Blocks.
 modes = Modes
 mode = Mode
@@ -683,6 +809,9 @@ readWithoutLine = The line { $line } was left out.
 # Settings.
 unreadableProgress = Your progress could not all be read: { $cause }. A copy is kept.
 unreadableSettings = Your settings could not all be read: { $cause }. A copy is kept.
+language = Language
+languageAuto = As the browser
+languageNeedsStorage = The language can be changed only while storage works.
 themeAuto = System
 themeLight = Light
 themeDark = Dark
@@ -1297,6 +1426,23 @@ swipeDirection = { $direction ->
 }
 
 ## Terminal
+
+# What parts the thousands of a number, as in 12,345. In a browser, the browser knows.
+groupMark = ,
+dayOfMonth = { $day } { $month ->
+   *[1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+    [12] Dec
+}
 
 quit = Quit
 menuKeys = ↑ ↓ choose   ← → change   Enter play   Q quit

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
 import { build, transform } from 'esbuild';
-import subsetFont from 'subset-font';
+import { languageScript, subset, TRANSLATED } from './languages.js';
 import { WEIGHTS } from './weights.js';
 
 const SITE = 'crates/tilefall/site';
@@ -14,21 +14,6 @@ const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 
 const NOTICE = `/*! Tilefall: MIT OR Apache-2.0. With @fluent/bundle (Apache-2.0, Mozilla Foundation), idb (ISC, Jake Archibald),
 Lucide (ISC, Lucide Contributors; in part MIT, Cole Bemis) and the typeface Rubik (OFL-1.1, The Rubik Project Authors). */`;
-
-/** Keeps ASCII, the catalogue's other letters, and the font's own notice of copyright and licence. */
-async function subset(path) {
-  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-  const font = await subsetFont(
-    readFileSync(path),
-    `${ascii}\u00a0−${readFileSync('locales/en.ftl', 'utf8')}`,
-    {
-      targetFormat: 'woff2',
-      variationAxes: { wght: { min: 400, max: 800, default: 400 } },
-      preserveNameIds: [0, 13, 14],
-    },
-  );
-  return font.toString('base64');
-}
 
 const packings = new Map();
 
@@ -95,15 +80,20 @@ const template = readFileSync('web/static/index.html', 'utf8');
 const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('web/static/icon.svg', 'utf8').trim())}`;
 const pageScript = await script('web/src/page/main.ts', { engine: 'engine' });
 const galleryScript = await script('web/src/gallery/main.ts', { engine: 'elements' });
-const gallery = fill(readFileSync('web/static/gallery.html', 'utf8'), { icon, script: galleryScript.trim() });
+const gallery = fill(readFileSync('web/static/gallery.html', 'utf8'), {
+  icon,
+  script: galleryScript.trim(),
+  languages: await languageScript(TRANSLATED, ['Elements', 'Gallery']),
+});
 const coach = await coachScript();
-const hash = createHash('sha256').update(template).update(pageScript).update(gallery).update(coach);
+const languages = await languageScript(TRANSLATED, ['Elements', 'Coach', 'Page']);
+const hash = createHash('sha256').update(template).update(languages).update(pageScript).update(gallery).update(coach);
 for (const name of COPIED) hash.update(readFileSync(`web/static/${name}`));
 for (const { path } of WEIGHTS) hash.update(readFileSync(path));
 const version = hash.digest('hex').slice(0, 12);
 
 const files = {
-  'index.html': fill(template, { icon, version, script: pageScript.trim() }),
+  'index.html': fill(template, { icon, version, languages, script: pageScript.trim() }),
   'gallery.html': gallery,
   'tilefall.js': await script('web/src/elements/both.ts', { engine: 'elements' }),
   'tilefall-2048.js': await script('web/src/elements/merge/main.ts', { engine: 'merge' }),
@@ -116,6 +106,9 @@ const files = {
     },
   }),
 };
+
+for (const code of TRANSLATED)
+  files[`tilefall-${code}.js`] = `${NOTICE}\n${await languageScript([code], ['Elements', 'Coach'])}\n`;
 
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE);

@@ -51,6 +51,25 @@ pub fn link(bytes: &[u8]) {
     }
 }
 
+/// The bytes get a sound checksum, which chance would never give them.
+pub fn ghost(bytes: &[u8]) {
+    use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+    use tilefall_app::ghost_code;
+
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes);
+    let code = BASE64_URL_SAFE_NO_PAD.encode([bytes, &checksum.to_le_bytes(), &[0, 0]].concat());
+    let look = Options::default().look();
+    ghost_code::read_merge(&code, merge::Setup::new(1), look);
+    for query in ["mode=dig-10", "mode=classic", "field=20x40&pieces=six&gravity=instant"] {
+        let setup = tilefall_play::blocks::GameRequest::from_query(query).unwrap().sample();
+        let Some(mut ghost) = ghost_code::read_blocks(&code, &setup) else { continue };
+        for time in [0, 50, 5000, u32::MAX, 1] {
+            ghost.follow(time, 0.0);
+            ghost.scene(look, 0.0);
+        }
+    }
+}
+
 pub fn drill(bytes: &[u8]) {
     let Some(drill) = checked(text::decode(bytes).parse::<Drill>()) else { return };
     let (start, options) = (drill.deal(1), Options::default());

@@ -8,6 +8,7 @@ mod io {
     pub mod line;
 }
 mod pictures;
+mod rooms;
 mod tbp;
 mod texts;
 
@@ -24,9 +25,11 @@ pub struct Reader {
 }
 
 /// All of them.
-pub const READERS: [Reader; 14] = [
+pub const READERS: [Reader; 16] = [
     Reader { name: "save", read: games::save },
     Reader { name: "link", read: games::link },
+    Reader { name: "ghost", read: games::ghost },
+    Reader { name: "room", read: rooms::messages },
     Reader { name: "fumen", read: games::fumen },
     Reader { name: "drill", read: games::drill },
     Reader { name: "verse", read: games::foreign },

@@ -128,7 +128,7 @@ test('a damaged import names its cause as plain text, and changes nothing', asyn
 });
 
 test("the daily game is the same for everyone, and leaves one's own game alone", async () => {
-  const players = [await openPage(), await openPage('', { locale: 'de-DE' })];
+  const players = [await openPage(), await openPage('', { locale: 'en-GB' })];
   const [page] = players;
   await cycle(page, 12);
   const own = await state(page);

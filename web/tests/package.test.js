@@ -9,14 +9,14 @@ test('the package holds what it exports and needs nothing, and a server can impo
   const manifest = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
   const [{ files }] = JSON.parse(execFileSync('npm', ['pack', '--dry-run', '--json'], { cwd: ROOT }));
   const targets = Object.values(manifest.exports).flatMap((entry) =>
-    typeof entry === 'string' ? entry : Object.values(entry),
+    typeof entry === 'string' ? entry.replace('*', 'de') : Object.values(entry),
   );
   assert.deepEqual(
     targets.filter((target) => !files.some(({ path }) => `./${path}` === target)),
     [],
   );
   assert.deepEqual([manifest.dependencies, Object.keys(manifest.scripts)], [undefined, ['prepare']]);
-  for (const entry of ['tilefall', 'tilefall/2048', 'tilefall/blocks']) await import(entry);
+  for (const entry of ['tilefall', 'tilefall/2048', 'tilefall/blocks', 'tilefall/languages/ja']) await import(entry);
   program('export', scratch);
   const coaches = [`${ROOT}${manifest.exports['./tilefall-coach.js']}`, `${scratch}/tilefall-coach.js`].map(
     (file) => readFileSync(file),

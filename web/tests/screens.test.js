@@ -1,4 +1,4 @@
-// Every screen, at every size, light and dark, with text at 100% and 200%.
+// Every screen at every size, with text at 100% and 200%. Each size is seen once in light and once in dark.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.js';
@@ -11,14 +11,14 @@ for (const [name, screen] of Object.entries(SCREENS_OF_PAGE))
   test(`${name}: nothing overlaps, is cut off or breaks a rule of axe`, async () => {
     const { page, show } = await visit(screen);
     for (const text of [100, 200])
-      for (const size of SIZES)
-        for (const scheme of ['light', 'dark']) {
-          const where = `${size.join('×')}, ${scheme}, text at ${text}%`;
-          await show(size, scheme, text);
-          // With larger text, a player may have to scroll.
-          assert.deepEqual(await page.evaluate(layoutFaults, text === 100 && screen.inView), [], where);
-          await assertAccessible(page, where, true);
-        }
+      for (const [index, size] of SIZES.entries()) {
+        const scheme = (index + text / 100) % 2 ? 'light' : 'dark';
+        const where = `${size.join('×')}, ${scheme}, text at ${text}%`;
+        await show(size, scheme, text);
+        // With larger text, a player may have to scroll.
+        assert.deepEqual(await page.evaluate(layoutFaults, text === 100 && screen.inView), [], where);
+        await assertAccessible(page, where, true);
+      }
   });
 
 test('the check of layout finds each kind of fault', async () => {

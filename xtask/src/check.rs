@@ -64,6 +64,7 @@ fn browser(sh: &Shell) -> Result<()> {
     tools::provide_chromium(sh)?;
     tools::provide_firefox(sh)?;
     let has_webkit = tools::provide_webkit(sh);
+    let has_caddy = tools::provide_caddy(sh);
     tools::build_program(sh)?;
     let mut tests = sh.read_dir("web/tests")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
@@ -74,6 +75,9 @@ fn browser(sh: &Shell) -> Result<()> {
         println!(
             "Skipped the WebKit test: it needs WebKitWebDriver and Xvfb (Debian: webkit2gtk-driver, xvfb)."
         );
+    }
+    if !has_caddy {
+        println!("Skipped the test of the reverse proxy: it needs Caddy.");
     }
     Ok(outcome?)
 }

@@ -4,9 +4,11 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 /// Each with sound examples, beside those in `fuzz/inputs`.
-pub const READERS: [(&str, &[&str]); 14] = [
+pub const READERS: [(&str, &[&str]); 16] = [
     ("save", &["crates/tilefall-core/tests/golden"]),
     ("link", &[]),
+    ("ghost", &[]),
+    ("room", &[]),
     ("fumen", &[]),
     ("drill", &[]),
     ("verse", &[]),

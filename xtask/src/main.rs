@@ -56,6 +56,12 @@ enum Task {
         #[arg(long, value_name = "PROGRAM")]
         peer: Option<std::path::PathBuf>,
     },
+    /// Measure how many rooms a server holds, and how fast it relays
+    BenchRooms {
+        /// How many rooms of two players
+        #[arg(long, default_value = "1000")]
+        rooms: String,
+    },
     /// Feed made-up input to the readers, with cargo-fuzz
     Fuzz {
         /// Which readers [default: each in turn]
@@ -110,6 +116,10 @@ fn run(task: Task) -> Result<()> {
         Task::BenchSolver { peer } => {
             cmd!(sh, "cargo build --release --locked").run()?;
             solver::run(&sh, peer.map(std::path::absolute).transpose()?.as_deref())?;
+        }
+        Task::BenchRooms { rooms } => {
+            cmd!(sh, "cargo build --release --locked --bins --examples").run()?;
+            cmd!(sh, "target/release/examples/rooms_benchmark target/release/tilefall {rooms}").run()?;
         }
         Task::Fuzz { readers, seconds } => fuzz::run(&sh, &readers, seconds)?,
         Task::Installs => {

@@ -99,6 +99,16 @@ pub fn provide_webkit(sh: &Shell) -> bool {
     is_there()
 }
 
+/// Points `CADDY` at the reverse proxy, and says whether there is one.
+pub fn provide_caddy(sh: &Shell) -> bool {
+    if which("caddy").is_err()
+        && let Err(error) = install_if_root(sh, &["caddy"])
+    {
+        eprintln!("Caddy could not be installed: {error}");
+    }
+    which("caddy").map(|path| sh.set_var("CADDY", path)).is_ok()
+}
+
 fn install_if_root(sh: &Shell, packages: &[&str]) -> Result<()> {
     if which("apt-get").is_ok() && cmd!(sh, "id -u").read().is_ok_and(|id| id == "0") {
         cmd!(sh, "apt-get update -qq").run()?;

@@ -6,6 +6,7 @@ mod autosave;
 #[cfg(feature = "blocks")]
 mod blocks;
 mod convert;
+mod language;
 #[cfg(feature = "merge")]
 mod merge;
 mod options;

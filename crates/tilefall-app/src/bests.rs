@@ -12,7 +12,7 @@ use tilefall_play::{
 };
 
 use crate::{
-    GameKind, Profile, Standing, Storage,
+    GameKind, Profile, Standing, Storage, StoredGame, Summary,
     modes::{self, Family},
     records::Measure,
 };
@@ -37,7 +37,25 @@ pub struct BestRow {
 type Rank = [u32; 3];
 const LAST: Rank = [u32::MAX; 3];
 
+/// The game that set a record is looked for among this many of the latest.
+const SEARCHED_GAMES: usize = 1000;
+
 impl<S: Storage> Profile<S> {
+    /// The game that set the record among unaided games like one with this `standing`, unless it is gone.
+    pub async fn best_game(&self, kind: GameKind, standing: &Standing) -> Option<StoredGame> {
+        let category = standing.unaided_category();
+        let best = self.records().get(standing.measure, category)?;
+        let is_best = |game: &Summary| game.standing.category == category && game.standing.result == Some(best);
+        // A new best is one of the last few games.
+        for count in [3, SEARCHED_GAMES] {
+            let (rows, _) = self.games.list(Some(kind), count).await.ok()?;
+            if let Some(row) = rows.iter().find(|row| row.summary.as_ref().is_ok_and(is_best)) {
+                return self.games.read(&row.id).await.ok()?;
+            }
+        }
+        None
+    }
+
     /// Every record: those of 2048 first, and within a game the unaided first, in the order of the menus.
     /// A category of a later release keeps its own text, and one of another game is left out.
     pub fn bests(&self, words: &Words) -> Vec<BestRow> {
@@ -68,7 +86,7 @@ fn of_merge(category: &str, words: &Words) -> Option<(Rank, String)> {
     let name = [
         say!(words, "mergeOfSize", rows = size.rows(), columns = size.columns()),
         odds.map_or_else(String::new, |odds| {
-            say!(words, "oddsOfFours", percent = text::show_decimal(odds, 2))
+            say!(words, "oddsOfFours", percent = words.decimal(&text::show_decimal(odds, 2)))
         }),
     ];
     let is_unusual = size != Default::default();

@@ -81,7 +81,7 @@ impl Figure {
         match self {
             Self::Tile => value.to_string(),
             Self::Time => text::show_time(value as u32),
-            Self::PiecesASecond => format!("{}.{:02}", value / 100, value % 100),
+            Self::PiecesASecond => words.decimal(&format!("{}.{:02}", value / 100, value % 100)),
             Self::Accuracy => format!("{value}%"),
             _ => say!(words, "figureNumber", number = value),
         }

@@ -11,7 +11,7 @@ use tilefall_core::{
 };
 use tilefall_play::query;
 
-use crate::{About, Backup, GameKind, SavedGames, Storage, StorageError, StoredGame};
+use crate::{About, Backup, GameId, GameKind, SavedGames, Storage, StorageError, StoredGame, ghost_code, link::GHOST};
 
 const STARTS: [&str; 4] = ["#2048?", "#2048%3f", "#blocks?", "#blocks%3f"];
 
@@ -85,6 +85,13 @@ impl<S: Storage> SavedGames<S> {
         Ok((known, added))
     }
 
+    /// Stores a game of a match under `name`, in place of any earlier moment of it. It sets no best.
+    pub fn keep_match_game(&self, name: String, save: &AnySave) -> StoredGame {
+        let StoredGame { id, text, about } = self.as_stored(save);
+        let game = StoredGame { id: GameId { name, ..id }, text, about };
+        self.replace(game)
+    }
+
     /// A game from elsewhere, with an id under which nothing is stored yet.
     pub fn as_stored(&self, save: &AnySave) -> StoredGame {
         let kind = if matches!(save, AnySave::Merge(_)) { GameKind::Merge } else { GameKind::Blocks };
@@ -123,6 +130,12 @@ fn unwrapped(message: &str) -> Result<String, String> {
         let has_parameter = word.len() > 1 && word.contains(['=', '&']) && !word.contains("://");
         let may_be_value =
             place == 0 && !word.contains("://") && (word.starts_with(char::is_numeric) || word.contains('/'));
+        // A ghost knows its own length, so a word too many does no harm.
+        let is_in_ghost = link.rsplit_once(GHOST).is_some_and(|(_, code)| code.chars().all(ghost_code::is_letter));
+        if is_in_ghost && place == 0 && link.len() <= query::MAX_BYTES + ghost_code::LONGEST {
+            link += word;
+            continue;
+        }
         if link.len() > query::MAX_BYTES || !is_open && !has_parameter && !may_be_value {
             break;
         } else if !is_open && !has_parameter && !is_alone {

@@ -11,6 +11,7 @@ mod challenge;
 mod course;
 mod figure;
 mod game_result;
+pub mod ghost_code;
 mod import;
 pub mod learn;
 mod link;

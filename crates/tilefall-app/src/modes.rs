@@ -304,7 +304,7 @@ pub(crate) fn gravity_name(value: &str, words: &Words) -> String {
         "0" => say!(words, "gravityNone"),
         "1" => say!(words, "gravityOneRow"),
         "instant" => say!(words, "instant"),
-        rows => say!(words, "gravityRows", rows = rows),
+        rows => say!(words, "gravityRows", rows = words.decimal(rows)),
     }
 }
 

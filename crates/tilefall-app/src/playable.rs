@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use tilefall_core::{Notes, ReadError};
 use tilefall_play::{Options, blocks, merge};
 
-use crate::{GameKind, Standing};
+use crate::{GameKind, Standing, ghost_code};
 
 /// Racers restart again and again, so an unfinished game of Blocks is kept only once it has come this far.
 const KEEP_PIECES: u32 = 10;
@@ -57,6 +57,8 @@ pub trait Playable: Sized {
     fn is_dear(save: &Self::Save) -> bool;
     /// Whether `later` has all the inputs of `earlier`, and more.
     fn extends(later: &Self::Save, earlier: &Self::Save) -> bool;
+    /// It as the ghost of a link, if it can be one.
+    fn ghost_code(save: &Self::Save) -> Option<String>;
     /// Whether it starts from a given board or field.
     fn has_given_start(save: &Self::Save) -> bool;
     /// A copy, to be played on from after this many moves or pieces.
@@ -153,6 +155,10 @@ impl Playable for merge::Session {
         Standing::of_merge(save)
     }
 
+    fn ghost_code(save: &Self::Save) -> Option<String> {
+        ghost_code::of_merge(&save.game)
+    }
+
     fn is_dear(save: &Self::Save) -> bool {
         save.game.moves() >= DEAR_MOVES
     }
@@ -167,6 +173,10 @@ impl Playable for blocks::Session {
 
     fn standing(save: &Self::Save) -> Standing {
         Standing::of_blocks(save)
+    }
+
+    fn ghost_code(save: &Self::Save) -> Option<String> {
+        ghost_code::of_blocks(&save.game)
     }
 
     fn is_dear(save: &Self::Save) -> bool {

@@ -1,7 +1,7 @@
 //! The page's address. `#2048` or `#blocks` is the player's own game, and `#2048?…` one that a link asks for.
 
 use serde::{Deserialize, Serialize};
-use tilefall_core::{blocks::Fumen, text};
+use tilefall_core::{AnySave, ReadError, blocks::Fumen, text};
 use tilefall_play::{
     blocks, merge,
     settings::{Setting, Settings},
@@ -103,6 +103,19 @@ impl Route {
             .or_else(slot)
             .unwrap_or_else(|| for_kind!(game.id.kind, home(&game.text)));
         Self { game: game.id.kind, query }.or_own(settings)
+    }
+
+    /// To a race against a replay or save of either game. `None` if it has no ghost.
+    pub fn of_race(text: &str) -> Result<Option<Self>, ReadError> {
+        fn race<G: Playable>(save: &G::Save) -> Option<Route> {
+            let link = Some(Link::<G>::challenge_of(save)).filter(|link| link.ghost.is_some())?;
+            Some(Route { game: G::KIND, query: link.to_string() })
+        }
+        Ok(match text.parse()? {
+            AnySave::Merge(save) => race::<merge::Session>(&save),
+            AnySave::Blocks(save) => race::<blocks::Session>(&save),
+            _ => None,
+        })
     }
 
     /// To a board of 2048 in any form, with the player's odds.

@@ -22,17 +22,17 @@ pub struct Standing {
     /// Whether it comes from another program. Then it sets no best.
     #[serde(default)]
     pub imported: bool,
+    /// Whether it was played in a match, perhaps by a guest. Then it sets no best either.
+    #[serde(default)]
+    pub in_match: bool,
     /// Whether the game has ended.
     pub over: bool,
 }
 
 /// What sets a category apart from that of the player's own unaided games.
-fn suffix(assisted: bool, imported: bool) -> &'static str {
-    match (assisted, imported) {
-        (_, true) => " imported",
-        (true, _) => " assisted",
-        _ => "",
-    }
+fn suffix(assisted: bool, imported: bool, in_match: bool) -> &'static str {
+    let suffixes = [(imported, " imported"), (in_match, " match"), (assisted, " assisted")];
+    suffixes.into_iter().find_map(|(holds, suffix)| holds.then_some(suffix)).unwrap_or_default()
 }
 
 impl Standing {
@@ -44,10 +44,10 @@ impl Standing {
             category += &format!(" four-chance {}", setup.four_chance());
         }
         let assisted = save.notes.help.any() || setup.start().is_some();
-        let imported = save.game.origin().is_some();
-        category += suffix(assisted, imported);
+        let (imported, in_match) = (save.game.origin().is_some(), save.notes.players.is_some());
+        category += suffix(assisted, imported, in_match);
         let result = Some(save.game.score()).filter(|&score| score > 0);
-        Self { category, measure: Measure::Score, result, assisted, imported, over: save.game.is_over() }
+        Self { category, measure: Measure::Score, result, assisted, imported, in_match, over: save.game.is_over() }
     }
 
     /// Of a game of Blocks as it is now.
@@ -62,15 +62,25 @@ impl Standing {
         if !mode.levels_up() && setup.level() != *rules.levels().start() {
             category += &format!(" level {}", setup.level());
         }
-        let imported = save.game.origin().is_some();
-        category += suffix(assisted, imported);
+        let (imported, in_match) = (save.game.origin().is_some(), save.notes.players.is_some());
+        category += suffix(assisted, imported, in_match);
         let (measure, result) = if mode.is_race() || mode == Mode::Versus {
             let is_finished = matches!(state.ending(), Some(Ending::Finished | Ending::Won));
             (Measure::Time, is_finished.then_some(state.time().into()))
         } else {
             (Measure::Score, Some(state.tally().score).filter(|&score| score > 0))
         };
-        Self { category, measure, result, assisted, imported, over: state.ending().is_some() }
+        Self { category, measure, result, assisted, imported, in_match, over: state.ending().is_some() }
+    }
+
+    /// The category that it would have without help.
+    pub(crate) fn unaided_category(&self) -> &str {
+        self.category.trim_end_matches(" assisted")
+    }
+
+    /// Whether it can set a best.
+    pub(crate) fn counts(&self) -> bool {
+        !self.imported && !self.in_match
     }
 
     /// Whether the result is a time: that of a race, or of a win in Versus.
@@ -87,14 +97,14 @@ impl Standing {
     /// played elsewhere.
     pub fn best(&self, records: &Records) -> Option<u64> {
         let results =
-            self.record(records).into_iter().chain(self.result.filter(|_| !self.over && !self.imported));
+            self.record(records).into_iter().chain(self.result.filter(|_| !self.over && self.counts()));
         results.reduce(|best, result| if self.measure.beats(result, best) { result } else { best })
     }
 
     /// Whether no result on record is better.
     pub fn holds_best(&self, records: &Records) -> bool {
         let is_beaten = |result| self.record(records).is_some_and(|best| self.measure.beats(best, result));
-        !self.imported && self.result.is_some_and(|result| !is_beaten(result))
+        self.counts() && self.result.is_some_and(|result| !is_beaten(result))
     }
 
     /// Whether there is a result on record, and this one is better.
@@ -104,7 +114,7 @@ impl Standing {
 
     /// Enters the result in `records`, and says whether it is a new best.
     pub fn enter(&self, records: &mut Records) -> bool {
-        !self.imported
+        self.counts()
             && self.result.is_some_and(|result| records.offer(self.measure, &self.category, result))
     }
 }

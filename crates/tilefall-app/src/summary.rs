@@ -31,6 +31,9 @@ pub struct Summary {
     /// Where it was played, if not here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    /// In a match that was decided, its place and the number of players.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<(u8, u8)>,
     pub(crate) won: bool,
     pub(crate) details: Details,
 }
@@ -96,7 +99,7 @@ impl Summary {
     }
 
     fn new<G: Playable>(save: &G::Save, score: u64, won: bool, details: Details) -> Self {
-        let Notes { played, daily, .. } = G::notes(save);
+        let Notes { played, daily, place, players, .. } = G::notes(save);
         Self {
             standing: G::standing(save),
             is_hidden: false,
@@ -104,6 +107,7 @@ impl Summary {
             daily: daily.map(|day| day.to_string()),
             score,
             origin: None,
+            place: place.zip(players),
             won,
             details,
         }
@@ -135,6 +139,12 @@ impl Summary {
     /// Puts it into words.
     pub fn describe(&self, options: &Options) -> Description {
         let (mut description, words) = (self.describe_game(options), &options.words);
+        if self.standing.in_match {
+            let placed = |(place, players): (u8, u8)| {
+                say!(words, "badgePlace", place = u32::from(place), players = u32::from(players))
+            };
+            description.badges.insert(0, self.place.map_or_else(|| say!(words, "badgeMatch"), placed));
+        }
         let Some(Origin { program, player, round, .. }) = &self.origin else { return description };
         description.badges.insert(0, say!(words, "badgeFrom", program = program.as_str()));
         description.details.extend((!player.is_empty()).then(|| player.clone()));
@@ -168,7 +178,7 @@ impl Summary {
                 let odds = text::decimal(four_chance, 4)
                     .filter(|_| *four_chance != FourChance::default().to_string());
                 details.extend(
-                    odds.map(|odds| say!(words, "oddsOfFours", percent = text::show_decimal(odds, 2))),
+                    odds.map(|odds| say!(words, "oddsOfFours", percent = words.decimal(&text::show_decimal(odds, 2)))),
                 );
                 let fill = |&exponent: &u8| (exponent > 0).then(|| merge::fill(theme, exponent));
                 Description {
@@ -190,7 +200,7 @@ impl Summary {
                 let mut details: Vec<_> =
                     [lines].into_iter().chain(self.origin.is_none().then_some(other)).collect();
                 details.extend(
-                    (self.standing.is_timed() && self.standing.over && !self.won)
+                    (self.standing.is_timed() && self.standing.over && !self.won && !self.standing.in_match)
                         .then(|| say!(words, "toppedOut")),
                 );
                 let fills = Fills::in_well(options);
@@ -198,8 +208,11 @@ impl Summary {
                     let block = letter.to_string().parse::<Kind>().map_or(Block::Garbage, Block::Piece);
                     (letter != '.' && !self.is_hidden).then(|| fills.of(block))
                 };
+                let setup = GameRequest::from_query(request).unwrap_or_default().sample();
+                let [name, _] = modes::describe(&setup, words);
                 Description {
-                    name: modes::title(&GameRequest::from_query(request).unwrap_or_default().sample(), words),
+                    // The level of Versus is the bot's.
+                    name: if self.standing.in_match { name } else { modes::title(&setup, words) },
                     headline,
                     details,
                     badges,

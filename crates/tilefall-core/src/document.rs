@@ -28,11 +28,11 @@ pub struct Format {
 pub const REPLAY: Format = Format { name: "replay", version: 1 };
 /// A replay with an undo cursor. Version 2 adds the timer of 2048.
 pub const SAVE: Format = Format { name: "save", version: 2 };
-/// The rules of 2048. Version 2 adds imported games.
-pub const MERGE: Format = Format { name: "2048", version: 2 };
-/// The rules of Blocks. Version 2 adds Versus; 3 more lengths of Sprint, keys on entry and `soft-drop-carry`; and 4
-/// imported games.
-pub const BLOCKS: Format = Format { name: "blocks", version: 4 };
+/// The rules of 2048. Version 2 adds imported games, and 3 games of a match.
+pub const MERGE: Format = Format { name: "2048", version: 3 };
+/// The rules of Blocks. Version 2 adds Versus; 3 more lengths of Sprint, keys on entry and `soft-drop-carry`; 4 imported
+/// games; and 5 games of a match.
+pub const BLOCKS: Format = Format { name: "blocks", version: 5 };
 
 /// One `name value` line.
 #[derive(Clone, Copy, Debug)]

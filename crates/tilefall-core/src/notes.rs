@@ -33,13 +33,17 @@ pub struct Notes {
     pub daily: Option<Day>,
     /// When it was last played, in seconds since 1970 (UTC).
     pub played: Option<u64>,
+    /// If it was played in a match against others, how many played that round.
+    pub players: Option<u8>,
+    /// Its place in that round, from 1, once the round is decided.
+    pub place: Option<u8>,
 }
 
 /// The end of the year 9999, which every front end can show as a date.
 const LATEST: u64 = 253_402_300_799;
 
 impl Notes {
-    pub(crate) const FIELDS: &[&str] = &["help", "daily", "played"];
+    pub(crate) const FIELDS: &[&str] = &["help", "daily", "played", "players", "rank"];
 
     /// A day is dropped unless the game `is_of` that day, as it would take the place of the true daily game.
     pub(crate) fn read(document: &Document, is_of: &dyn Fn(Day) -> bool) -> Result<Self, ReadError> {
@@ -55,6 +59,15 @@ impl Notes {
         let day = document.optional("daily")?.map(|field| field.read(str::parse)).transpose()?;
         notes.daily = day.filter(|&day| is_of(day));
         notes.played = document.optional("played")?.map(|field| field.whole(LATEST)).transpose()?;
+        let count = |name, least: u8, most: u8| {
+            let read = |value: &str| text::whole(name, value, least.into(), most.into());
+            document.optional(name)?.map(|field| field.read(read).map(|count| count as u8)).transpose()
+        };
+        notes.players = count("players", 2, u8::MAX)?;
+        notes.place = count("rank", 1, notes.players.unwrap_or(u8::MAX))?;
+        if notes.place.is_some() && notes.players.is_none() {
+            return Err(ReadError::Missing { name: "players" });
+        }
         Ok(notes)
     }
 
@@ -70,6 +83,10 @@ impl Notes {
         }
         if let Some(seconds) = self.played {
             writer.field("played", &seconds.min(LATEST));
+        }
+        if let Some(players) = self.players {
+            writer.field("players", &players);
+            self.place.into_iter().for_each(|place| writer.field("rank", &place));
         }
     }
 }

@@ -27,10 +27,7 @@ impl Origin {
 
     /// Of a game that is no part of a match.
     pub fn new(program: &str, player: &str) -> Self {
-        let tidy = |name: &str| {
-            let letters = text::words(name).flat_map(|word| word.chars().chain([' ']));
-            text::trim(&letters.take(MOST_LETTERS).map(text::printable).collect::<String>()).into()
-        };
+        let tidy = |name| text::name(name, MOST_LETTERS);
         Self { program: tidy(program), player: tidy(player), round: None }
     }
 

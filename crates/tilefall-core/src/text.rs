@@ -45,6 +45,12 @@ pub fn safe(text: &str) -> String {
     text.chars().map(printable).collect()
 }
 
+/// A person's or a program's name: printable, on one line, and cut after `most` characters.
+pub fn name(text: &str, most: usize) -> String {
+    let letters = words(text).flat_map(|word| word.chars().chain([' ']));
+    trim(&letters.take(most).map(printable).collect::<String>()).into()
+}
+
 /// A short, printable excerpt of `text` in quotes, for a message.
 pub fn quote(text: &str) -> String {
     let mut chars = text.chars().map(printable);

@@ -1,12 +1,25 @@
 // Numbers, times and errors as text.
-const formats: Intl.NumberFormat[] = [];
+let locale = 'en';
+let formats: Intl.NumberFormat[] = [];
+
+/** Tiles have the digits 0 to 9 in every language, and so do all other figures. */
+const DIGITS = { numberingSystem: 'latn' };
+
+export function setLocale(tag: string): void {
+  if (tag !== locale) [locale, formats] = [tag, []];
+}
 
 export function formatNumber(value: number, places = 0): string {
-  formats[places] ??= new Intl.NumberFormat(undefined, {
+  formats[places] ??= new Intl.NumberFormat(locale, {
     minimumFractionDigits: places,
     maximumFractionDigits: places,
+    ...DIGITS,
   });
   return formats[places].format(value);
+}
+
+export function formatDate(date: Date, parts: Intl.DateTimeFormatOptions): string {
+  return date.toLocaleDateString(locale, { ...parts, ...DIGITS, calendar: 'gregory' });
 }
 
 /** As on a stopwatch, cut off after `places` decimals. */

@@ -19,22 +19,28 @@ function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
   return down;
 }
 
-/** Reports each button as `Pad0` and so on. `interval` gives the milliseconds to the next poll. */
+/** For each gamepad, in the order in which they were connected. */
+const allDown = (): string[][] => connected().map(buttonsDown);
+
+/** Reports each button as `Pad0` and so on, with its gamepad. `interval` gives the milliseconds to the next poll. */
 export function watchGamepads(
-  changed: (code: string, down: boolean) => void,
+  changed: (code: string, down: boolean, pad: number) => void,
   interval: () => number,
   signal: AbortSignal,
 ): void {
   let timer: number | undefined;
-  let held = new Set(connected().flatMap(buttonsDown));
+  let held = allDown();
   const poll = (): void => {
     clearTimeout(timer);
-    const pads = connected();
-    const [before, now] = [held, new Set(pads.flatMap(buttonsDown))];
+    const [before, now] = [held, allDown()];
     held = now;
-    for (const code of before) if (!now.has(code)) changed(code, false);
-    for (const code of now) if (!before.has(code)) changed(code, true);
-    if (pads.length > 0 && !signal.aborted) timer = setTimeout(poll, interval());
+    const report = (pads: string[][], others: string[][], down: boolean): void => {
+      for (const [pad, codes] of pads.entries())
+        for (const code of codes) if (!others[pad]?.includes(code)) changed(code, down, pad);
+    };
+    report(before, now, false);
+    report(now, before, true);
+    if (now.length > 0 && !signal.aborted) timer = setTimeout(poll, interval());
   };
   addEventListener('gamepadconnected', poll, { signal });
   signal.addEventListener('abort', () => clearTimeout(timer));

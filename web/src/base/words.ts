@@ -1,7 +1,7 @@
 // Phrases, from the catalogue in `locales/`. Each script adds the sections that it shows.
 import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
 import type { PhraseKey } from '../../generated/phrases.js';
-import { formatNumber } from './format.js';
+import { formatNumber, setLocale } from './format.js';
 
 export type { PhraseKey };
 export type Values = Record<string, string | number>;
@@ -10,15 +10,25 @@ export type Values = Record<string, string | number>;
 const MADE_UP = 'en-XA';
 const ACCENTED: Record<string, string> = { a: 'áá', e: 'éé', i: 'í', o: 'ó', u: 'ú', y: 'ý' };
 
-let language = globalThis.navigator?.language;
+/** A language in use. */
+export interface Speech {
+  /** With the player's region, if they have one for it, as in `de-CH`. */
+  locale: string;
+  isRightToLeft: boolean;
+  /** In Fluent. What it lacks is said in English. */
+  phrases: string;
+}
+
+let speech: Speech = { locale: 'en', isRightToLeft: false, phrases: '' };
 const keys = new Set<string>();
-const bundle = new FluentBundle('en', {
+const english = new FluentBundle('en', {
   useIsolating: false,
   transform: (text) =>
-    language === MADE_UP ? text.replace(/[aeiouy]/g, (vowel) => ACCENTED[vowel] ?? vowel) : text,
+    speech.locale === MADE_UP ? text.replace(/[aeiouy]/g, (vowel) => ACCENTED[vowel] ?? vowel) : text,
 });
+let translated = english;
 
-/** The catalogue's language chooses the plural form, and the player's system writes the digits. */
+/** It chooses a plural form, and is written as all other figures are. */
 class LocalNumber extends FluentNumber {
   override toString(): string {
     return formatNumber(this.value);
@@ -27,17 +37,23 @@ class LocalNumber extends FluentNumber {
 
 export function addPhrases(section: string): void {
   const resource = new FluentResource(section);
-  bundle.addResource(resource, { allowOverrides: true });
+  english.addResource(resource, { allowOverrides: true });
   for (const { id } of resource.body) keys.add(id);
 }
 
-/** For a worker, which is told the page's. */
-export function setLanguage(name: string): void {
-  language = name;
+export const currentSpeech = (): Speech => speech;
+
+export function setSpeech(next: Speech): void {
+  speech = next;
+  setLocale(next.locale);
+  // Among words that run from right to left, a name or a figure must keep its own order.
+  translated = new FluentBundle(next.locale, { useIsolating: next.isRightToLeft });
+  translated.addResource(new FluentResource(next.phrases));
 }
 
 /** For a key that the catalogue may lack. */
 export function findPhrase(key: string, values: Values = {}): string | undefined {
+  const bundle = translated.hasMessage(key) ? translated : english;
   const pattern = bundle.getMessage(key)?.value;
   const variables = Object.entries(values).map(([name, value]) => [
     name,

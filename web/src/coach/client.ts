@@ -1,4 +1,5 @@
 // Asks the coach's service. Its worker is started on first use, and again after a failure.
+import { currentSpeech, type Speech } from '../base/words.js';
 import { serve } from './coach-service.js';
 import type { Parts, Question, Reply, Request } from './protocol.js';
 
@@ -19,6 +20,7 @@ export class CoachClient {
   readonly #workerSource: string;
   readonly #parts: Parts;
   readonly #asked = new Map<number, Asked>();
+  #speech = currentSpeech();
   #lastId = 0;
   #askers = 0;
   #stays = true;
@@ -51,6 +53,11 @@ export class CoachClient {
     }
   }
 
+  speak(speech: Speech): void {
+    if (this.#opened && speech !== this.#speech) this.#send({ id: ++this.#lastId, speech });
+    this.#speech = speech;
+  }
+
   stay(stays: boolean): void {
     this.#stays = stays;
     if (!stays && this.#askers === 0) this.#close('it was closed');
@@ -67,7 +74,7 @@ export class CoachClient {
       };
       this.#worker = worker;
       this.#send = (request) => worker.postMessage(request);
-      return await this.#request({ parts: this.#parts, language: navigator.language });
+      return await this.#request({ parts: this.#parts, speech: this.#speech });
     } finally {
       URL.revokeObjectURL(url);
     }
@@ -77,7 +84,7 @@ export class CoachClient {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#send = serve((reply) => this.#take(reply), SLICE_MS);
-    this.#opened = this.#request({ parts: this.#parts, language: navigator.language });
+    this.#opened = this.#request({ parts: this.#parts, speech: this.#speech });
     return this.#opened;
   }
 

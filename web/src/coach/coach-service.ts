@@ -11,7 +11,7 @@ import init, {
 import { COACH, ELEMENTS } from '../../generated/phrases.js';
 import { causeOf } from '../base/format.js';
 import { fromBase64, inflate } from '../base/unpack.js';
-import { addPhrases, Phrases, setLanguage } from '../base/words.js';
+import { addPhrases, Phrases, setSpeech } from '../base/words.js';
 import type { Parts, Picture, Reply, Request, Screenshot } from './protocol.js';
 
 /** Long work. `step` says whether there was anything left to do. */
@@ -21,8 +21,7 @@ interface Work {
   free(): void;
 }
 
-async function start([wasm, ...weights]: Parts, language: string): Promise<Coach> {
-  setLanguage(language);
+async function start([wasm, ...weights]: Parts): Promise<Coach> {
   for (const section of [ELEMENTS, COACH]) addPhrases(section);
   await init({ module_or_path: await inflate(wasm) });
   return new Coach(weights.map(fromBase64));
@@ -62,7 +61,8 @@ export function serve(reply: (reply: Reply) => void, sliceMs: number): (request:
   }
 
   async function answer(request: Request): Promise<unknown> {
-    if ('parts' in request) starting = start(request.parts, request.language);
+    if ('speech' in request) setSpeech(request.speech);
+    if ('parts' in request) starting = start(request.parts);
     const coach = await (starting as Promise<Coach>);
     if ('review' in request) {
       const reviewing = new Reviewing(request.review);

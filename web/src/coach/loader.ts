@@ -1,6 +1,7 @@
 // Fetches tilefall-coach.js. It comes by a script tag, as that also works from file:// and other origins.
 
 import { h } from '../base/dom.js';
+import { currentSpeech } from '../base/words.js';
 import type { Coach } from './protocol.js';
 
 export type CoachLoader = () => Promise<Coach>;
@@ -43,5 +44,8 @@ export function loadCoach(src: string): Promise<Coach> {
       script.onload = script.onerror = settle;
     });
   loading.set(src, loaded);
-  return loaded;
+  return loaded.then((coach) => {
+    coach.speak?.(currentSpeech());
+    return coach;
+  });
 }

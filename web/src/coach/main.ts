@@ -19,6 +19,7 @@ const coach: Coach = {
   readScreenshot: (readScreenshot) => client.ask({ readScreenshot }),
   writeVerse: (writeVerse) => client.ask({ writeVerse }),
   stay: (stays) => client.stay(stays),
+  speak: (speech) => client.speak(speech),
   explain,
 };
 

@@ -14,6 +14,7 @@ import type {
   SolveRequest,
   Spot,
 } from '../../generated/coach.js';
+import type { Speech } from '../base/words.js';
 
 export type {
   BlocksReview,
@@ -84,13 +85,16 @@ export interface Coach {
   writeVerse(save: string): Promise<Uint8Array<ArrayBuffer>>;
   /** Whether to keep its worker between questions. A host may still serve a coach that lacks this. */
   stay?(stays: boolean): void;
+  /** The language of its answers from now on. It may lack this too. */
+  speak?(speech: Speech): void;
 }
 
 /** The wasm, and then each file of weights, gzipped and in base 64. */
 export type Parts = [wasm: string, ...weights: string[]];
 
 export type Question =
-  | { parts: Parts; language: string }
+  | { parts: Parts; speech: Speech }
+  | { speech: Speech }
   | { hint: HintQuestion }
   | { compare: Position }
   | { puzzle: PuzzleRequest }

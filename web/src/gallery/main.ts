@@ -6,6 +6,7 @@ import { adoptStyles, h } from '../base/dom.js';
 import { Options } from '../base/engine.js';
 import { addFont } from '../base/font.js';
 import { causeOf } from '../base/format.js';
+import { speakOnPage } from '../base/language.js';
 import { readSystem, watchSystem } from '../base/system.js';
 import theme from '../base/theme.css';
 import { addPhrases, Phrases, say } from '../base/words.js';
@@ -28,6 +29,7 @@ async function main(): Promise<void> {
   adoptStyles(document, theme, controls, boardStyles, galleryStyles, sceneStyles);
   const options = new Options(new Phrases());
   stored.readSettings(options);
+  await speakOnPage(options.get('language'));
   const chosenTheme = options.get('theme');
   const themed = (scene: Scene): Scene =>
     chosenTheme === 'auto' ? scene : { ...scene, attributes: { ...scene.attributes, theme: chosenTheme } };

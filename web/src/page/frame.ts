@@ -7,6 +7,7 @@ import {
   LayoutGrid,
   Settings2,
   Share2,
+  Users,
   Volume2,
   VolumeX,
 } from 'lucide';
@@ -75,6 +76,7 @@ export function frame(stage: Stage): HTMLElement {
         `${ITEM} of-game daily`,
       ),
       modes,
+      link(Users, say('friends'), '#friends', 'of-game friends'),
       labelledButton(Share2, say('share'), () => stage.share(), `${ITEM} of-game`),
       sound(stage.preferences),
       labelledButton(Settings2, say('settings'), () => openSettings(stage), ITEM),

@@ -4,6 +4,7 @@ import { PAGE } from '../../generated/phrases.js';
 import { adoptStyles, aimsAt, CONTROLS, h, isFramed } from '../base/dom.js';
 import { addFont } from '../base/font.js';
 import { causeOf, formatNumber } from '../base/format.js';
+import { speakOnPage } from '../base/language.js';
 import { addPhrases, say } from '../base/words.js';
 import { PAGE_KEY } from '../storage/page-key.js';
 import { openProfile } from '../storage/profile.js';
@@ -11,6 +12,7 @@ import { frame } from './frame.js';
 import { makeInstallable } from './install.js';
 import { acceptFiles, takeSharedFiles } from './library/import-dialog.js';
 import { askToPersist } from './library/persistence.js';
+import { Preferences } from './shared/preferences.js';
 import { Stage } from './stage.js';
 import { STYLES } from './styles.js';
 
@@ -23,7 +25,10 @@ async function main(): Promise<void> {
   addFont();
   adoptStyles(document, ...STYLES);
 
-  const stage = new Stage(await loading);
+  const profile = await loading;
+  const preferences = new Preferences(profile);
+  await speakOnPage(preferences.options.get('language'));
+  const stage = new Stage(profile, preferences);
   document.body.append(frame(stage), stage.node);
 
   const isShared = location.hash === '#shared';

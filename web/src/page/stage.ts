@@ -8,7 +8,7 @@ import { type Place, screenAt } from './places/screens.js';
 import { openShare } from './share/dialog.js';
 import { closeDialogs } from './shared/dialog.js';
 import type { GamePage } from './shared/game-page.js';
-import { Preferences } from './shared/preferences.js';
+import type { Preferences } from './shared/preferences.js';
 import { fragmentOf, isFirstAddress, markAddress, pushFragment, reviewAddress } from './shared/route.js';
 
 export class Stage implements Games {
@@ -26,9 +26,9 @@ export class Stage implements Games {
   readonly #pages: Record<GameKind, GamePage>;
   #screen: AbortController | undefined;
 
-  constructor(profile: Profile) {
+  constructor(profile: Profile, preferences: Preferences) {
     this.profile = profile;
-    this.preferences = new Preferences(profile);
+    this.preferences = preferences;
     this.#pages = { 2048: new MergePage(this), blocks: new BlocksPage(this) };
     this.current = this.#pages[2048];
     addEventListener('hashchange', () => {

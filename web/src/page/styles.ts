@@ -5,6 +5,8 @@ import mergeBoard from '../elements/merge/board.css';
 import blocksSettings from './blocks/settings.css';
 import editor from './editor/editor.css';
 import frame from './frame.css';
+import friends from './friends/friends.css';
+import match from './friends/match.css';
 import practice from './learn/practice.css';
 import pastGames from './library/past-games.css';
 import boardEditor from './merge/board-editor.css';
@@ -45,4 +47,6 @@ export const STYLES = [
   trainer,
   editor,
   progress,
+  friends,
+  match,
 ];

@@ -38,9 +38,17 @@ const DISABLED_FEATURES = [
   'ThirdPartyStoragePartitioning',
 ];
 
+/** This machine under a name that is not trusted, so that a page gets only what plain HTTP gives it. */
+export const INSECURE_HOST = 'tilefall.test';
+
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM,
-  args: ['--disable-quic', '--disable-gpu', `--disable-features=${DISABLED_FEATURES}`],
+  args: [
+    '--disable-quic',
+    '--disable-gpu',
+    `--disable-features=${DISABLED_FEATURES}`,
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+  ],
 };
 
 export const SCREENS = {

@@ -1,11 +1,13 @@
 // Every screen of the page, and how a player gets to it.
 import { OPENER, topOut } from './blocks.js';
 import { ready } from './browser.js';
+import { worded } from './catalogues.js';
 import { blockStorage, golden, keys, listed, press } from './harness.js';
 import { heading } from './learn.js';
 import { cycle, from, NEARLY_LOST, NEARLY_WON, SEEDED, TRAP } from './merge.js';
 import { SMUDGED } from './pictured-app.js';
 import { MATCH, openImport, pickFiles } from './places.js';
+import { addBots, openRoom, pressUntilResult, roundBegins } from './rooms.js';
 import { screenshotOf } from './screenshot.js';
 
 /** The sizes that the look is judged at, and a phone on its side with the browser's bars showing. */
@@ -32,7 +34,7 @@ async function loseMerge(page) {
     });
 }
 
-const lessonShown = (page) => page.locator('.lesson').filter({ hasNotText: 'is looking' }).waitFor();
+const lessonShown = (page) => page.locator('.lesson').filter({ hasNotText: worded(page, 'is looking') }).waitFor();
 
 async function review(page) {
   await press(page, 'Review');
@@ -67,6 +69,31 @@ async function withGames(page) {
   await loseBlocks(await ready(page));
 }
 
+async function raceGhost(page, name) {
+  await load(page, name);
+  await press(page, 'Share');
+  await page.goto(await page.getByRole('textbox', { name: 'Challenge link' }).inputValue());
+  await page.locator('.linked').waitFor();
+}
+
+async function onOneScreen(page, contest) {
+  await page.getByLabel('Game', { exact: true }).selectOption(contest);
+  await press(page, 'Start');
+  await roundBegins(page);
+}
+
+async function withBots(page, contest, count) {
+  await openRoom(page, contest);
+  await page.getByLabel('Your name').fill('Maximiliana Wolfgang');
+  await addBots(page, ...Array(count).fill(1));
+}
+
+async function againstBots(page, contest, count) {
+  await withBots(page, contest, count);
+  await press(page, 'I’m ready');
+  await roundBegins(page);
+}
+
 async function openSettings(page) {
   await press(page, 'Settings');
   await page.locator('dialog details').evaluateAll((all) => all.map((one) => one.toggleAttribute('open')));
@@ -75,6 +102,7 @@ async function openSettings(page) {
 /**
  * `at` is the address to open, and `act` what to do there. A player `isNew` or has seen the first visit's prompts.
  * `inView` names what must be seen without scrolling, and a game that `runs` keeps its clock still.
+ * A page that `isServed` comes from a server with rooms.
  */
 export const SCREENS_OF_PAGE = {
   'first-visit': { at: '#2048', isNew: true, inView: '.guide' },
@@ -169,7 +197,7 @@ export const SCREENS_OF_PAGE = {
   },
   'blocks-modes': { at: '#modes/blocks', inView: '.primary' },
   'blocks-settings': { at: '#blocks', act: openSettings },
-  lesson: { at: '#learn/lesson/crowded', act: (page) => heading(page, 'alive'), inView: '.board, .told' },
+  lesson: { at: '#learn/lesson/crowded', act: (page) => heading(page, 'keeps you alive'), inView: '.board, .told' },
   puzzle: {
     at: '#learn/lesson/forced',
     settings: ['arrows on'],
@@ -215,6 +243,40 @@ export const SCREENS_OF_PAGE = {
       await page.locator('.sides').first().waitFor();
     },
   },
+  'blocks-ghost': {
+    at: '#blocks',
+    act: (page) => raceGhost(page, 'blocks/replay-1-sprint.txt').then(() => playBlocks(page)),
+    runs: true,
+  },
+  ghost: {
+    at: '#2048',
+    act: (page) => raceGhost(page, '2048/save-1-mid-game.txt').then(() => cycle(page, 30)),
+    inView: '.ghost-card',
+  },
+  friends: { at: '#friends', act: (page) => page.locator('.command').waitFor() },
+  'one-screen': {
+    at: '#friends/one-screen',
+    act: (page) => page.getByLabel('Game', { exact: true }).selectOption('versus'),
+    inView: '.primary',
+  },
+  'one-screen-race': {
+    at: '#friends/one-screen',
+    act: (page) => onOneScreen(page, 'tile512').then(() => cycle(page, 30)),
+    runs: true,
+  },
+  'one-screen-result': {
+    at: '#friends/one-screen',
+    act: (page) => onOneScreen(page, 'versus').then(() => pressUntilResult(page, 'Space')),
+    inView: '.standings .primary',
+  },
+  lobby: { at: '#friends', isServed: true, act: (page) => withBots(page, 'versus', 2), inView: '.primary' },
+  'room-of-two': {
+    at: '#friends',
+    isServed: true,
+    settings: ['buttons on'],
+    act: (page) => againstBots(page, 'versus', 1),
+  },
+  'room-of-eight': { at: '#friends', isServed: true, act: (page) => againstBots(page, 'tile2048', 7) },
   'learn-blocks': { at: '#learn/blocks' },
   'learn-empty': { at: '#learn' },
   learn: {

@@ -73,6 +73,8 @@ pub struct BlocksFacts {
     received: u32,
     /// Rows of garbage that wait for the player.
     incoming: u32,
+    /// Whether the game has the bot beside it.
+    has_rival: bool,
     rival_incoming: u32,
     rival_sent: u32,
     /// Whether its result is a time.
@@ -124,6 +126,7 @@ impl BlocksFacts {
             sent: tally.sent,
             received: tally.received,
             incoming: state.waiting_garbage(),
+            has_rival: rival.is_some(),
             rival_incoming: rival.map_or(0, |rival| rival.waiting_garbage()),
             rival_sent: rival.map_or(0, |rival| rival.tally().sent),
             timed: standing.is_timed(),

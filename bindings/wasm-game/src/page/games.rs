@@ -1,7 +1,7 @@
 //! More of the game on the board.
 
 use serde::Serialize;
-use tilefall_app::{Link, StoredGame};
+use tilefall_app::{Link, Playable, StoredGame};
 use tilefall_play::{blocks, merge};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,6 +21,9 @@ pub struct ChallengeLink {
     timed: bool,
     /// No link deals an imported game.
     is_same_game: bool,
+    has_ghost: bool,
+    /// It would have a ghost, were that shorter.
+    is_too_long: bool,
 }
 
 macro_rules! on_the_page {
@@ -44,13 +47,31 @@ macro_rules! on_the_page {
             }
 
             #[wasm_bindgen(js_name = challengeLink)]
-            pub fn challenge_link(&self) -> Ts<ChallengeLink> {
-                let link = Link::<$game::Session>::challenge_of(self.0.session().save());
+            pub fn challenge_link(&self, address_length: usize) -> Ts<ChallengeLink> {
+                let mut link = Link::<$game::Session>::challenge_of(self.0.session().save());
+                let is_too_long = link.shorten(address_length);
                 to_js(&ChallengeLink {
                     query: link.to_string(),
                     target: link.target,
                     timed: self.0.standing().is_timed(),
                     is_same_game: !self.0.standing().imported,
+                    has_ghost: link.ghost.is_some(),
+                    is_too_long,
+                })
+            }
+
+            #[wasm_bindgen(getter, js_name = hasGhost)]
+            pub fn has_ghost(&self) -> bool {
+                self.0.link().ghost.is_some()
+            }
+
+            /// The game that set the record among those like this one.
+            #[wasm_bindgen(js_name = bestGame, unchecked_return_type = "Promise<StoredGame | undefined>")]
+            pub fn best_game(&self) -> js_sys::Promise {
+                let (profile, standing) = (self.0.profile().clone(), self.0.standing());
+                wasm_bindgen_futures::future_to_promise(async move {
+                    let game = profile.best_game(<$game::Session>::KIND, &standing).await;
+                    Ok(serde_wasm_bindgen::to_value(&game)?)
                 })
             }
 

@@ -3,7 +3,9 @@
 mod board_entry;
 mod editor;
 mod games;
+mod ghosts;
 mod learn;
+mod matches;
 mod past_games;
 mod progress;
 mod routes;

@@ -34,6 +34,11 @@ pub fn route_of_board(text: &str, options: &Options) -> Result<Ts<Route>, JsErro
     Ok(to_js(&Route::of_board(text, &options.0.settings, (SYSTEM.fresh_seed)()).map_err(thrown)?))
 }
 
+#[wasm_bindgen(js_name = routeOfRace)]
+pub fn route_of_race(text: &str) -> Result<Option<Ts<Route>>, JsError> {
+    Ok(Route::of_race(text).map_err(thrown)?.as_ref().map(to_js))
+}
+
 #[wasm_bindgen(js_name = routeOfFumen)]
 pub fn route_of_fumen(text: &str, page: usize) -> Result<Ts<Route>, JsError> {
     Ok(to_js(&Route::of_fumen(text, page, (SYSTEM.fresh_seed)()).map_err(thrown)?))

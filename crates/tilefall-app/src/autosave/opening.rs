@@ -64,9 +64,10 @@ impl<G: Playable> Opening<G> {
         let mut link = link.unwrap_or_else(|| Link::to(G::request_like(&save)));
         // A challenge keeps its result to beat, also when it is reached by a link that has none.
         let origin = draft.game.about.link.as_deref().and_then(|query| Link::<G>::read(query).ok());
-        link.target = link.target.or(origin
-            .filter(|origin| origin.request.to_string() == link.request.to_string())
-            .and_then(|origin| origin.target));
+        let is_its_own = |origin: &Link<G>| origin.request.to_string() == link.request.to_string();
+        if let Some(origin) = origin.filter(|origin| link.target.is_none() && is_its_own(origin)) {
+            link = origin;
+        }
         draft.game.about.link = link.origin_of(&save).or(draft.game.about.link);
         (link, save, draft)
     }

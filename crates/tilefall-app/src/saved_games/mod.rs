@@ -65,7 +65,16 @@ impl<S: Storage> SavedGames<S> {
     /// Changes a game that is not on a board here, without making it the latest. If another tab has played on in it,
     /// both versions stay.
     pub(crate) fn amend(&self, game: StoredGame, text: String) -> StoredGame {
-        let mut draft = Draft::new(StoredGame { text, ..game.clone() }, Some(game.text));
+        self.write_or_hold(Draft::new(StoredGame { text, ..game.clone() }, Some(game.text)))
+    }
+
+    /// Writes a game whose id no other writer uses.
+    pub(crate) fn replace(&self, game: StoredGame) -> StoredGame {
+        let seen = self.storage.read(&Key::Game(game.id.clone())).unwrap_or_default();
+        self.write_or_hold(Draft::new(game, seen))
+    }
+
+    fn write_or_hold(&self, mut draft: Draft) -> StoredGame {
         self.unstored.borrow_mut().retain(|(other, _)| other.game.id != draft.game.id);
         if let Err(error) = self.write(&mut draft, true) {
             self.hold(draft.clone(), error);

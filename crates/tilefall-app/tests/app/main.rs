@@ -5,6 +5,7 @@ mod backups;
 mod blocks_practice;
 mod browser;
 mod documents;
+mod ghosts;
 mod imported_games;
 mod imports;
 mod learn;

@@ -38,6 +38,12 @@ impl State {
         }
     }
 
+    /// The same, for a state that has no game around it.
+    #[cfg(feature = "internals")]
+    pub fn advance_to(&mut self, time: u32, events: &mut Vec<Event>) {
+        self.advance(time, events);
+    }
+
     /// The millisecond by which something next happens with no input, if anything does.
     #[cfg_attr(feature = "internals", visibility::make(pub))]
     pub(crate) fn next_change(&self) -> Option<u32> {

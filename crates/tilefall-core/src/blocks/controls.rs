@@ -78,7 +78,7 @@ impl State {
                 Input::Win => self.mode == Mode::Versus,
                 Input::EntryTurn(turn) => turn != self.keys.entry_turn && !self.rules.is_classic(),
                 Input::EntryHold(hold) => hold != self.keys.entry_hold && !self.rules.is_classic(),
-                Input::Step(_) | Input::Turn(_) => true,
+                Input::Step(_) | Input::Turn(_) | Input::Stop => true,
             }
     }
 
@@ -106,6 +106,7 @@ impl State {
                 self.garbage.receive(rows);
             }
             Input::Win => self.end(Ending::Won, events),
+            Input::Stop => self.end(Ending::Stopped, events),
             Input::Handling(handling) => self.handling = handling,
             Input::EntryTurn(turn) => self.keys.entry_turn = turn,
             Input::EntryHold(hold) => self.keys.entry_hold = hold,

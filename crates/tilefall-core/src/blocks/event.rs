@@ -52,7 +52,7 @@ pub enum Ending {
     PushOut,
     /// The opponent topped out.
     Won,
-    /// An imported game was given up, or ended by a rule of the program that it came from.
+    /// It was given up, its match was decided, or a rule of the program that it came from ended it.
     Stopped,
 }
 

@@ -57,6 +57,8 @@ pub enum Input {
     EntryHold(bool),
     /// A step of a game that was imported from another program. Only an importer makes one.
     Recorded(Recorded),
+    /// The game ends where it stands, as when a match has been decided.
+    Stop,
 }
 
 impl Input {

@@ -13,7 +13,7 @@ pub(super) const PLAYER: Names = ["inputs", "garbage", "handling"];
 pub(super) const RIVAL: Names = ["rival-inputs", "rival-garbage", "rival-handling"];
 /// Short enough that mail does not wrap a line.
 const LINE: usize = 56;
-const TOKENS: [(&str, Input); 23] = [
+const TOKENS: [(&str, Input); 24] = [
     ("+L", Input::Press(Move::Left)),
     ("-L", Input::Release(Move::Left)),
     ("+R", Input::Press(Move::Right)),
@@ -29,6 +29,7 @@ const TOKENS: [(&str, Input); 23] = [
     ("R", Input::Step(Move::Right)),
     ("D", Input::Step(Move::Down)),
     ("W", Input::Win),
+    ("S", Input::Stop),
     ("+X", Input::EntryTurn(Some(Rotation::Right))),
     ("+Z", Input::EntryTurn(Some(Rotation::Left))),
     ("+A", Input::EntryTurn(Some(Rotation::Half))),
@@ -38,6 +39,28 @@ const TOKENS: [(&str, Input); 23] = [
     ("N", Input::Recorded(Recorded::Next)),
     ("T", Input::Recorded(Recorded::TakeOver)),
 ];
+
+#[cfg(feature = "internals")]
+impl Input {
+    /// As a replay spells it after its delay, such as `+L` or `rows 4`. `None` for most steps of a recording.
+    pub fn to_text(self) -> Option<String> {
+        match self {
+            Self::Garbage(rows) => Some(format!("rows {rows}")),
+            Self::Handling(handling) => Some(handling.to_string()),
+            _ => TOKENS.iter().find(|&&(_, known)| known == self).map(|&(token, _)| token.into()),
+        }
+    }
+
+    /// Reads what [`Self::to_text`] writes.
+    pub fn from_text(text: &str) -> Result<Self, ValueError> {
+        match (TOKENS.iter().find(|&&(token, _)| token == text), text::first_word(text).0) {
+            (Some(&(_, input)), _) => Ok(input),
+            (None, "rows") => read_garbage(text),
+            (None, "das") => read_handling(text),
+            _ => Err(ValueError::new("an input", "one that a replay can hold", text)),
+        }
+    }
+}
 
 pub(super) fn write(history: &[(u32, Input)], names: Names, writer: &mut Writer) {
     let [inputs_line, garbage_line, handling_line] = names;

@@ -36,7 +36,8 @@ pub struct Save {
     pub game: Game,
     /// Help taken, and when it was played.
     pub notes: Notes,
-    /// In Versus, the opponent's game, which has the same pieces. See [`Self::exchange`].
+    /// In Versus, the opponent's game, which has the same pieces. See [`Self::exchange`]. A game of a match has
+    /// none, as each player there has a replay of their own.
     pub rival: Option<Game>,
 }
 
@@ -61,6 +62,7 @@ impl Save {
     fn opening(document: &Document) -> Result<Self, ReadError> {
         let mut save = Self::new(Game::new(read_setup(document)?));
         save.notes = Notes::read(document, &|day| *save.game.setup() == Setup::daily(day))?;
+        save.rival.take_if(|_| save.notes.players.is_some());
         Ok(save)
     }
 
@@ -70,8 +72,10 @@ impl Save {
             Input::Handling(handling) => !handling.soft_drop_carry,
             _ => matches!(input, Input::EntryTurn(_) | Input::EntryHold(_)),
         };
+        let stops = |&(_, input): &(u32, Input)| input == Input::Stop;
         let mut inputs = self.rival.iter().chain([&self.game]).flat_map(Game::history);
         match self.game.setup().mode() {
+            _ if self.notes.players.is_some() || self.game.history().last().is_some_and(stops) => 5,
             _ if self.game.origin().is_some() => 4,
             Mode::Sprint20 | Mode::Sprint100 | Mode::Sprint1000 => 3,
             _ if inputs.any(needs_third) => 3,

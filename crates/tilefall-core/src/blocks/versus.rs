@@ -41,7 +41,10 @@ impl Save {
 
     /// The player may neither dodge an attack nor make one up, and a win needs a loser.
     pub(super) fn check_rival(&self) -> Result<(), ReadError> {
-        let Some(rival) = &self.rival else { return Ok(()) };
+        let won = self.game.state().ending() == Some(Ending::Won);
+        let Some(rival) = &self.rival else {
+            return check_claim("a win", won, won && self.notes.place == Some(1));
+        };
         let (ours, theirs) = (self.game.state(), rival.state());
         let (sent, received) = (theirs.tally().sent, ours.tally().received);
         check_claim(
@@ -51,7 +54,6 @@ impl Save {
         )?;
         let (sent, received) = (ours.tally().sent, theirs.tally().received);
         check_claim("rows sent", received, received.min(sent))?;
-        let won = ours.ending() == Some(Ending::Won);
         let is_in_time = theirs.time().saturating_sub(ours.time()) <= MOST_LEAD;
         check_claim("a win", won, won && theirs.has_topped_out() && is_in_time)
     }

@@ -68,7 +68,9 @@ impl Save {
     fn write(&self, format: Format, moves: usize) -> Writer {
         let mut writer = Writer::new(format);
         let setup = self.game.setup();
-        writer.game(Format { version: 1 + u64::from(self.game.recording().is_some()), ..MERGE });
+        let version =
+            if self.notes.players.is_some() { 3 } else { 1 + u64::from(self.game.recording().is_some()) };
+        writer.game(Format { version, ..MERGE });
         writer.field("size", &setup.size());
         writer.field("four-chance", &setup.four_chance());
         writer.field("seed", &setup.seed());

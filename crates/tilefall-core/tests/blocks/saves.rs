@@ -37,7 +37,7 @@ fn a_save_is_read_as_people_pass_it_on() {
 fn damage_is_named() {
     let text = sample().to_string();
     for (from, to, expected) in [
-        ("blocks 1", "blocks 5", "newer Tilefall (blocks version 5"),
+        ("blocks 1", "blocks 6", "newer Tilefall (blocks version 6"),
         ("field 6x12", "field 6x99", "line 4: field must be columns x rows"),
         ("rules custom", "rules modern", "only the custom rules have a \"field\""),
         ("dealer bag\n", "", "its \"dealer\" line is missing"),

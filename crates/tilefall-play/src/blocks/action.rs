@@ -101,7 +101,7 @@ impl Action {
     }
 
     /// Its input, if it acts on the piece.
-    pub(crate) fn input(self) -> Option<Input> {
+    pub fn input(self) -> Option<Input> {
         Some(match self {
             Self::Left => Input::Step(Move::Left),
             Self::Right => Input::Step(Move::Right),

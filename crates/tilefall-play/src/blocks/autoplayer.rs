@@ -32,8 +32,8 @@ impl Pace {
         Self { step: (STEP / speed / (1.0 + game.state().level().pow(2) as f32 / 30.0)) as u32, piece: 0 }
     }
 
-    pub(super) fn of_rival(game: &Game) -> Self {
-        let piece = u32::from(RIVAL_PIECE_MS[game.setup().level() as usize - 1]);
+    pub(super) fn of_rival(level: u32) -> Self {
+        let piece = u32::from(RIVAL_PIECE_MS[level as usize - 1]);
         Self { step: piece / 14, piece }
     }
 }

@@ -72,8 +72,8 @@ pub fn tell_lesson(lesson: &Lesson, words: &Words) -> String {
 /// The usual time of a piece, and what the hesitations cost. Empty if time does not count.
 pub fn tell_pace(review: &Review, words: &Words) -> String {
     let (Some(usual), slow) = (review.usual_time(), review.hesitations()) else { return String::new() };
-    let lost = seconds(slow.iter().map(|&index| review.moves[index].milliseconds - usual).sum());
-    say!(words, "paceSummary", usual = seconds(usual), count = slow.len(), lost = lost)
+    let lost = seconds(slow.iter().map(|&index| review.moves[index].milliseconds - usual).sum(), words);
+    say!(words, "paceSummary", usual = seconds(usual, words), count = slow.len(), lost = lost)
 }
 
 /// What came of one piece: its place, its keys and, if it `is_slow`, its time.
@@ -87,7 +87,7 @@ pub fn tell_move(one: &Judged, rules: Rules, is_slow: bool, words: &Words) -> St
         ]);
     }
     if is_slow {
-        told.push(say!(words, "placedSlowly", seconds = seconds(one.milliseconds)));
+        told.push(say!(words, "placedSlowly", seconds = seconds(one.milliseconds, words)));
     }
     join(&told, " ")
 }

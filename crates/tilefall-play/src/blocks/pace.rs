@@ -62,12 +62,12 @@ impl Split {
     /// Such as "20 lines: 1.4 s ahead".
     pub fn tell(self, words: &Words) -> String {
         let key = if self.behind > 0 { "splitBehind" } else { "splitAhead" };
-        say!(words, key, lines = self.lines, seconds = seconds(self.behind.unsigned_abs()))
+        say!(words, key, lines = self.lines, seconds = seconds(self.behind.unsigned_abs(), words))
     }
 }
 
 /// To a tenth. It is text, as a phrase writes a number with no decimals.
-pub(super) fn seconds(milliseconds: u32) -> String {
+pub(super) fn seconds(milliseconds: u32, words: &Words) -> String {
     let tenths = milliseconds.saturating_add(50) / 100;
-    format!("{}.{}", tenths / 10, tenths % 10)
+    words.decimal(&format!("{}.{}", tenths / 10, tenths % 10))
 }

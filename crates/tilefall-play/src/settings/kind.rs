@@ -10,10 +10,14 @@ use tilefall_core::{
 use crate::{
     blocks::{Action, GameRequest},
     colour,
+    words::{LANGUAGES, Language},
 };
 
 /// Of any speed, in hundredths.
 pub(super) const SLOWEST: u64 = 25;
+
+/// A longer name is cut.
+pub const LONGEST_NAME: usize = 20;
 
 pub(super) enum Kind {
     Choice(&'static [&'static str]),
@@ -33,6 +37,10 @@ pub(super) enum Kind {
     Request,
     /// The codes of the keys and buttons for an action of Blocks.
     Keys,
+    /// What others see of a player in a room.
+    Name,
+    /// `auto`, or the code of a language.
+    Language,
 }
 
 impl Kind {
@@ -68,6 +76,13 @@ impl Kind {
                 let refusal = || ValueError::new(name, "auto, or a colour such as #ff8800", value);
                 format!("#{:06x}", colour::read(&plain()).ok_or_else(refusal)?)
             }
+            Self::Language if plain() == "auto" => plain(),
+            Self::Language => {
+                let codes: Vec<_> = LANGUAGES.iter().map(|language| language.code).collect();
+                let refusal = || ValueError::new(name, &format!("auto, or one of {}", codes.join(", ")), value);
+                Language::named(value).ok_or_else(refusal)?.code.into()
+            }
+            Self::Name => text::name(value, LONGEST_NAME),
             Self::Keys => Action::tidy_keys(name, value)?,
             Self::Request => {
                 let refusal = |_| ValueError::new(name, "a game of Blocks, such as mode=sprint", value);

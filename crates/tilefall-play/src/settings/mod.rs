@@ -12,7 +12,7 @@ use tilefall_core::{
     text,
 };
 
-pub use self::setting::Setting;
+pub use self::{kind::LONGEST_NAME, setting::Setting};
 use crate::{colour::Theme, swipe::Judge};
 
 /// How much moves.

@@ -26,6 +26,7 @@ const EFFECTS: &[&str] = &["full", "calm", "off"];
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the manual explains each")]
 pub enum Setting {
+    Language,
     Theme,
     Effects,
     Speed,
@@ -78,6 +79,7 @@ pub enum Setting {
     BlocksVersus,
     BlocksClassic,
     BlocksCustom,
+    PlayerName,
     BackupReminded,
     #[strum(serialize = "welcomed-2048")]
     #[serde(rename = "welcomed-2048")]
@@ -135,6 +137,7 @@ impl Setting {
     /// Its default and its kind. `Pad0` and so on are the buttons of a standard gamepad.
     pub(super) fn definition(self) -> (&'static str, Kind) {
         match self {
+            Self::Language => ("auto", Kind::Language),
             Self::Theme => ("auto", Kind::Choice(THEMES)),
             Self::Effects => ("full", Kind::Choice(EFFECTS)),
             Self::Speed => ("1", Kind::Speed(4)),
@@ -180,6 +183,7 @@ impl Setting {
             Self::BlocksCustom => {
                 ("mode=endless&field=10x20&gravity=levels&dealer=bag&pieces=seven", Kind::Request)
             }
+            Self::PlayerName => ("", Kind::Name),
             Self::BackupReminded => ("0", Kind::Whole(0, u64::MAX)),
             Self::WelcomedMerge | Self::WelcomedBlocks => ("off", Kind::Switch),
             Self::KeyLeft => ("ArrowLeft Pad14", Kind::Keys),

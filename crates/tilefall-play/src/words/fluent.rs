@@ -4,15 +4,21 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::{Catalogue, Value, Words, grouped};
+use super::{Catalogue, Language, Value, Words, grouped};
 
-const ENGLISH: &str = include_str!("../../../../locales/en.ftl");
+/// Stands between the groups of a number's digits until the language's own mark is put there.
+const GROUP_MARK: &str = "\u{e000}";
 
 impl Words {
+    /// In this language.
+    pub fn of(language: Language) -> Self {
+        Self::new(bundle(language))
+    }
+
     /// A made-up language, longer than English and with other letters. It shows any text that does not come from the
     /// catalogue.
     pub fn made_up() -> Self {
-        let mut bundle = english();
+        let mut bundle = bundle(Language::ENGLISH);
         bundle.set_transform(Some(accented));
         Self::new(bundle)
     }
@@ -20,18 +26,18 @@ impl Words {
 
 impl Default for Words {
     fn default() -> Self {
-        thread_local!(static WORDS: Words = Words::new(english()));
+        thread_local!(static WORDS: Words = Words::of(Language::ENGLISH));
         WORDS.with(Self::clone)
     }
 }
 
-fn english() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("it is a language")]);
-    let phrases = FluentResource::try_new(ENGLISH.into()).expect("the catalogue is sound");
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![language.code.parse().expect("it is a language")]);
+    let phrases = FluentResource::try_new(language.catalogue().into()).expect("the catalogue is sound");
     bundle.add_resource(phrases).expect("no key stands twice");
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value as u64)),
+        FluentValue::Number(number) => Some(grouped(number.value as u64).replace(',', GROUP_MARK)),
         _ => None,
     }));
     bundle
@@ -58,6 +64,10 @@ impl Catalogue for FluentBundle<FluentResource> {
             text.is_some() && errors.is_empty(),
             "the phrase {key} is missing or wrong: {errors:?}"
         );
-        text.unwrap_or(key.into()).into()
+        let text = text.unwrap_or(key.into());
+        if !text.contains(GROUP_MARK) {
+            return text.into();
+        }
+        text.replace(GROUP_MARK, &self.format("groupMark", &[]))
     }
 }

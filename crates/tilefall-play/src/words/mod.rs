@@ -7,6 +7,8 @@ mod fluent;
 
 use std::{fmt, rc::Rc};
 
+pub use tilefall_locales::{LANGUAGES, Language};
+
 #[cfg(feature = "typescript")]
 pub use self::browser::Phrases;
 
@@ -62,6 +64,11 @@ impl Words {
     pub fn say(&self, key: &str, values: &[(&str, Value)]) -> String {
         self.0.format(key, values)
     }
+
+    /// A figure such as `1.5` or `97.25%`, with the language's own mark for the point.
+    pub fn decimal(&self, figure: &str) -> String {
+        figure.replace('.', &self.say("decimalMark", &[]))
+    }
 }
 
 impl fmt::Debug for Words {
@@ -78,7 +85,7 @@ macro_rules! say {
     };
 }
 
-/// `12,345`.
+/// `12,345`, for text that is always in English.
 pub fn grouped(value: u64) -> String {
     let digits = value.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();

@@ -2,9 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use tilefall_play::{say, words::Words};
-
-const CATALOGUE: &str = include_str!("../../../../locales/en.ftl");
+use tilefall_play::{say, words::{LANGUAGES, Language, Value, Words}};
 
 fn sources(folder: &Path) -> String {
     let text = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
@@ -12,7 +10,7 @@ fn sources(folder: &Path) -> String {
 }
 
 fn keys() -> BTreeSet<&'static str> {
-    CATALOGUE
+    Language::ENGLISH.catalogue()
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next())
@@ -23,7 +21,7 @@ fn keys() -> BTreeSet<&'static str> {
 #[test]
 fn every_key_in_the_rust_has_a_phrase() {
     let rust =
-        ["src", "../tilefall-app/src", "../tilefall/src"].map(|folder| sources(folder.as_ref())).concat();
+        ["src", "../tilefall-app/src", "../tilefall-rooms/src", "../tilefall/src"].map(|folder| sources(folder.as_ref())).concat();
     let is_key = |word: &&str| {
         word.starts_with(char::is_lowercase)
             && word.contains(char::is_uppercase)
@@ -37,17 +35,17 @@ fn every_key_in_the_rust_has_a_phrase() {
 
 #[test]
 fn every_phrase_is_used() {
-    let code = ["src", "../tilefall-app/src", "../tilefall/src", "../../web/src"]
+    let code = ["src", "../tilefall-app/src", "../tilefall-rooms/src", "../tilefall/src", "../../web/src"]
         .map(|folder| sources(folder.as_ref()))
         .concat();
     let is_used = |key: &str| {
         let forms = [format!("\"{key}\""), format!("'{key}'"), format!("{key}: '")];
-        forms.iter().any(|form| code.contains(form)) || CATALOGUE.contains(&format!("{{ {key} }}"))
+        forms.iter().any(|form| code.contains(form)) || Language::ENGLISH.catalogue().contains(&format!("{{ {key} }}"))
     };
     // Keys are named by their codes, and two events of saving by their kinds.
     let is_made_up = |key: &str| {
         key.starts_with("sayKey")
-            || ["keySpace", "keyBackspace", "keyEscape", "keyPad8", "keyPad9", "forked", "displaced"]
+            || ["keySpace", "keyPeriod", "keySlash", "keyBackspace", "keyEscape", "keyPad8", "keyPad9", "forked", "displaced"]
                 .contains(&key)
     };
     assert_eq!(Vec::from_iter(keys().into_iter().filter(|key| !is_used(key) && !is_made_up(key))), [""; 0]);
@@ -58,4 +56,27 @@ fn a_number_is_grouped_and_chooses_its_plural() {
     let said = [1, 2048].map(|count| say!(Words::default(), "moveCount", count = count));
     assert_eq!(said, ["1 move", "2,048 moves"]);
     assert_eq!(say!(Words::made_up(), "moveCount", count = 2), "2 móvéés");
+}
+
+#[test]
+fn numbers_and_plurals_follow_the_language() {
+    let russian = Words::of(Language::named("ru").unwrap());
+    let said = [1, 3, 2048].map(|count| say!(russian, "moveCount", count = count));
+    assert_eq!(said, ["1 ход", "3 хода", "2\u{a0}048 ходов"]);
+    let german = Words::of(Language::named("de").unwrap());
+    assert_eq!([say!(german, "figureNumber", number = 12_345), german.decimal("1.5")], ["12.345", "1,5"]);
+}
+
+/// The browser's reader of Fluent skips what it cannot read, and this one does not.
+#[test]
+fn every_phrase_can_be_said_in_every_language() {
+    let is_name = |letter: char| letter.is_ascii_alphanumeric();
+    let variables = Language::ENGLISH.catalogue().split('$').filter_map(|rest| rest.split(|c| !is_name(c)).next());
+    let values: Vec<_> = BTreeSet::from_iter(variables).into_iter().map(|name| (name, Value::from(2))).collect();
+    for words in LANGUAGES.iter().copied().map(Words::of) {
+        for key in keys() {
+            let said = words.say(key, &values);
+            assert!(!said.is_empty() && said == tilefall_core::text::safe(&said), "{key}: {said}");
+        }
+    }
 }

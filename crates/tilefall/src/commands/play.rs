@@ -34,6 +34,7 @@ impl Look {
         {
             value.as_ref().map_or(Ok(()), |value| settings.set(setting, value))?;
         }
+        system::choose_language(settings.get(Setting::Language));
         let mut options = Options { settings, words: system::words(), ..Options::default() };
         tui::adapt(&mut options);
         Ok(options)

@@ -42,7 +42,7 @@ impl Review {
                     |number| format!("Play from here: tilefall 2048 --load {word} --from-move {number}");
                 self.output.print(
                     &json!(MergeReview::new(&review, &Words::default())),
-                    &wrapped(&report::merge::text(&review, &save.game, true, &how)),
+                    &wrapped(&report::merge::text(&review, &save.game, &how)),
                 )
             }
             AnySave::Blocks(save) => {

@@ -35,14 +35,19 @@ impl Verify {
 }
 
 fn report(save: &AnySave) -> Result<(Value, String)> {
-    let ((mut json, mut text), origin) = match save {
-        AnySave::Merge(save) => (report_merge(save), save.game.origin()),
-        AnySave::Blocks(save) => (report_blocks(save), save.game.origin()),
+    let ((mut json, mut text), origin, notes) = match save {
+        AnySave::Merge(save) => (report_merge(save), save.game.origin(), save.notes),
+        AnySave::Blocks(save) => (report_blocks(save), save.game.origin(), save.notes),
         _ => bail!("this game is not known"),
     };
     if let Some(origin) = origin {
         json["origin"] = json!(origin);
         text += &format!(", from {}", origin.program);
+    }
+    if let Some(players) = notes.players {
+        json["match"] = json!({ "players": players, "place": notes.place });
+        text += &format!(", in a match of {players}");
+        text.extend(notes.place.map(|place| format!(", place {place}")));
     }
     Ok((json, text))
 }
@@ -79,7 +84,7 @@ fn report_blocks(save: &blocks::Save) -> (Value, String) {
     let result = state.ending().map_or("unfinished", blocks::Ending::name);
     let (assisted, given_start) = (save.notes.help.any(), setup.start().is_some());
     // Such rows can be cleared for lines, so they may be a head start too.
-    let given_garbage = save.rival.is_none() && state.tally().received > 0;
+    let given_garbage = save.rival.is_none() && save.notes.players.is_none() && state.tally().received > 0;
     let json = json!({
         "valid": true,
         "game": "blocks",

@@ -55,8 +55,15 @@ pub fn words_of(command: &str) -> Result<Vec<OsString>> {
     if Path::new(command).is_file() {
         return Ok(vec![std::path::absolute(command)?.into_os_string()]);
     }
-    let words = shell_words::split(command).with_context(|| format!("cannot read the command {command}"))?;
-    Ok(words.into_iter().map(Into::into).collect())
+    Ok(split(command, cfg!(windows))?.into_iter().map(Into::into).collect())
+}
+
+/// As the system's own programs do. On Windows a backslash is a part of a path, and no escape.
+fn split(command: &str, as_windows: bool) -> Result<Vec<String>> {
+    if as_windows {
+        return Ok(winsplit::split(command));
+    }
+    shell_words::split(command).with_context(|| format!("cannot read the command {command}"))
 }
 
 fn lines_of(pipe: impl Read) -> impl Iterator<Item = Result<String>> {
@@ -191,5 +198,18 @@ mod system {
 
     pub fn children_time() -> Option<std::time::Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_command_keeps_the_backslashes_of_windows_paths() {
+        let command = r#""C:\Program Files\Python\python.exe" C:\Users\O'Neil\bot.py \\host\weights"#;
+        let words = [r"C:\Program Files\Python\python.exe", r"C:\Users\O'Neil\bot.py", r"\\host\weights"];
+        assert_eq!(split(command, true).unwrap(), words);
+        assert_eq!(split(r"my\ bot 'a b'", false).unwrap(), ["my bot", "a b"]);
     }
 }

@@ -1,9 +1,15 @@
 //! The clock, the randomness and the language, which the engine itself never reads.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::OnceLock,
+};
 
-use chrono::{DateTime, Local};
-use tilefall_play::words::Words;
+use chrono::{DateTime, Datelike, Local};
+use tilefall_play::{
+    say,
+    words::{Language, Words},
+};
 
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) >> 32
@@ -24,12 +30,8 @@ pub fn utc_offset() -> i32 {
 
 /// Such as `26 Dec`, from seconds since 1970.
 pub fn show_day(seconds: u64) -> Option<String> {
-    Some(
-        DateTime::from_timestamp(seconds.try_into().ok()?, 0)?
-            .with_timezone(&Local)
-            .format("%-d %b")
-            .to_string(),
-    )
+    let date = DateTime::from_timestamp(seconds.try_into().ok()?, 0)?.with_timezone(&Local);
+    Some(say!(words(), "dayOfMonth", day = date.day(), month = date.month()))
 }
 
 /// The player's own calendar day.
@@ -37,13 +39,21 @@ pub fn today() -> String {
     Local::now().date_naive().to_string()
 }
 
-/// The user's language. `en_XA` is the usual name of a made-up one for tests.
+/// The tags of the languages that the player wants, the best first. Only a game has any: commands print English.
+static WANTED: OnceLock<Vec<String>> = OnceLock::new();
+
+/// From now on, speaks the language of this setting, or with `auto` that of the system.
+pub fn choose_language(setting: &str) {
+    WANTED.get_or_init(|| [setting.into()].into_iter().chain(sys_locale::get_locales()).collect());
+}
+
+/// The phrases to say. `en-XA` is the usual name of a made-up language for tests.
 pub fn words() -> Words {
-    thread_local!(static WORDS: Words = match std::env::var("LANG") {
-        Ok(language) if language.starts_with("en_XA") => Words::made_up(),
-        _ => Words::default(),
+    thread_local!(static WORDS: Words = match WANTED.wait() {
+        wanted if wanted.iter().any(|tag| tag == "en-XA") => Words::made_up(),
+        wanted => Words::of(Language::choose(wanted)),
     });
-    WORDS.with(Words::clone)
+    if WANTED.get().is_some() { WORDS.with(Words::clone) } else { Words::default() }
 }
 
 /// A phrase in the user's language, as in `phrase!("levelUp", level = 3)`.

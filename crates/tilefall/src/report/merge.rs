@@ -21,8 +21,8 @@ pub fn landmarks(review: &Review) -> Landmarks {
     Landmarks { moments: review.moments(), fall: review.fall().map(|fall| fall.index) }
 }
 
-/// `how_to_play` says how to play on from the move of a number. A screen reader has no use for the `graph`.
-pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn(usize) -> String) -> String {
+/// `how_to_play` says how to play on from the move of a number.
+pub fn text(review: &Review, game: &Game, how_to_play: &dyn Fn(usize) -> String) -> String {
     if review.moves.is_empty() {
         return story(review, &words());
     }
@@ -36,9 +36,7 @@ pub fn text(review: &Review, game: &Game, with_graph: bool, how_to_play: &dyn Fn
         story(review, &words())
     );
     let landmarks = landmarks(review);
-    if with_graph {
-        text += &Graph::to_text(&review.outlooks(), &landmarks, "move");
-    }
+    text += &Graph::to_text(&review.outlooks(), &landmarks, "move");
     text += &format!("\nMoves by grade: {}.", super::counts(|grade| review.count(grade), &Grade::ALL));
     let mut game = game.clone();
     for (mark, index) in landmarks.marked() {

@@ -1,6 +1,10 @@
-//! The page, as it is served and exported.
+//! The page, as it is served and exported, and the rooms that it can host.
 
+mod hosted_room;
+mod rooms;
 mod routes;
 pub mod site;
+mod socket;
 
+pub use rooms::Rooms;
 pub use routes::routes;

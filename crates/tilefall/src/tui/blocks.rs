@@ -99,7 +99,7 @@ impl BlocksScreen {
                 if is_best { phrase!("resultYourBest", result = result) } else { result }.into()
             }));
             let ratio =
-                |count: u32, per: f64| format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 });
+                |count: u32, per: f64| crate::io::system::words().decimal(&format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 }));
             let [singles, doubles, triples, quads] = tally.clears;
             let counts = [
                 ("wastedKeys", tally.wasted),

@@ -167,7 +167,7 @@ impl Painter<'_> {
 
     /// Draws pieces one under another, from row 1.
     pub fn tray(&mut self, label: &str, kinds: &[Kind], rules: Rules) {
-        self.canvas.write(0, 0, &crate::phrase!(label), TextStyle::new());
+        self.canvas.title(&crate::phrase!(label));
         let mut top = self.size;
         for piece in kinds.iter().filter_map(|&kind| rules.entering(kind)) {
             let (left, highest) =

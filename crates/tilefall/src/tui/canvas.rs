@@ -4,6 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::{Color, Style},
+    widgets::Widget,
 };
 
 /// An area of the screen. Drawing is clipped to it, and places count from its top left.
@@ -43,6 +44,11 @@ impl Canvas<'_> {
                 cell.set_char(letter).set_style(style);
             }
         }
+    }
+
+    /// Writes words of any language at the top left.
+    pub fn title(&mut self, text: &str) {
+        text.render(self.area, self.buffer);
     }
 
     fn cell(&mut self, x: i32, row: i32) -> Option<&mut ratatui::buffer::Cell> {

@@ -1,6 +1,6 @@
 //! A terminal's keys, by the names that browsers and the settings use.
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, ModifierKeyCode};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, ModifierKeyCode};
 use tilefall_play::keys::KeyPress;
 
 /// A terminal tells what a key types and not where it is, so letters are taken as on an English layout.
@@ -58,4 +58,49 @@ pub fn as_press<T>(key: KeyEvent, read: impl FnOnce(KeyPress) -> T) -> T {
 
 pub fn is_letter(key: KeyEvent, letter: char) -> bool {
     key.code.as_char().is_some_and(|typed| typed.eq_ignore_ascii_case(&letter))
+}
+
+/// On a Russian layout, the letter that an English one has in the same place.
+pub fn as_latin(key: KeyEvent) -> KeyEvent {
+    let mut pairs = "йцукенгшщзфывапролдячсмить".chars().zip("qwertyuiopasdfghjklzxcvbnm".chars());
+    let typed = key.code.as_char().and_then(|typed| typed.to_lowercase().next());
+    let latin = pairs.find(|&(russian, _)| Some(russian) == typed);
+    KeyEvent { code: latin.map_or(key.code, |(_, letter)| KeyCode::Char(letter)), ..key }
+}
+
+/// Windows reports each repeat of a held key as another press, which would start the game's own repeat anew.
+#[derive(Default)]
+pub struct HeldKeys(Vec<String>);
+
+impl HeldKeys {
+    pub fn mark_repeat(&mut self, key: KeyEvent) -> KeyEvent {
+        let name = code(key.code);
+        let was_held = self.0.extract_if(.., |held| *held == name).count() > 0;
+        if key.kind == KeyEventKind::Release {
+            return key;
+        }
+        self.0.push(name);
+        KeyEvent { kind: if was_held { KeyEventKind::Repeat } else { key.kind }, ..key }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_press_with_no_release_is_a_repeat_even_if_shift_came_between() {
+        use KeyEventKind::{Press, Release, Repeat};
+        let mut held = HeldKeys::default();
+        let keys = [('z', Release), ('z', Press), ('x', Press), ('Z', Press), ('Z', Release), ('z', Press)];
+        let event = |letter, kind| KeyEvent::new_with_kind(KeyCode::Char(letter), KeyModifiers::NONE, kind);
+        let kinds = keys.map(|(letter, kind)| held.mark_repeat(event(letter, kind)).kind);
+        assert_eq!(kinds, [Release, Press, Press, Repeat, Release, Press]);
+    }
+
+    #[test]
+    fn a_russian_letter_is_the_key_in_its_place() {
+        let codes = ['я', 'Й', 'ь', 'é', 'x'].map(|letter| code(as_latin(KeyCode::Char(letter).into()).code));
+        assert_eq!(codes, ["KeyZ", "KeyQ", "KeyM", "Keyé", "KeyX"]);
+    }
 }

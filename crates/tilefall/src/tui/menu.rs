@@ -196,7 +196,8 @@ impl Screen for Menu {
             } else {
                 format!("{about}  ")
             };
-            let line = Line::from(format!("{} {name:<20}{about:>41} ", if is_selected { "›" } else { " " }));
+            let (mark, gap) = (if is_selected { "›" } else { " " }, panel::padding(&format!("{name}{about}"), 61));
+            let line = Line::from(format!("{mark} {name}{gap}{about} "));
             lines.push(if is_selected { line.style(palette.accent()) } else { line });
         }
         let area = panel::centred(stage, WIDTH, lines.len() as u16);

@@ -138,7 +138,7 @@ impl MergeScreen {
                     // Where there is a risk, it says more than the bar.
                     Line::from(vec![
                         arrow,
-                        format!("{value:>8} ").into(),
+                        format!("{}{value} ", panel::padding(value, 8)).into(),
                         if *risky { risk.clone().bold() } else { bar.into() },
                     ])
                 } else {

@@ -5,12 +5,21 @@ use ratatui::{
     layout::{Rect, Size},
     style::Stylize,
     text::{Line, Span},
-    widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap},
+    widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget},
 };
 use tilefall_core::text::safe;
-pub use tilefall_play::words::grouped as number;
+use unicode_truncate::UnicodeTruncateStr;
 
 use crate::phrase;
+
+pub fn number(value: u64) -> String {
+    phrase!("figureNumber", number = value)
+}
+
+/// The spaces that bring `text` to `width` cells. A Chinese, Japanese or Korean character takes two.
+pub fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(Span::from(text).width()))
+}
 
 /// The phrase `label` on the left and a figure on the right.
 pub fn figure(label: &str, value: &str, width: u16) -> Line<'static> {
@@ -19,13 +28,20 @@ pub fn figure(label: &str, value: &str, width: u16) -> Line<'static> {
 
 /// The same with any text on the left.
 pub fn labelled(label: String, value: &str, width: u16) -> Line<'static> {
-    let room = usize::from(width).saturating_sub(label.chars().count());
-    Line::from(vec![Span::from(label), format!("{value:>room$}").bold()])
+    // The figure matters more than the end of a long label.
+    let room = usize::from(width).saturating_sub(Span::from(value).width());
+    let label = label.unicode_truncate(room.saturating_sub(1)).0;
+    Line::from(vec![Span::from(format!("{label}{}", padding(label, room))), value.to_owned().bold()])
 }
 
 /// Keys, and the phrase `action`.
 pub fn key(keys: &str, action: &str) -> Line<'static> {
-    Line::from(vec![format!("{keys:<8}").bold(), phrase!(action).into()])
+    Line::from(vec![format!("{keys}{}", padding(keys, 8)).bold(), phrase!(action).into()])
+}
+
+/// Broken into lines where its language allows. Chinese and Japanese have no spaces to break at.
+pub fn wrap(text: &str, width: u16) -> Vec<Line<'static>> {
+    textwrap::wrap(text, usize::from(width)).into_iter().map(|line| line.into_owned().into()).collect()
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
@@ -46,11 +62,10 @@ pub fn message(buffer: &mut Buffer, trouble: Option<String>, answer: Option<&str
         .as_deref()
         .map_or(answer.unwrap_or(message).into(), |cause| phrase!("notSavedBar", cause = cause));
     let text = safe(&text);
-    let lines = (text.chars().count() as u16).div_ceil(buffer.area.width.saturating_sub(8).max(1));
-    let lines =
-        if text.chars().count() <= buffer.area.width.into() { 1 } else { lines.min(buffer.area.height) };
-    let area = Rect { y: buffer.area.height - lines, height: lines, ..buffer.area };
-    let paragraph = Paragraph::new(text).centered().wrap(Wrap { trim: true });
+    let lines = wrap(&text, buffer.area.width);
+    let height = (lines.len() as u16).min(buffer.area.height);
+    let area = Rect { y: buffer.area.height - height, height, ..buffer.area };
+    let paragraph = Paragraph::new(lines).centered();
     Clear.render(area, buffer);
     if trouble.is_some() { paragraph.reversed() } else { paragraph }.render(area, buffer);
 }
@@ -70,5 +85,5 @@ pub fn too_small(buffer: &mut Buffer, needed: Size) {
     let (size, needed) = (format!("{width}×{height}"), format!("{}×{}", needed.width, needed.height));
     let text = phrase!("windowTooSmall", size = size, needed = needed);
     Clear.render(buffer.area, buffer);
-    Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(centred(buffer.area, width, 5), buffer);
+    Paragraph::new(wrap(&text, width)).centered().render(centred(buffer.area, width, 5), buffer);
 }

@@ -4,13 +4,20 @@ use std::io;
 
 use anyhow::{Result, anyhow};
 use tilefall_core::text;
-use tilefall_play::merge::{Command, Outcome};
+use tilefall_play::{
+    AnyHabit,
+    merge::{
+        Command, Outcome,
+        coaching::{story, tell_lesson, tell_move},
+    },
+};
 
 use crate::{
     games::MergeController,
     io::{
         files,
         output::{remark, say},
+        system::words,
     },
     phrase, report,
 };
@@ -31,16 +38,7 @@ pub fn play(mut game: MergeController) -> Result<()> {
                 "quit" | "q" | "exit" => break 'lines,
                 "help" | "?" => say(&phrase!("plainHelp"))?,
                 "export" => say(&game.saving.export())?,
-                "review" => {
-                    let played = game.saving.autosave.session().game();
-                    let advice = |number: usize| phrase!("plainPlayFrom", number = number.to_string());
-                    say(&report::merge::text(
-                        &report::merge::review(played, &mut game.coach),
-                        played,
-                        false,
-                        &advice,
-                    ))?;
-                }
+                "review" => say(&review(&mut game))?,
                 _ => obey(&mut game, word)?,
             }
             if told != game.saving.trouble() {
@@ -55,6 +53,31 @@ pub fn play(mut game: MergeController) -> Result<()> {
         }
     }
     game.saving.trouble().map_or(Ok(()), |cause| Err(anyhow!("the game is not saved: {cause}")))
+}
+
+/// The lessons first, and then the moves that mattered most, each with its board.
+fn review(game: &mut MergeController) -> String {
+    let mut played = game.session().game().clone();
+    let (review, words) = (report::merge::review(&played, &mut game.coach), words());
+    if review.moves.is_empty() {
+        return story(&review, &words);
+    }
+    let lessons = (1..).zip(review.lessons().into_iter().take(AnyHabit::MOST_TOLD));
+    let tell = |(number, lesson): (u32, _)| {
+        let label = phrase!("lessonNumber", number = number);
+        phrase!("labelledFigure", label = label, value = tell_lesson(&lesson, &review, &words))
+    };
+    let mut parts: Vec<_> = lessons.map(tell).collect();
+    let accuracy = phrase!("accuracyInFull", accuracy = words.decimal(&format!("{:.1}", review.accuracy())));
+    parts.push(format!("{accuracy} {}", story(&review, &words)));
+    for (_, index) in report::merge::landmarks(&review).marked() {
+        played.seek(index);
+        let heading = phrase!("reviewMoment", unit = "move", number = index + 1);
+        let (board, told) = (played.board().to_grid(), tell_move(&review.moves[index], &words));
+        let offer = phrase!("plainPlayFrom", number = (index + 1).to_string());
+        parts.push(format!("{heading}\n{board}\n{told}\n{offer}"));
+    }
+    parts.join("\n\n")
 }
 
 fn obey(game: &mut MergeController, word: &str) -> Result<()> {

@@ -8,7 +8,7 @@ use ratatui::{
     layout::{Rect, Size},
     style::Stylize,
     text::{Line, Span},
-    widgets::{Paragraph, Widget, Wrap},
+    widgets::{Paragraph, Widget},
 };
 use tilefall_ai::merge::{Coach, Networks};
 use tilefall_app::learn::{LessonRow, PuzzleKind, PuzzleScore};
@@ -211,9 +211,8 @@ impl Screen for PuzzleScreen {
         let [heading, text] = question.told.clone();
         let trouble =
             self.profile.progress_trouble().map(|error| phrase!("progressNotSaved", cause = error.cause));
-        let lines = [heading.bold().into(), text.into()].into_iter().chain(trouble.map(Line::from));
-        Paragraph::new(lines.collect::<Vec<Line>>())
-            .wrap(Wrap { trim: true })
+        let told = [Some(text), trouble].into_iter().flatten().flat_map(|text| panel::wrap(&text, width));
+        Paragraph::new([Line::from(heading.bold())].into_iter().chain(told).collect::<Vec<_>>())
             .render(Rect::new((buffer.area.width - width) / 2, stage.height, width, TOLD_ROWS), buffer);
         Ok(scene.moving)
     }

@@ -94,9 +94,10 @@ impl ReplayScreen {
         };
         let room = usize::from(width).saturating_sub(44).min(60);
         let done = (room as f64 * self.position / self.length.max(1.0)) as usize;
+        let state = phrase!(if self.playing { "playing" } else { "paused" });
         format!(
-            "{:<7} {}●{} {place}, {}×",
-            phrase!(if self.playing { "playing" } else { "paused" }),
+            "{state}{} {}●{} {place}, {}×",
+            panel::padding(&state, 7),
             "━".repeat(done),
             "─".repeat(room - done),
             self.speed

@@ -23,7 +23,7 @@ use crossterm::{
 use ratatui::backend::CrosstermBackend;
 use signal_hook::{consts, flag};
 
-use super::{Flow, Screen, basic_colours::BasicColours, palette::Palette, panel};
+use super::{Flow, Screen, basic_colours::BasicColours, keys::{self, HeldKeys}, palette::Palette, panel};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A signal is noticed within this.
@@ -40,6 +40,8 @@ fn report_releases(on: bool) -> io::Result<()> {
         | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
         | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
     match (RELEASES.swap(on, SeqCst), on) {
+        // Its console always reports them, and knows no such request.
+        _ if cfg!(windows) => Ok(()),
         (false, true) => execute!(io::stdout(), PushKeyboardEnhancementFlags(flags)),
         (true, false) => execute!(io::stdout(), PopKeyboardEnhancementFlags),
         _ => Ok(()),
@@ -68,6 +70,7 @@ pub struct Terminal {
     quit: Arc<AtomicBool>,
     suspend: Arc<AtomicBool>,
     has_releases: Option<bool>,
+    held: HeldKeys,
 }
 
 impl Terminal {
@@ -97,6 +100,7 @@ impl Terminal {
             quit,
             suspend,
             has_releases: None,
+            held: HeldKeys::default(),
         };
         enter()?;
         Ok(this)
@@ -126,11 +130,8 @@ impl Terminal {
         while !self.is_done() {
             let moving = stale && self.draw(screen)?;
             stale = moving;
-            if screen.holds_keys()
-                && *self
-                    .has_releases
-                    .get_or_insert_with(|| terminal::supports_keyboard_enhancement().unwrap_or(false))
-            {
+            let reports_releases = || cfg!(windows) || terminal::supports_keyboard_enhancement().unwrap_or(false);
+            if screen.holds_keys() && *self.has_releases.get_or_insert_with(reports_releases) {
                 report_releases(true)?;
                 stale |= screen.use_releases();
             }
@@ -139,7 +140,10 @@ impl Terminal {
                 stale = true;
                 match event::read()? {
                     Event::Key(key) if self.key(screen, key) == Flow::Leave => return Ok(()),
-                    Event::FocusLost => screen.rest(self.now()),
+                    Event::FocusLost => {
+                        self.held = HeldKeys::default();
+                        screen.rest(self.now());
+                    }
                     _ => {}
                 }
             }
@@ -152,11 +156,12 @@ impl Terminal {
         Ok(())
     }
 
-    fn key(&self, screen: &mut dyn Screen, key: KeyEvent) -> Flow {
+    fn key(&mut self, screen: &mut dyn Screen, key: KeyEvent) -> Flow {
+        let key = keys::as_latin(if cfg!(windows) { self.held.mark_repeat(key) } else { key });
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && key.kind == KeyEventKind::Press;
         match key.code {
             KeyCode::Char('c') if is_control => self.quit.store(true, SeqCst),
-            KeyCode::Char('z') if is_control => self.suspend.store(true, SeqCst),
+            KeyCode::Char('z') if is_control && cfg!(unix) => self.suspend.store(true, SeqCst),
             // Tests need a way to see that a panic gives the terminal back.
             KeyCode::Char('_' | '7') if is_control && cfg!(debug_assertions) => {
                 panic!("a panic was asked for")

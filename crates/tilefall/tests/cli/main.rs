@@ -8,6 +8,7 @@ mod coach;
 mod foreign;
 mod plain;
 mod promises;
+mod rooms;
 mod simulate;
 mod site;
 mod solve;
@@ -26,6 +27,8 @@ fn tilefall(args: &[&str]) -> Command {
     let mut command = cargo_bin_cmd!("tilefall");
     // No test may touch the games of whoever runs it.
     command.env("TILEFALL_HOME", env!("CARGO_TARGET_TMPDIR"));
+    // The first that the program looks at for a language.
+    command.env("LANGUAGE", "en");
     command.args(args);
     command
 }

@@ -37,6 +37,7 @@ impl Copy {
     fn start(home: &Path) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
         command
+            .env("LANGUAGE", "en")
             .args(["2048", "--plain"])
             .env("TILEFALL_HOME", home)
             .stdin(Stdio::piped())
@@ -133,6 +134,7 @@ fn with_no_room_to_write_the_last_save_stays_whole() {
     let script = "trap '' XFSZ; ulimit -f 0; echo down left | \"$0\" 2048 --plain";
     let run = Command::new("sh")
         .args(["-c", script, env!("CARGO_BIN_EXE_tilefall")])
+        .env("LANGUAGE", "en")
         .env("TILEFALL_HOME", home.path())
         .output()
         .unwrap();
@@ -185,4 +187,26 @@ fn settings_are_checked_and_kept() {
     settings(&["colour-t"]).stdout("colour-t #ff8800\n");
     assert!(stderr(&settings(&["hand", "left"]).success()).contains("only the page uses hand"));
     settings(&["das", "default"]).stdout("das 167\n");
+}
+
+#[test]
+fn a_game_follows_the_language_and_a_command_does_not() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |language: &str, args: &[&str], input: &str| {
+        let mut command = crate::tilefall(args);
+        command.env("TILEFALL_HOME", home.path()).env("LANGUAGE", language).write_stdin(input);
+        crate::stdout(&command.assert().success())
+    };
+    let play = ["2048", "--plain", "--seed", "1"];
+    let moves = "l d r u ".repeat(8);
+    run("en", &["settings", "language", "ru_RU"], "");
+    let russian = run("de", &play, &format!("{moves} review"));
+    // Only the commands that its first line lists are in English.
+    assert!(russian.contains("@") && !russian.split_once('\n').unwrap().1.contains(|c: char| c.is_ascii_lowercase()));
+    let save = std::fs::read_dir(home.path().join("games")).unwrap().next().unwrap().unwrap().path();
+    let save = save.to_str().unwrap();
+    let commands = [&["review", save][..], &["review", save, "--json"], &["verify", save], &["progress", "--json"]];
+    let printed = commands.map(|args| run("ja", args, ""));
+    run("en", &["settings", "language", "auto"], "");
+    assert_eq!(commands.map(|args| run("en", args, "")), printed);
 }

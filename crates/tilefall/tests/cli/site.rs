@@ -1,8 +1,8 @@
 use std::{
     fs,
-    io::{BufRead, BufReader, Read, Write},
+    io::{BufRead, BufReader, Lines, Read, Write},
     net::{SocketAddr, TcpListener, TcpStream},
-    process::{Child, Command, Stdio},
+    process::{Child, ChildStdout, Command, Stdio},
 };
 
 use crate::{assert_fails, tilefall};
@@ -47,30 +47,45 @@ fn export_spares_a_page_that_is_not_ours() {
     tilefall(&["export", "--force"]).arg(folder.path()).assert().success();
 }
 
-struct Server(Child);
+pub struct Server {
+    child: Child,
+    pub address: SocketAddr,
+    /// What it prints after its first line.
+    pub output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Server {
+    pub fn start(flags: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
+        command.args(["web", "--port", "0", "--no-open"]).args(flags);
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let address = output.next().unwrap().unwrap().split('/').nth(2).unwrap().parse().unwrap();
+        Self { child, address, output }
+    }
+
+    /// The whole response to a request such as `GET /`.
+    pub fn request(&self, line: &str, header: &str) -> String {
+        let mut stream = TcpStream::connect(self.address).unwrap();
+        write!(stream, "{line} HTTP/1.1\r\nHost: {}\r\n{header}Connection: close\r\n\r\n", self.address).unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).into_owned()
+    }
+}
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
 #[test]
 fn web_serves_its_own_files_on_loopback_and_nothing_else() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
-    let mut server =
-        Server(command.args(["web", "--port", "0", "--no-open"]).stdout(Stdio::piped()).spawn().unwrap());
-    let greeting = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let address: SocketAddr = greeting.split('/').nth(2).unwrap().parse().unwrap();
-    assert!(address.ip().is_loopback());
+    let server = Server::start(&[]);
+    assert!(server.address.ip().is_loopback());
 
-    let request_with = |line: &str, header: &str| {
-        let mut stream = TcpStream::connect(address).unwrap();
-        write!(stream, "{line} HTTP/1.1\r\nHost: {address}\r\n{header}Connection: close\r\n\r\n").unwrap();
-        let mut response = Vec::new();
-        stream.read_to_end(&mut response).unwrap();
-        String::from_utf8_lossy(&response).into_owned()
-    };
+    let request_with = |line: &str, header: &str| server.request(line, header);
     let request = |line: &str| request_with(line, "");
     let packed = request_with("GET /tilefall.js", "Accept-Encoding: gzip, br\r\n");
     assert!(packed.contains("content-encoding: gzip"));
@@ -81,7 +96,7 @@ fn web_serves_its_own_files_on_loopback_and_nothing_else() {
     assert!(request_with("GET /tilefall.js", "If-None-Match: \"older\"\r\n").starts_with("HTTP/1.1 200"));
     assert!(request("GET /?from=test").ends_with(&page()));
     assert!(request("GET /sw.js").contains("content-type: text/javascript"));
-    for path in ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/sources.sha256"] {
+    for path in ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/sources.sha256", "/rooms"] {
         assert!(request(&format!("GET {path}")).starts_with("HTTP/1.1 404"), "{path}");
     }
     assert!(request("POST /").starts_with("HTTP/1.1 405"));

@@ -87,7 +87,7 @@ export class Card {
       ];
     if (status === 'paused') return [title(words.get('paused')), h('p', { class: 'note best-so-far' }, name)];
     const result = facts.standing;
-    const ending = words.get(ENDINGS[facts.result ?? ''] ?? (facts.mode === 'versus' ? 'rivalWon' : 'over'));
+    const ending = words.get(ENDINGS[facts.result ?? ''] ?? (facts.hasRival ? 'rivalWon' : 'over'));
     if (result === 0) return [note(name), title(ending), bestSoFar];
     const badge =
       result === best &&

@@ -5,6 +5,7 @@ import { Controller } from '../shared/controller.js';
 import type { Host } from '../shared/host.js';
 import { PUT_ASIDE, REMINDER } from '../shared/notices.js';
 import type { BlocksCommand } from './pads.js';
+import type { Ghost } from './rival.js';
 import type { BlocksView } from './view.js';
 
 /** The way back to the last game stays on offer for this many pieces. */
@@ -84,6 +85,12 @@ export class BlocksController extends Controller<BlocksState, BlocksGame> {
   input(input: (game: BlocksGame) => BlocksOutcome | undefined): void {
     this.takeOver();
     this.#act(input);
+  }
+
+  /** Shows a ghost beside the player, or none. */
+  race(ghost: Ghost | undefined): void {
+    this.#view.ghost = ghost;
+    this.show();
   }
 
   /** Stops the clock, whoever is playing, and forgets the keys, whose release may never come. */

@@ -22,12 +22,13 @@ import { tellKeys } from './keys.js';
 import { ACTION_NAMES } from './names.js';
 import { Pace } from './pace.js';
 import { type BlocksCommand, type Controls, Pads, tap } from './pads.js';
-import { Player } from './player.js';
-import { Rival } from './rival.js';
+import { attackRate, Player } from './player.js';
+import { type Ghost, Rival } from './rival.js';
 
 export class BlocksView extends View {
   readonly board = new Board(this.node, this.words);
   readonly rival = new Rival(this.words);
+  ghost: Ghost | undefined;
   readonly #stats = ['first', 'second', 'third', 'finesse'].map((name) => new Stat(name));
   readonly #best = new Stat('best');
   readonly #player = new Player(this.words, this.board.well.node);
@@ -112,7 +113,8 @@ export class BlocksView extends View {
     this.#challenge = game.challenge;
     this.#arrange(facts, options);
     this.board.show(game, facts);
-    this.rival.show(game, facts);
+    this.rival.show(game, facts, this.ghost);
+    this.node.classList.toggle('with-rival', facts.hasRival || this.ghost !== undefined);
     this.showFigures(facts.time);
     this.#pace.show(facts, options.get('pace') === 'on');
     const { best } = game;
@@ -120,10 +122,10 @@ export class BlocksView extends View {
       this.words.get(facts.assisted ? 'assistedBest' : 'best'),
       facts.timed && !best ? '–' : formatResult(facts.timed, best),
     );
-    const { mode, sent, incoming, time } = facts;
-    this.#player.show(
-      mode === 'versus' ? { name: this.words.get('you'), sent, waiting: incoming, time } : undefined,
-    );
+    const { hasRival, sent, incoming, time } = facts;
+    const own = { name: this.words.get('you'), figure: attackRate(this.words, sent, time), waiting: incoming };
+    if (!this.ghost) this.#player.show(hasRival ? own : undefined);
+
     const playsItself = selfPlay.engaged && !(selfPlay.mode === 'on' && selfPlay.paused);
     const hasCard =
       facts.status === 'over' ? selfPlay.mode !== 'hero' : facts.status !== 'playing' && !playsItself;
@@ -146,6 +148,9 @@ export class BlocksView extends View {
     if (!this.#facts) return;
     for (const [index, [label, value]] of liveFigures(this.#facts, time, this.#challenge).entries())
       this.#stats[index]?.show(this.words.get(label), value);
+    if (!this.ghost) return;
+    this.#player.show({ name: this.words.get('you'), ...this.ghost.follow() });
+    this.rival.board.wake();
   }
 
   react(outcome: BlocksOutcome, { engaged, mode }: SelfPlay, isNewBest: boolean): void {

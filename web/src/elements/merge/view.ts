@@ -57,6 +57,10 @@ export class MergeView extends View {
       scoreboard.splits,
       h('slot', { name: 'guide' }, help),
     );
+    const ghost = h('slot', { name: 'ghost' });
+    ghost.addEventListener('slotchange', () =>
+      this.node.classList.toggle('with-ghost', ghost.assignedNodes().length > 0),
+    );
     this.box.append(
       h(
         'div',
@@ -64,6 +68,7 @@ export class MergeView extends View {
         h('slot', { name: 'title' }),
         scoreboard.node,
         this.#ladder.node,
+        ghost,
         h('div', { class: 'arena' }, board.node),
         panel,
         this.#tools.arrows,

@@ -4,6 +4,7 @@ import { adoptStyles } from '../../base/dom.js';
 import { Options, type Profile } from '../../base/engine.js';
 import { addFont } from '../../base/font.js';
 import { causeOf } from '../../base/format.js';
+import { markLanguage, speak, watchLanguage } from '../../base/language.js';
 import { readSystem, watchSystem } from '../../base/system.js';
 import theme from '../../base/theme.css';
 import { allPhrases } from '../../base/words.js';
@@ -37,6 +38,12 @@ export interface Page {
   makeRoom(): void;
   /** The query of the first game. */
   query(): string;
+}
+
+/** The nearest `lang`, also outside a shadow tree. */
+function languageOf(element: Element): string | undefined {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? languageOf(host) : document.documentElement.lang);
 }
 
 export class Mount<C extends Controller = Controller> {
@@ -149,13 +156,32 @@ export class Mount<C extends Controller = Controller> {
     controller.restyle();
   }
 
+  /** Says all again, in the language that is spoken now. */
+  #retell(): void {
+    markLanguage(this.view.node);
+    this.view.words.replace(this.view.words.replaced);
+  }
+
+  #followLanguage(signal: AbortSignal): void {
+    const retell = (): void => {
+      this.#retell();
+      this.restyle();
+    };
+    watchLanguage(retell, signal);
+    const observer = new MutationObserver(() => speak(languageOf(this.#element)));
+    for (const node of [document.documentElement, this.#element]) observer.observe(node, { attributeFilter: ['lang'] });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
   async #start(): Promise<void> {
     const key = this.#element.getAttribute('storage-key');
     const profile = await openProfile(key).catch((error: unknown) => {
       this.fail({ topic: 'engine', text: this.view.words.get('noEngine', { cause: causeOf(error) }) });
       throw error;
     });
+    await speak(languageOf(this.#element));
     if (key !== this.#element.getAttribute('storage-key')) return this.#ready;
+    this.#retell();
     this.#listeners?.abort();
     // Until the first game is there, listeners could not read `state`.
     this.#events.holdDuring(() => this.#run(profile));
@@ -189,12 +215,14 @@ export class Mount<C extends Controller = Controller> {
     this.#listeners = new AbortController();
     const [{ signal }, { controller }] = [this.#listeners, this.#running];
     watchSystem(() => this.restyle(), signal);
+    this.#followLanguage(signal);
     listen(controller, this.view, this.#page?.surface ?? this.view.node, signal);
     this.#parts.attach(controller, this.#page?.surface, signal);
 
     // The system, or another tab, may have changed things while the element was out of the document.
     if (this.#wasAttached) {
       controller.saver.catchUp();
+      this.#retell();
       this.restyle();
     }
     this.#wasAttached = true;

@@ -19,7 +19,7 @@ export class Display {
   }
 
   show(viewer: BlocksViewer, facts: BlocksFacts = viewer.facts()): void {
-    this.node.classList.toggle('with-rival', facts.mode === 'versus');
+    this.node.classList.toggle('with-rival', facts.hasRival);
     this.board.show(viewer, facts);
     this.#rival.show(viewer, facts);
   }

@@ -1,7 +1,7 @@
 // Blocks on the page.
 import type { BlocksState } from '../../../package/tilefall.js';
 import { aimsAt, button, type Child, FIELDS, setText } from '../../base/dom.js';
-import { BlocksViewer, type ChallengeLink, type ModeChoice, summarise } from '../../base/engine.js';
+import { BlocksGhost, BlocksViewer, type ChallengeLink, type ModeChoice, summarise } from '../../base/engine.js';
 import { formatResult } from '../../base/format.js';
 import { say } from '../../base/words.js';
 import type { BlocksController } from '../../elements/blocks/controller.js';
@@ -9,7 +9,8 @@ import { TilefallBlocks } from '../../elements/blocks/element.js';
 import type { Fields } from '../shared/fields.js';
 import { GamePage, type SettingSections, type Surroundings } from '../shared/game-page.js';
 import { Guide } from '../shared/guide.js';
-import { dailyCard, modePicker } from '../shared/mode-picker.js';
+import { leadFigure } from '../shared/lead.js';
+import { dailyCard, friendsCard, modePicker } from '../shared/mode-picker.js';
 import type { ReviewBoard, Timeline } from '../shared/timeline.js';
 import { openViewer } from '../shared/viewer.js';
 import { openFumen } from './fumen-dialog.js';
@@ -60,6 +61,7 @@ export class BlocksPage extends GamePage<BlocksController> {
     return modePicker(
       cards,
       dailyCard(say('blocksDailyLine'), (query) => this.go(query)),
+      friendsCard(),
     );
   }
 
@@ -73,6 +75,19 @@ export class BlocksPage extends GamePage<BlocksController> {
 
   protected additions(): Child[] {
     return [this.#watch, this.#autoplay, this.#fumen];
+  }
+
+  protected beginGhost(): boolean {
+    const { game, facts } = this.controller;
+    const ghost = BlocksGhost.of(game);
+    this.controller.race(
+      ghost && {
+        name: say('ghost'),
+        follow: () => leadFigure(ghost.follow(game, performance.now()), facts?.timed ?? false),
+        scene: (now) => ghost.scene(game, now),
+      },
+    );
+    return ghost !== undefined;
   }
 
   protected override changed(state: BlocksState): void {

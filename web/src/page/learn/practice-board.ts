@@ -1,18 +1,14 @@
 // A board that is played with keys, swipes or buttons, apart from the player's own game.
-import { ArrowLeft } from 'lucide';
 import type { Direction } from '../../../package/tilefall.js';
-import { DIRECTIONS } from '../../base/directions.js';
-import { aimsAt, button, type Child, FIELDS, h, setChildren } from '../../base/dom.js';
+import { aimsAt, type Child, FIELDS, h, setChildren } from '../../base/dom.js';
 import { type Command, judgeSwipe, mergeCommandForKey, type Options, Practice } from '../../base/engine.js';
-import { icon } from '../../base/icons.js';
-import { say, Words } from '../../base/words.js';
-import { MOVE_NAMES } from '../../elements/merge/advice.js';
+import { Words } from '../../base/words.js';
 import { Board } from '../../elements/merge/board.js';
 import { watchDrags } from '../../elements/merge/drags.js';
+import { arrowButtons } from '../shared/arrows.js';
 
 export class PracticeBoard {
   readonly node = h('div', { class: 'review-board', tabindex: -1 });
-  /** With the setting off they are still there for screen readers, which keep swipes for themselves. */
   readonly arrows: HTMLElement;
   /** The player asks for a move. It is made only by `play`. */
   asked: (direction: Direction) => void = () => undefined;
@@ -29,17 +25,7 @@ export class PracticeBoard {
     this.#board.node.append(this.#ways);
     sized.append(h('div', { class: 'layout' }, this.#board.node));
     this.node.append(sized, this.#speech);
-    const arrow = (direction: Direction): HTMLElement =>
-      button(
-        { class: direction, 'aria-label': say(MOVE_NAMES[direction]), tabindex: -1 },
-        () => this.asked(direction),
-        icon(ArrowLeft),
-      );
-    this.arrows = h(
-      'div',
-      { class: options.get('arrows') === 'on' ? 'practice-arrows' : 'unseen' },
-      ...DIRECTIONS.map(arrow),
-    );
+    this.arrows = arrowButtons(options, (direction) => this.asked(direction));
     this.#listen(signal);
   }
 

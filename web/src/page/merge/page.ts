@@ -8,10 +8,11 @@ import { Tilefall2048 } from '../../elements/merge/element.js';
 import type { Fields } from '../shared/fields.js';
 import { GamePage, type SettingSections, type Surroundings } from '../shared/game-page.js';
 import { Guide } from '../shared/guide.js';
-import { dailyCard, modePicker } from '../shared/mode-picker.js';
+import { dailyCard, friendsCard, modePicker } from '../shared/mode-picker.js';
 import type { ReviewBoard, Timeline } from '../shared/timeline.js';
 import { BoardEditor } from './board-editor.js';
 import { Dock } from './dock.js';
+import { GhostCard } from './ghost.js';
 import { MERGE_STEPS } from './guide.js';
 import { mergeModes } from './modes.js';
 import { MoveCoach } from './move-coach.js';
@@ -27,6 +28,7 @@ export class MergePage extends GamePage<MergeController> {
   );
   protected readonly lesson = mergeLesson;
   readonly #dock = new Dock(() => this.controller.game, this.options);
+  readonly #ghost = new GhostCard();
   readonly #moveCoach = new MoveCoach(this, this.options);
 
   constructor(page: Surroundings) {
@@ -54,6 +56,7 @@ export class MergePage extends GamePage<MergeController> {
     return modePicker(
       cards,
       dailyCard(say('mergeDailyLine'), (query) => this.go(query)),
+      friendsCard(),
     );
   }
 
@@ -71,7 +74,11 @@ export class MergePage extends GamePage<MergeController> {
   }
 
   protected additions(): Child[] {
-    return [this.#dock.node];
+    return [this.#ghost.isShown && this.#ghost.node, this.#dock.node];
+  }
+
+  protected beginGhost(): boolean {
+    return this.#ghost.begin(this.controller.game);
   }
 
   protected override changed(state: MergeState): void {
@@ -79,6 +86,7 @@ export class MergePage extends GamePage<MergeController> {
     this.controller.holdMove = (direction) => this.#moveCoach.hold(direction);
     this.#moveCoach.boardChanged();
     this.#dock.update();
+    this.#ghost.follow(this.controller.game);
   }
 
   async #playBoard(route: Route, advises: boolean): Promise<void> {

@@ -4,6 +4,8 @@ import type { GameKind } from '../../base/engine.js';
 import { causeOf } from '../../base/format.js';
 import { say } from '../../base/words.js';
 import { editorScreen } from '../editor/screen.js';
+import { oneScreenMatch, roomMatch } from '../friends/matches.js';
+import { friendsScreen } from '../friends/screen.js';
 import { drillScreen } from '../learn/drill.js';
 import { followScreen } from '../learn/follow.js';
 import { lessonScreen } from '../learn/lesson.js';
@@ -104,6 +106,10 @@ export function screenAt(fragment: string): Screen | undefined {
       isInner: false,
       build: (games, signal) => progressScreen(games, second === 'room', signal),
     };
+  if (first === 'friends')
+    return { place: 'play', isInner: true, build: second === 'one-screen' ? oneScreenMatch : friendsScreen };
+  if (first === 'room')
+    return { place: 'play', isInner: true, build: (games, signal) => roomMatch(games, second ?? '', signal) };
   if (first === 'modes' && isKind(second)) return { place: 'play', isInner: true, build: modes(second) };
   if (first === 'review' && isKind(second) && third)
     return { place: 'learn', isInner: true, build: review(second, third) };

@@ -1,22 +1,23 @@
 // Share a game: a picture of it, a few lines of text, and the link that deals the same game to a friend.
 import { button, h } from '../../base/dom.js';
 import { download } from '../../base/download.js';
+import { formatResult } from '../../base/format.js';
 import { say } from '../../base/words.js';
 import { copyable } from '../shared/copyable.js';
 import { showDay } from '../shared/dates.js';
 import { openDialog } from '../shared/dialog.js';
-import { note } from '../shared/fields.js';
+import { note, row } from '../shared/fields.js';
 import type { GamePage, Surroundings } from '../shared/game-page.js';
 import { fragmentOf } from '../shared/route.js';
+import { addressToShare } from '../shared/server.js';
 import { drawResult } from './picture.js';
 
 export async function openShare(page: GamePage, surroundings: Surroundings): Promise<void> {
   const { game, state } = page.controller;
   const { options } = surroundings.preferences;
-  const link = game.challengeLink();
-  const url = new URL(fragmentOf({ game: page.name, query: link.query }), location.href);
-  const isPrivate = url.protocol === 'file:' || ['127.0.0.1', 'localhost'].includes(url.hostname);
-
+  const { address, isPrivate } = await addressToShare();
+  const link = game.challengeLink(`${address.href}#${page.name}?`.length);
+  const url = new URL(fragmentOf({ game: page.name, query: link.query }), address);
   const result = await surroundings.profile.resultOf(game.storedGame().text, options.copy());
   const title = [
     result.name,
@@ -27,7 +28,10 @@ export async function openShare(page: GamePage, surroundings: Surroundings): Pro
     .join(' · ');
   const figures = result.figures.map(({ label, value }) => say('labelledFigure', { label, value }));
   const lines = [`Tilefall · ${title}`, figures.join(' · ')].join('\n');
-  const invitation = link.isSameGame ? `${say(link.target ? 'shareBeatMe' : 'shareSameGame')} ` : '';
+  const { challenge } = game;
+  const reply =
+    page.isReply && challenge && say('shareReply', { target: formatResult(challenge.timed, challenge.target) });
+  const invitation = link.isSameGame ? `${reply || say(link.target ? 'shareBeatMe' : 'shareSameGame')} ` : '';
   const text = `${lines}\n${invitation}${url.href}`;
   const canvas = drawResult(
     { result, title, tiles: 'board' in state ? (state.board as number[][]) : undefined },
@@ -61,7 +65,13 @@ export async function openShare(page: GamePage, surroundings: Surroundings): Pro
       h('div', { class: 'actions even' }, ...actions),
       status,
       link.isSameGame && note(page.describeChallenge(link)),
+      link.hasGhost && note(say('ghostInLink')),
       field,
+      link.isTooLong &&
+        row(
+          note(say('ghostTooLong')),
+          button({}, () => download(`${page.name}-${link.target}`, game.replayText()), say('saveGameFile')),
+        ),
       isPrivate && note(say('privateLink')),
     ),
   ).classList.add('share');

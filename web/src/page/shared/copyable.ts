@@ -26,7 +26,10 @@ export function copyable(value: string, label: string): Copyable {
       status.textContent = say('copied');
     } catch {
       field.focus();
-      status.textContent = say('copyByHand');
+      field.select();
+      // Over plain HTTP there is no clipboard object, but a selection can still be copied.
+      const isCopied = text === value && !isSecureContext && document.execCommand('copy');
+      status.textContent = say(isCopied ? 'copied' : 'copyByHand');
     }
   };
   return { field, status, copy };

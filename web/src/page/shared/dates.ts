@@ -1,3 +1,5 @@
+import { formatDate } from '../../base/format.js';
+
 /** The player's own calendar day, as the engine spells it. */
 export function today(): string {
   const now = new Date();
@@ -10,7 +12,5 @@ export function showDay(day: string): string {
 
 export function showDate(date: Date): string {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date
-    .toLocaleDateString(undefined, { day: 'numeric', month: 'short', year })
-    .replaceAll(' ', '\u00a0');
+  return formatDate(date, { day: 'numeric', month: 'short', year }).replaceAll(' ', '\u00a0');
 }

@@ -1,5 +1,5 @@
 // A game on the page: its element, the link that it shows, and what the screens and dialogs need to know of it.
-import { button, type Child, setChildren } from '../../base/dom.js';
+import { button, type Child, setChildren, setText } from '../../base/dom.js';
 import type {
   Address,
   ChallengeLink,
@@ -23,6 +23,7 @@ import type { Fields } from './fields.js';
 import type { Guide } from './guide.js';
 import type { Preferences } from './preferences.js';
 import { Result } from './result.js';
+import { recall, remember } from './route.js';
 import type { ReviewBoard, Timeline } from './timeline.js';
 
 /** What a game needs of the page around it. */
@@ -52,10 +53,8 @@ export abstract class GamePage<C extends Controller = Controller> {
   protected readonly page: Surroundings;
   readonly #mount: Mount<C>;
   readonly #result: Result;
-  readonly #resultActions = [
-    button({ slot: 'actions' }, () => this.reviewBoard(), say('review')),
-    button({ slot: 'actions' }, () => this.page.share(), say('share')),
-  ];
+  readonly #share = button({ slot: 'actions' }, () => this.page.share());
+  readonly #resultActions = [button({ slot: 'actions' }, () => this.reviewBoard(), say('review')), this.#share];
   #link = '';
   /** The moves or pieces of the last state, and the last day that was counted for the streak. */
   #played = { count: 0, day: '' };
@@ -88,11 +87,18 @@ export abstract class GamePage<C extends Controller = Controller> {
   protected abstract readonly lesson: (review: Review) => string;
   /** The moves or pieces so far. */
   protected abstract length(state: C['state']): number;
+  /** Shows the ghost of the game's link, and says whether there is a sound one. */
+  protected abstract beginGhost(): boolean;
   /** What else the page adds to the element. */
   protected abstract additions(): Child[];
 
   get controller(): C {
     return this.#mount.controller;
+  }
+
+  /** Whether the game answers a friend's challenge. */
+  get isReply(): boolean {
+    return this.controller.game.challenge !== undefined && !recall('isOwnRace');
   }
 
   protected get options(): Options {
@@ -126,6 +132,7 @@ export abstract class GamePage<C extends Controller = Controller> {
     if (link !== this.#link) return;
     if (problem) this.fail({ topic: 'link', text: say('unreadableLink', { cause: problem }) });
     const { game, state } = this.controller;
+    if (!this.beginGhost() && game.hasGhost) this.notify({ topic: 'link', text: say('ghostDamaged') });
     if (route.query) this.#banner = new Banner(game, () => this.go());
     const isNew =
       !game.hasGivenStart && this.page.profile.bests(this.options).every((best) => best.game !== this.name);
@@ -157,6 +164,14 @@ export abstract class GamePage<C extends Controller = Controller> {
     this.controller.saver.run(() => this.controller.game.playFrom(stored.text, count));
   }
 
+  /** Starts a race that `routeOfRace` gave, against a friend's game or the player's own. */
+  async race(route: Route, isOwnRace: boolean): Promise<void> {
+    await this.page.go(route);
+    remember({ isOwnRace });
+    const { saver, game } = this.controller;
+    saver.run(() => game.startAnew());
+  }
+
   protected reviewBoard(): void {
     this.controller.takeOver();
     this.page.review(this.controller.game.storedGame());
@@ -168,6 +183,7 @@ export abstract class GamePage<C extends Controller = Controller> {
     this.#banner?.update();
     this.guide.follow(state);
     this.#result.show(isOver ? this.controller.game.storedGame().text : undefined, this.options);
+    if (isOver) setText(this.#share, say(this.isReply ? 'reply' : 'share'));
     for (const action of this.#resultActions) action.toggleAttribute('hidden', !isOver);
   }
 

@@ -1,5 +1,5 @@
 // A card for each way to play a game. The chosen one's options stay in view, with the button that starts it.
-import { CalendarDays } from 'lucide';
+import { CalendarDays, Users } from 'lucide';
 import { button, type Child, h, setChildren, setText } from '../../base/dom.js';
 import { icon } from '../../base/icons.js';
 import { say } from '../../base/words.js';
@@ -40,7 +40,17 @@ export function dailyCard(line: string, go: (query: string) => void): HTMLElemen
   );
 }
 
-export function modePicker(cards: ModeCard[], daily: Child): HTMLElement {
+export function friendsCard(): HTMLElement {
+  return h(
+    'a',
+    { class: 'button tile-card', href: '#friends' },
+    h('span', { class: 'day' }, icon(Users)),
+    h('span', {}, h('b', {}, say('playAFriend')), ' ', h('span', { class: 'note' }, say('playAFriendLine'))),
+  );
+}
+
+/** `others` lead away from the modes. */
+export function modePicker(cards: ModeCard[], ...others: Child[]): HTMLElement {
   const options = h('div', { class: 'mode-options' });
   const start = h('button', { class: 'primary' });
   const bests = new Map(cards.map((card) => [card, h('span', { class: 'badge gold' })]));
@@ -79,7 +89,7 @@ export function modePicker(cards: ModeCard[], daily: Child): HTMLElement {
     h(
       'div',
       { class: 'mode-list' },
-      daily,
+      h('div', { class: 'other-ways' }, ...others),
       h('fieldset', { 'aria-label': say('mode') }, h('div', { class: 'cards' }, ...cards.map(choice))),
     ),
     h('div', { class: 'mode-start' }, options, start),

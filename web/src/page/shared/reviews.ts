@@ -1,6 +1,7 @@
 // Reviews of games. Finished ones are stored, and go into the player's progress. The one under way is shared, so that
 // the result's lesson and the review screen are one piece of work.
 import type { Profile } from '../../base/engine.js';
+import { currentSpeech } from '../../base/words.js';
 import type { Review } from '../../coach/protocol.js';
 import { PAGE_KEY } from '../../storage/page-key.js';
 import { StoredReviews } from '../../storage/reviews.js';
@@ -21,7 +22,7 @@ const stored = new StoredReviews<Review>(PAGE_KEY);
 /** Another release or language would word it differently. The time of play does not matter. */
 function keyOf(text: string): string {
   const release = document.querySelector('meta[name=tilefall-version]')?.getAttribute('content');
-  return `${release} ${navigator.language} ${text.replace(/^played .*/m, '')}`;
+  return `${release} ${currentSpeech().locale} ${text.replace(/^played .*/m, '')}`;
 }
 
 /** If storage fails, the game is only reviewed again. */

@@ -21,6 +21,20 @@ export function markAddress(): void {
   hasMarked = true;
 }
 
+/** What belongs to one entry of the history. It outlasts a reload, and no other tab sees it. */
+interface Remembered {
+  isOwnRace: boolean;
+  /** Who this tab is in a room. */
+  memberKey: string;
+}
+
+export function remember(values: Partial<Remembered>): void {
+  history.replaceState({ ...history.state, ...values }, '');
+}
+
+export const recall = <Name extends keyof Remembered>(name: Name): Remembered[Name] | undefined =>
+  history.state?.[name];
+
 /** Whether the browser's Back would leave the page. */
 export const isFirstAddress = (): boolean => history.state?.isFirst ?? true;
 

@@ -2,7 +2,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { button, h, setChildren, setText } from '../../base/dom.js';
 import { download } from '../../base/download.js';
-import type { GameSummary, StoredGame } from '../../base/engine.js';
+import { type GameSummary, routeOfRace, type StoredGame } from '../../base/engine.js';
 import { FrameLoop } from '../../base/frames.js';
 import { icon, iconButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
@@ -82,6 +82,7 @@ export function openViewer(
     dialog.close();
     options.remove?.();
   };
+  const race = summary.over && routeOfRace(stored.text);
   const attached = new AbortController();
   const closed = (): void => {
     setPlaying(false);
@@ -110,6 +111,7 @@ export function openViewer(
         options.remove && button({ class: 'warning' }, remove, say('delete')),
         button({}, () => exportGame(stored, summary), say('export')),
         ...timeline.exports,
+        race && button({}, () => game.race(race, true), say('race')),
         button({}, options.review, say('review')),
         options.playOn && button({ class: 'primary' }, reopen, summary.over ? say('reopen') : say('playOn')),
       ),

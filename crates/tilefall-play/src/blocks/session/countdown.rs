@@ -24,6 +24,10 @@ impl Session {
         is_wanted.then(|| self.tell_count(Countdown { ends_at: now + 1000.0 * f64::from(seconds), seconds }))
     }
 
+    pub(super) fn count_down_to(&mut self, ends_at: f64, now: f64) -> Outcome {
+        self.tell_count(Countdown { ends_at, seconds: ((ends_at - now) / 1000.0).ceil() as u32 })
+    }
+
     /// Lets a countdown catch up with `now`. That comes before any change to the keys that are down.
     pub(super) fn count_down(&mut self, now: f64) -> Outcome {
         let Some(Countdown { ends_at, seconds: told }) = self.countdown else { return Outcome::default() };

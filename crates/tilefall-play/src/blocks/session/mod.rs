@@ -2,6 +2,7 @@
 
 mod controls;
 mod countdown;
+mod in_match;
 mod programs;
 mod training;
 
@@ -256,7 +257,8 @@ impl Session {
         }
     }
 
-    pub(super) fn let_go(&mut self) {
+    /// Lets go of every key and finger.
+    pub fn let_go(&mut self) {
         self.save.game.release_keys();
         self.held.clear();
         self.fingers.clear();

@@ -10,7 +10,7 @@ use super::reason::tell_reason;
 use crate::{
     merge::speech,
     say,
-    words::{Words, grouped, join},
+    words::{Words, join},
 };
 
 /// A share of the best value that counts as one of the quick player's marks.
@@ -99,21 +99,25 @@ fn rate(hint: &Hint, direction: Direction, words: &Words) -> Rating {
     let [value, spoken] = match measure {
         Measure::Outlook => word("coachOutlook"),
         Measure::Safety => word("coachSafety"),
-        Measure::Chance { .. } => [fine_percent(value), tell("coachChance", &fine_percent(value))],
+        Measure::Chance { .. } => {
+            let chance = words.decimal(&fine_percent(value));
+            [chance.clone(), tell("coachChance", &chance)]
+        }
         _ if is_tied || hint.advice.best() == Some(direction) => {
             [say!(words, "coachBest"), say!(words, "coachBest")]
         }
         Measure::Solved if less < 10.0 => {
-            [format!("−{less:.1}"), tell("coachPointsLess", &format!("{less:.1}"))]
+            let amount = words.decimal(&format!("{less:.1}"));
+            [format!("−{amount}"), tell("coachPointsLess", &amount)]
         }
         Measure::Points | Measure::Solved => {
             let points = roughly(less);
             let short =
                 if points < 1000 { points.to_string() } else { format!("{}k", points as f64 / 1000.0) };
-            [format!("−{short}"), tell("coachPointsLess", &grouped(points))]
+            [format!("−{}", words.decimal(&short)), say!(words, "coachPointsLess", amount = points)]
         }
         Measure::Marks => {
-            let amount = format!("{:.1}", less.max(0.1));
+            let amount = words.decimal(&format!("{:.1}", less.max(0.1)));
             [format!("−{amount}"), tell("coachMarksLess", &amount)]
         }
     };

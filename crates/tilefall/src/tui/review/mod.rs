@@ -11,7 +11,7 @@ use ratatui::{
     layout::{Rect, Size},
     style::Stylize,
     text::{Line, Span},
-    widgets::{Paragraph, Widget, Wrap},
+    widgets::{Paragraph, Widget},
 };
 use tilefall_ai::Grade;
 
@@ -175,7 +175,7 @@ impl<S: Subject> ReviewScreen<S> {
             paragraph.render(Rect::new((buffer.area.width - width) / 2, top, width, rows), buffer);
             top += rows;
         };
-        put(TOLD_ROWS, Paragraph::new(review.remarks[here].text.as_str()).bold().wrap(Wrap { trim: true }));
+        put(TOLD_ROWS, Paragraph::new(panel::wrap(&review.remarks[here].text, width)).bold());
         let graph = Graph::new(&review.outlooks, &review.landmarks, width.into(), graph_rows.into());
         put(
             graph_rows,
@@ -191,7 +191,7 @@ impl<S: Subject> ReviewScreen<S> {
             phrase!("lessonOf", number = self.lesson + 1, count = review.lessons.len(), text = text.as_str())
         };
         let story = review.lessons.get(self.lesson).map_or(review.story.clone(), lesson);
-        put(story_rows, Paragraph::new(story).wrap(Wrap { trim: true }));
+        put(story_rows, Paragraph::new(panel::wrap(&story, width)));
         Ok(moving)
     }
 }
@@ -200,7 +200,7 @@ fn side(review: &Findings, unit: &str, here: usize, palette: &Palette) -> Vec<Li
     let place = phrase!("partOf", part = here + 1, whole = review.remarks.len());
     let mut lines = vec![
         Span::styled(format!(" {} ", phrase!("review")), palette.accent()).into(),
-        panel::figure("accuracyLabel", &format!("{:.1}%", review.accuracy), SIDE),
+        panel::figure("accuracyLabel", &crate::io::system::words().decimal(&format!("{:.1}%", review.accuracy)), SIDE),
         panel::figure(unit, &place, SIDE),
         panel::figure("outlookLabel", &format!("{:.0}%", 100.0 * review.remarks[here].outlook), SIDE),
     ];

@@ -241,14 +241,12 @@ fn every_phrase_on_screen_comes_from_the_catalogue() {
     let mut pty = Pty::start(&[], &[("LANG", "en_XA")]);
     let mut visit = |keys: &str, shown: &str| {
         let text = pty.send(keys).shows(shown).text();
-        // Keys are named as they are printed, and dates as the system writes them.
-        let is_name =
-            |word: &&str| word.starts_with(char::is_uppercase) && word.is_ascii() && word.len() == 3;
+        // Keys are named as they are printed.
         let is_key = |word: &&str| ["Space", "Enter", "Backspace", "Home"].contains(word);
         let plain = text
             .split(|c: char| !c.is_alphabetic())
             .filter(|word| word.contains(['a', 'e', 'i', 'o', 'u', 'y']));
-        assert_eq!(Vec::from_iter(plain.filter(|word| !is_name(word) && !is_key(word))), [""; 0], "{text}");
+        assert_eq!(Vec::from_iter(plain.filter(|word| !is_key(word))), [""; 0], "{text}");
     };
     for (keys, shown) in [
         ("", "Qúít"),
@@ -264,6 +262,23 @@ fn every_phrase_on_screen_comes_from_the_catalogue() {
         ("w", "théé éénd"),
     ] {
         visit(keys, shown);
+    }
+}
+
+#[test]
+fn the_games_fit_80_by_24_in_every_language() {
+    use tilefall_play::{say, words::{LANGUAGES, Words}};
+    for language in LANGUAGES {
+        let phrase = |key| say!(Words::of(*language), key);
+        let mut pty = Pty::start(&[], &[("LANG", &format!("{}.UTF-8", language.code.replace('-', "_")))]);
+        pty.shows(&phrase("menuKeys")).shows(&phrase("menuPuzzlesLine")).send("\r");
+        for key in ["score", "doUndoRedo", "doHintReview", "doNewGame"] {
+            pty.shows(&phrase(key));
+        }
+        pty.send("q").shows(&phrase("menuKeys")).send(&format!("{}\r", DOWN.repeat(4)));
+        for key in ["enterStarts", "next", "hold", "doHardDrop", "doTurnRight", "doAutoplay"] {
+            pty.shows(&phrase(key));
+        }
     }
 }
 

@@ -1,0 +1,250 @@
+//! A match in words and plain values, for a front end to lay out.
+
+use serde::Serialize;
+use tilefall_core::text;
+use tilefall_play::{blocks::Action, say, words::Words};
+
+use super::{
+    Match,
+    controls::{BLOCKS_KEYS, MERGE_KEYS},
+};
+use crate::{
+    Contest, Link, Round,
+    contest::Aim,
+    game::Fate,
+    limits,
+    message::{Identity, Member, MemberId, Refusal},
+};
+
+/// All but the boards.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MatchView {
+    /// What is wrong with the connection, in a sentence.
+    pub trouble: Option<String>,
+    /// Whether the room is out of reach for good.
+    pub is_closed: bool,
+    /// Whether the clock is stopped.
+    pub is_paused: bool,
+    /// Of the next round.
+    pub contest: Contest,
+    /// Whether this screen may choose it, and seat bots.
+    pub is_host: bool,
+    /// Whether one more could play.
+    pub has_free_seat: bool,
+    /// Players first, and then spectators.
+    pub members: Vec<MemberView>,
+    /// What the next round waits for, in a sentence.
+    pub waiting: String,
+    /// The one that runs, or the last one.
+    pub round: Option<RoundView>,
+}
+
+/// One row of the lobby.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct MemberView {
+    pub id: u32,
+    pub name: String,
+    pub is_you: bool,
+    pub is_bot: bool,
+    pub is_seated: bool,
+    pub is_here: bool,
+    pub is_ready: bool,
+    pub wins: u32,
+}
+
+/// A round.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RoundView {
+    /// From 1.
+    pub number: u32,
+    /// What it is played for.
+    pub contest: Contest,
+    /// In the order of the boards.
+    pub entrants: Vec<EntrantView>,
+    /// Who has won, in words, once it is decided.
+    pub verdict: Option<String>,
+}
+
+/// One player of a round.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct EntrantView {
+    /// As the lobby has it.
+    pub name: String,
+    /// Which of this screen's players it is, if any.
+    pub player: Option<usize>,
+    /// Whether their connection is down.
+    pub is_away: bool,
+    /// Whether they gave up, or were given up for.
+    pub has_left: bool,
+    /// Over all rounds.
+    pub wins: u32,
+    /// From 1, once the round is decided.
+    pub place: Option<u8>,
+    /// What they achieved, in words, once the round is decided.
+    pub result: String,
+}
+
+/// A contest as a menu shows it.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct ContestView {
+    pub contest: Contest,
+    pub is_blocks: bool,
+    pub name: String,
+    pub aim: String,
+}
+
+impl ContestView {
+    /// Every contest.
+    pub fn all(words: &Words) -> Vec<Self> {
+        let view = |&contest: &Contest| {
+            let [name, aim] = contest.describe(words);
+            Self { contest, is_blocks: contest.is_blocks(), name, aim }
+        };
+        Contest::ALL.iter().map(view).collect()
+    }
+}
+
+/// The keys of one of two players on one screen.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct KeySet {
+    /// Each action, with the code of its key.
+    pub blocks: Vec<(Action, String)>,
+    /// The codes for up, left, down and right.
+    pub merge: Vec<String>,
+}
+
+impl KeySet {
+    /// The left player's, and the right one's.
+    pub fn both() -> [Self; 2] {
+        [0, 1].map(|player| Self {
+            blocks: BLOCKS_KEYS.map(|(action, codes)| (action, codes[player].into())).into(),
+            merge: MERGE_KEYS.map(|(_, codes)| codes[player].into()).into(),
+        })
+    }
+}
+
+fn name_of(id: MemberId, identity: &Identity, words: &Words) -> String {
+    match identity {
+        Identity::Bot(level) => say!(words, "rival", level = *level),
+        Identity::Person(name) if name.is_empty() => say!(words, "playerNumber", number = id),
+        Identity::Person(name) => name.clone(),
+    }
+}
+
+fn trouble_of(link: Link, has_joined: bool, words: &Words) -> Option<String> {
+    Some(match link {
+        Link::Joined => return None,
+        Link::Connecting => say!(words, if has_joined { "roomReconnecting" } else { "roomConnecting" }),
+        Link::Lost => say!(words, "roomLost"),
+        Link::Refused(refusal) => match refusal {
+            Refusal::NoRoom => say!(words, "roomGone"),
+            Refusal::TooManyRooms => say!(words, "roomTooMany"),
+            Refusal::RoomFull => say!(words, "roomFull", count = limits::MEMBERS),
+            Refusal::Idle => say!(words, "roomIdle", minutes = limits::IDLE / 60_000),
+            Refusal::Replaced => say!(words, "roomReplaced"),
+            Refusal::OtherVersion => say!(words, "roomOtherVersion"),
+            Refusal::TooFast => say!(words, "roomTooFast"),
+            Refusal::TooLarge | Refusal::Unreadable | Refusal::Illegal => say!(words, "roomIllegal"),
+        },
+    })
+}
+
+fn result_of(round: &Round, entrant: usize, words: &Words) -> String {
+    let game = round.game(entrant);
+    match (game.end(), round.contest.aim()) {
+        (Some((time, Fate::Finished)), _) => text::show_time(time),
+        _ if round.contest == Contest::Versus => say!(words, "rowsSentCount", count = game.progress()),
+        (_, Aim::Blocks(_)) => say!(words, "lineCount", count = game.progress()),
+        _ => say!(words, "points", score = game.progress()),
+    }
+}
+
+impl Match {
+    /// As it stands.
+    pub fn view(&self) -> MatchView {
+        let client = &self.clients[0];
+        let (lobby, words) = (client.lobby(), &client.options().words);
+        let member = |&Member { id, ref identity, is_seated, is_here, is_ready, wins }: &Member| MemberView {
+            id,
+            name: name_of(id, identity, words),
+            is_you: client.member() == Some(id),
+            is_bot: matches!(identity, Identity::Bot(_)),
+            is_seated,
+            is_here,
+            is_ready,
+            wins,
+        };
+        let mut members: Vec<_> = lobby.members.iter().map(member).collect();
+        members.sort_by_key(|member| !member.is_seated);
+        let players = members.iter().filter(|member| member.is_seated);
+        let present = players.clone().filter(|member| member.is_here);
+        let unready = present.clone().filter(|member| !member.is_ready && !member.is_bot && !member.is_you);
+        let waiting = match unready.map(|member| member.name.as_str()).collect::<Vec<_>>()[..] {
+            _ if present.count() < 2 => say!(words, "roomNeedsPlayers"),
+            [] => say!(words, "roomOthersReady"),
+            [name] => say!(words, "roomWaitsFor", name = name),
+            ref names => say!(words, "roomWaitsForSome", count = names.len()),
+        };
+        MatchView {
+            trouble: trouble_of(client.link(), client.member().is_some(), words),
+            is_closed: matches!(client.link(), Link::Lost | Link::Refused(_)),
+            is_paused: self.is_paused(),
+            contest: lobby.contest,
+            is_host: lobby.host().is_some() && lobby.host() == client.member(),
+            has_free_seat: players.count() < limits::PLAYERS,
+            round: client.round().map(|round| self.round_view(round, &members, words)),
+            members,
+            waiting,
+        }
+    }
+
+    fn round_view(&self, round: &Round, members: &[MemberView], words: &Words) -> RoundView {
+        let entrants: Vec<_> = (round.entrants.iter().enumerate())
+            .map(|(index, entrant)| {
+                let member = members.iter().find(|member| member.id == entrant.member);
+                let place = round.finish(index).map(|finish| finish.place);
+                EntrantView {
+                    name: member
+                        .map_or_else(|| name_of(entrant.member, &entrant.identity, words), |one| one.name.clone()),
+                    player: self.player_of(index),
+                    is_away: member.is_some_and(|member| !member.is_here),
+                    has_left: entrant.left_at.is_some(),
+                    wins: member.map_or(0, |member| member.wins),
+                    place,
+                    result: place.map(|_| result_of(round, index, words)).unwrap_or_default(),
+                }
+            })
+            .collect();
+        let verdict = match round.winner().map(|winner| &entrants[winner]) {
+            Some(winner) if winner.player.is_some() && self.shared.is_none() => Some(say!(words, "youWon")),
+            Some(winner) => Some(say!(words, "roundWonBy", name = winner.name.as_str())),
+            None => round.finishes.as_ref().map(|_| say!(words, "roundDrawn")),
+        };
+        RoundView { number: round.number, contest: round.contest, entrants, verdict }
+    }
+
+    /// What the round's clock shows: the milliseconds so far, or those that are left of a set time. It is negative
+    /// during the countdown. `None` unless a round runs.
+    pub fn clock(&self, now: f64) -> Option<f64> {
+        let client = &self.clients[0];
+        let is_open = matches!(client.link(), Link::Joined | Link::Connecting);
+        let round = client.round().filter(|round| round.finishes.is_none() && is_open)?;
+        Some(match (client.time(self.time(now)), round.contest.length()) {
+            (time @ 0.0.., Some(length)) => (f64::from(length) - time).max(0.0),
+            (time, _) => time,
+        })
+    }
+}

@@ -1,0 +1,42 @@
+import { h } from '../../base/dom.js';
+import { type BoardCue, type Direction, judgeSwipe } from '../../base/engine.js';
+import { say, Words } from '../../base/words.js';
+import { Player } from '../../elements/blocks/player.js';
+import { Board } from '../../elements/merge/board.js';
+import { type Drag, watchDrags } from '../../elements/merge/drags.js';
+import { arrowButtons } from '../shared/arrows.js';
+import { Seat, type Seating } from './seat.js';
+
+export class MergeSeat extends Seat {
+  readonly #sized = h('div', { class: 'merge' });
+  readonly #board = new Board(this.#sized, new Words());
+  readonly #player = new Player(new Words(), this.#board.node);
+
+  constructor(seating: Seating) {
+    super(seating, 'mergeBoard');
+    const { act, options, surface, signal, player } = seating;
+    this.#sized.append(h('div', { class: 'layout' }, this.#player.node));
+    this.node.append(this.#sized);
+    this.#board.attach(signal);
+    if (player === undefined) return;
+    const slide = (move: Direction): void => act((match, now) => match.slide(player, { move }, now));
+    const dragged = ({ dx, dy, milliseconds }: Drag): void => {
+      const verdict = judgeSwipe(options, dx, dy, milliseconds);
+      if ('direction' in verdict) slide(verdict.direction);
+    };
+    watchDrags(surface ?? this.node, () => true, dragged, signal);
+    this.buttons = arrowButtons(options, slide);
+  }
+
+  react(_cue: BoardCue): void {
+    this.update();
+  }
+
+  protected update(): void {
+    const { match, entrant } = this.seating;
+    const facts = match.mergeFacts(entrant);
+    if (!facts) return;
+    this.#player.show(this.heading(say('points', { score: facts.score }), facts.over));
+    this.#board.show({ scene: (now) => match.mergeScene(entrant, now) }, facts);
+  }
+}
