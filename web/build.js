@@ -13,7 +13,8 @@ const COPIED = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 
 const NOTICE = `/*! Tilefall: MIT OR Apache-2.0. With @fluent/bundle (Apache-2.0, Mozilla Foundation), idb (ISC, Jake Archibald),
-Lucide (ISC, Lucide Contributors; in part MIT, Cole Bemis) and the typeface Rubik (OFL-1.1, The Rubik Project Authors). */`;
+Lucide (ISC, Lucide Contributors; in part MIT, Cole Bemis) and the typeface Rubik (OFL-1.1, The Rubik Project Authors).
+The licences in full, and those of the Rust crates inside, are in the tilefall-licences.txt that "tilefall export" writes. */`;
 
 const packings = new Map();
 
