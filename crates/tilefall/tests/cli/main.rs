@@ -6,6 +6,7 @@ mod blocks_bot;
 mod boards;
 mod coach;
 mod foreign;
+mod manual;
 mod plain;
 mod promises;
 mod rooms;
