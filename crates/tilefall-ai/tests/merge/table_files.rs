@@ -25,6 +25,7 @@ fn threads_do_not_change_it() {
         let path = folder.path().join(format!("{threads}.table"));
         let mut builder = Builder::new(&puzzle, &path).unwrap();
         (0..150).for_each(|_| assert!(builder.step(threads).unwrap()));
+        drop(builder);
         fs::read(path.with_extension("draft")).unwrap()
     });
     assert!(one == three);
@@ -53,8 +54,10 @@ fn a_draft_that_is_cut_or_damaged_goes_on_from_what_is_sound() {
 fn only_one_program_makes_it_at_a_time() {
     let (folder, puzzle) = (tempfile::tempdir().unwrap(), puzzle("2x2"));
     let path = folder.path().join("2x2.table");
-    let _first = Builder::new(&puzzle, &path).unwrap();
+    let mut first = Builder::new(&puzzle, &path).unwrap();
     assert!(matches!(Builder::new(&puzzle, &path), Err(TableError::Busy(_))));
+    while first.step(1).unwrap() {}
+    fs::File::open(&path).unwrap().try_lock().expect("Windows cannot read a table that is still locked");
 }
 
 #[test]

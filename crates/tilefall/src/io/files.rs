@@ -18,12 +18,12 @@ pub const DRAFT: &str = ".tilefall-draft-";
 
 /// How to call `path` in a message.
 pub fn name(path: &Path) -> String {
-    if path == "-" { "standard input".into() } else { path.display().to_string() }
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
-    if path == "-" {
+    if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
     Ok(Box::new(BufReader::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?)))
@@ -99,9 +99,12 @@ pub fn write_whole_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<
 /// Replaces a file in one step, but does not wait for the disk. Gives the file, for that.
 pub fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<File> {
     let write = || -> io::Result<File> {
-        let mut file = draft_of(path)?;
-        fill(file.as_file_mut())?;
-        file.persist(path).map_err(|failure| failure.error)
+        let (mut file, mut draft) = draft_of(path)?.into_parts();
+        fill(&mut file)?;
+        // Not `persist`, which on Windows cannot replace an open file, such as one that is still being synced.
+        fs::rename(&draft, path)?;
+        draft.disable_cleanup(true);
+        Ok(file)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,6 +1,7 @@
 //! The clock, the randomness and the language, which the engine itself never reads.
 
 use std::{
+    env,
     hash::{BuildHasher, RandomState},
     sync::OnceLock,
 };
@@ -44,7 +45,12 @@ static WANTED: OnceLock<Vec<String>> = OnceLock::new();
 
 /// From now on, speaks the language of this setting, or with `auto` that of the system.
 pub fn choose_language(setting: &str) {
-    WANTED.get_or_init(|| [setting.into()].into_iter().chain(sys_locale::get_locales()).collect());
+    WANTED.get_or_init(|| {
+        // On macOS and Windows, sys-locale looks only at the desktop's settings.
+        let variables = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+        let chosen = [setting.into()].into_iter().chain(variables).collect::<Vec<_>>().join(":");
+        chosen.split(':').map(|tag| tag.replace('_', "-")).chain(sys_locale::get_locales()).collect()
+    });
 }
 
 /// The phrases to say. `en-XA` is the usual name of a made-up language for tests.

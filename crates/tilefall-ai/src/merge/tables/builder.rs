@@ -89,9 +89,17 @@ impl<'a, P: Puzzle> Builder<'a, P> {
         let done = match (goes_on, self.contents.has_all_boards()) {
             (true, false) => self.list(threads),
             (true, true) => self.solve(threads),
-            (false, _) => self.draft.sync_all().and_then(|()| fs::rename(draft_of(self.path), self.path)),
+            (false, _) => self.finish(),
         };
         done.map(|()| goes_on).map_err(|error| TableError::Io(draft_of(self.path), error))
+    }
+
+    fn finish(&self) -> io::Result<()> {
+        self.draft.sync_all()?;
+        fs::rename(draft_of(self.path), self.path)?;
+        // On Windows nobody can read a locked file, not even the program that locked it.
+        let _ = self.draft.unlock();
+        Ok(())
     }
 
     fn list(&mut self, threads: usize) -> io::Result<()> {
