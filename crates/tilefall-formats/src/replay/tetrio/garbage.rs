@@ -163,10 +163,11 @@ impl Garbage {
     /// Of the oldest attack.
     fn use_row(&mut self) {
         self.waiting.front_mut().into_iter().for_each(|attack| attack.rows -= 1);
-        if self.waiting.pop_front_if(|attack| attack.rows == 0).is_some()
-            && self.random.fraction() < self.rules.change_between
-        {
-            self.draw_hole();
+        if self.waiting.front().is_some_and(|attack| attack.rows == 0) {
+            self.waiting.pop_front();
+            if self.random.fraction() < self.rules.change_between {
+                self.draw_hole();
+            }
         }
     }
 
