@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the program outside the checkout, from the last commit and from packaged crates, and uses each.
+# Installs the program outside the checkout, from the last commit, an archive and packaged crates, and uses each.
 # It needs tmux and curl. Node, npm and wasm tools are replaced by commands that fail.
 set -euo pipefail
 root=$(git rev-parse --show-toplevel)
@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'tmux -S "$work/tmux" kill-server 2>/dev/null; rm -rf "$work"' EXIT
 mkdir "$work/absent" "$work/crates"
 for tool in node npm npx wasm-opt wasm-bindgen; do ln -s "$(type -P false)" "$work/absent/$tool"; done
-export PATH="$work/absent:$PATH" CARGO_TARGET_DIR="$work/target" TILEFALL_HOME="$work/home"
+export PATH="$work/absent:$PATH" CARGO_TARGET_DIR="$work/target" TILEFALL_HOME="$work/home" LANGUAGE=en
 
 # Waits until a command prints a text.
 shows() {
@@ -20,10 +20,11 @@ shows() {
 }
 
 use() {
-  local program="$work/$1/bin/tilefall" terminal=(tmux -S "$work/tmux" -u)
+  local program=$3 terminal=(tmux -S "$work/tmux" -u)
   "$program" export "$work/$1/site"
   cmp "$work/$1/site/tilefall.js" "$root/crates/tilefall/site/tilefall.js"
   grep -q 'id="coach"' "$work/$1/site/index.html"
+  grep -q 'OPEN FONT LICENSE' "$work/$1/site/tilefall-licences.txt"
   "${terminal[@]}" new -d -s "web-$1" "$program web --no-open --port $2"
   shows '<title>Tilefall' curl --silent --noproxy '*' "http://127.0.0.1:$2/"
   "${terminal[@]}" new -d -s "merge-$1" -x 80 -y 24 "$program 2048 --board '1024 1024 / 0 0'"
@@ -39,15 +40,24 @@ use() {
 
 cd "$work"
 cargo install --quiet --debug --locked --git "file://$root" --root "$work/git" tilefall
-use git 42048
+use git 42048 "$work/git/bin/tilefall"
+
+bash "$root/xtask/archive.sh" "$work/git/bin/tilefall" unpacked
+tar -xzf unpacked.tar.gz
+ls unpacked/{LICENSE-APACHE,LICENSE-MIT,NOTICES-PAGE,NOTICES-PROGRAM} >/dev/null
+use archive 42047 "$work/unpacked/tilefall"
 
 # Until the crates are published, the packaged program must be told where its packaged libraries are.
+libraries=(tilefall-{core,ai,formats,locales,play,app,rooms})
 cargo package --quiet --manifest-path "$root/Cargo.toml" --no-verify --exclude-lockfile --allow-dirty \
-  -p tilefall-core -p tilefall-ai -p tilefall-formats -p tilefall-play -p tilefall-app -p tilefall
-for crate in "$work"/target/package/*.crate; do tar -xzf "$crate" -C "$work/crates"; done
+  "${libraries[@]/#/--package=}" --package=tilefall
+for crate in "$work"/target/package/*.crate; do
+  tar -xzf "$crate" -C "$work/crates"
+  ls "$work/crates/$(basename "$crate" .crate)"/LICENSE-{APACHE,MIT} >/dev/null
+done
 patches=()
-for name in core ai formats play app; do
-  patches+=(--config "patch.crates-io.tilefall-$name.path='$(echo "$work/crates/tilefall-$name"-*)'")
+for name in "${libraries[@]}"; do
+  patches+=(--config "patch.crates-io.$name.path='$(echo "$work/crates/$name"-*)'")
 done
 cargo install --quiet --debug "${patches[@]}" --path "$work"/crates/tilefall-[0-9]* --root "$work/package"
-use package 42049
+use package 42049 "$work/package/bin/tilefall"

@@ -15,6 +15,8 @@ pub enum Part {
     Lint,
     /// The TypeScript's types
     Types,
+    /// The program compiles for Windows and macOS, with the oldest Rust that it allows
+    Systems,
     /// The Rust tests
     Rust,
     /// ruff, mypy and the Python tests, on the installed package
@@ -30,6 +32,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             Part::Bundle => stamp::check(&sh.current_dir())?,
             Part::Lint => lint(sh)?,
             Part::Types => types(sh)?,
+            Part::Systems => systems(sh)?,
             Part::Rust => cmd!(sh, "cargo test --locked --workspace").run()?,
             Part::Python => python::check(sh)?,
             Part::Browser => browser(sh)?,
@@ -58,6 +61,15 @@ fn types(sh: &Shell) -> Result<()> {
         tools::npm_tool(sh, "tsc").args(["--project", project]).run()?;
     }
     Ok(())
+}
+
+fn systems(sh: &Shell) -> Result<()> {
+    const TARGETS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
+    Ok(tools::oldest_cargo(sh, &TARGETS)?
+        .args(["check", "--locked", "--package", "tilefall"])
+        .args(TARGETS.map(|target| format!("--target={target}")))
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Dwarnings")
+        .run()?)
 }
 
 fn browser(sh: &Shell) -> Result<()> {

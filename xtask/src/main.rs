@@ -4,9 +4,11 @@ mod bundle;
 mod check;
 mod fuzz;
 mod learning;
+mod notices;
 mod phrases;
 mod placements;
 mod python;
+mod release;
 mod solver;
 mod stamp;
 mod tools;
@@ -73,6 +75,13 @@ enum Task {
     },
     /// Install the program, the npm package and the Python package as their users would, outside the checkout
     Installs,
+    /// Rewrite the notices of what each package bundles, and each crate's copy of the licences
+    Notices,
+    /// Check the notices, the dependencies, the workflows and the libraries' compatibility
+    ReleaseChecks {
+        /// Which parts [default: all]
+        parts: Vec<release::Part>,
+    },
     /// Take the README's screenshots and draw the app icons
     Pictures,
 }
@@ -128,6 +137,8 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "node --test --test-reporter=spec web/tests/installs/npm.js").run()?;
             cmd!(sh, "bash xtask/install-program.sh").run()?;
         }
+        Task::Notices => notices::write(&sh)?,
+        Task::ReleaseChecks { parts } => release::check(&sh, &parts)?,
         Task::Pictures => {
             tools::provide_chromium(&sh)?;
             cmd!(sh, "node web/pictures.js").run()?;

@@ -48,14 +48,61 @@ pub fn wasm_rustc(sh: &Shell) -> Result<Option<PathBuf>> {
         cmd!(sh, "rustup target add {WASM_TARGET}").run().context("the wasm target is missing")?;
         return Ok(None);
     }
-    let prefix = home()?.join(format!(".cache/tilefall/rust-{CONDA_RUST}"));
+    Ok(Some(conda_rust(sh, CONDA_RUST, &[WASM_TARGET])?.join("rustc")))
+}
+
+/// The cargo of the workspace's `rust-version`, with the standard libraries of `targets`.
+pub fn oldest_cargo<'a>(sh: &'a Shell, targets: &[&str]) -> Result<Cmd<'a>> {
+    const VERSION: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
+    if which("micromamba").is_err() {
+        let targets = targets.join(",");
+        cmd!(sh, "rustup toolchain install {VERSION} --profile minimal --no-self-update --target {targets}")
+            .run()?;
+        return Ok(cmd!(sh, "rustup run {VERSION} cargo"));
+    }
+    let programs = conda_rust(sh, VERSION, targets)?;
+    Ok(cmd!(sh, "{programs}/cargo").env("RUSTC", programs.join("rustc")))
+}
+
+fn cache(name: &str, version: &str) -> Result<PathBuf> {
+    Ok(home()?.join(format!(".cache/tilefall/{name}-{version}")))
+}
+
+fn conda_rust(sh: &Shell, version: &str, targets: &[&str]) -> Result<PathBuf> {
+    let libraries: Vec<_> = targets.iter().map(|target| format!("rust-std-{target}={version}")).collect();
+    from_conda(sh, "rust", version, &libraries)
+}
+
+/// Installs a package of conda-forge once, and gives the folder of its programs.
+fn from_conda(sh: &Shell, name: &str, version: &str, others: &[String]) -> Result<PathBuf> {
+    let prefix = cache(name, version)?;
     let complete = prefix.join(".complete");
     if !complete.exists() {
         sh.remove_path(&prefix)?;
-        cmd!(sh, "micromamba create -y -q -p {prefix} -c conda-forge rust={CONDA_RUST} rust-std-{WASM_TARGET}={CONDA_RUST}").run()?;
+        cmd!(sh, "micromamba create -y -q -p {prefix} -c conda-forge {name}={version} {others...}").run()?;
         sh.write_file(complete, "")?;
     }
-    Ok(Some(prefix.join("bin/rustc")))
+    Ok(prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" }))
+}
+
+/// A program on the `PATH`, or else conda-forge's build of it.
+pub fn prebuilt(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
+    which(name).or_else(|_| {
+        which("micromamba").with_context(|| format!("{name} was not found: install it, or micromamba"))?;
+        Ok(from_conda(sh, name, version, &[])?.join(name))
+    })
+}
+
+/// Compiles a program once. It is not optimised, as that would take longer than all its runs.
+pub fn compiled(sh: &Shell, name: &str, version: &str, flags: &[&str]) -> Result<PathBuf> {
+    let root = cache(name, version)?;
+    let program = root.join(format!("bin/{name}{}", std::env::consts::EXE_SUFFIX));
+    if !program.exists() {
+        cmd!(sh, "cargo install --locked --debug --root {root} {flags...} {name}@{version}")
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            .run()?;
+    }
+    Ok(program)
 }
 
 /// Points `CHROMIUM` at a browser, or installs Playwright's own, which the tests use when that is unset.

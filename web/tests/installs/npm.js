@@ -1,7 +1,7 @@
 // Installs the package in a new Vite React app, as its users would. Run by `cargo xtask installs`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -59,6 +59,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     mkdirSync(app);
     for (const [file, text] of Object.entries(APP)) writeFileSync(join(app, file), text);
     run(app, 'npm', 'install', '--silent', source(), ...TOOLS);
+    for (const file of ['LICENSE-APACHE', 'LICENSE-MIT', 'crates/tilefall/NOTICES-PAGE'])
+      assert.ok(existsSync(join(app, 'node_modules/tilefall', file)), file);
     run(app, 'node', '--input-type=module', '--eval', "await import('tilefall')");
     run(app, 'npx', 'tsc');
     run(app, 'npx', 'vite', 'build');

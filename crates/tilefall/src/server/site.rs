@@ -47,6 +47,20 @@ static BUILT: &[File] = files! {
     "sw.js": SCRIPT,
 };
 
+/// One file under our own name, so that an export never replaces the licence of the site around it.
+const LICENCES: File = File {
+    name: "tilefall-licences.txt",
+    media_type: "text/plain; charset=utf-8",
+    bytes: concat!(
+        "Tilefall may be used under the MIT License or the Apache License 2.0, at your choice.\n\n",
+        include_str!("../../LICENSE-MIT"),
+        include_str!("../../LICENSE-APACHE"),
+        "\n",
+        include_str!("../../NOTICES-PAGE"),
+    )
+    .as_bytes(),
+};
+
 /// As they are served and exported. Only here does the coach take in its weights, and the page the coach, so that
 /// each is stored once.
 pub static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
@@ -64,5 +78,5 @@ pub static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
         "tilefall-coach.js" => File { bytes: coach.as_bytes(), ..file },
         _ => file,
     };
-    BUILT.iter().map(joined).collect()
+    [LICENCES].iter().chain(BUILT).map(joined).collect()
 });

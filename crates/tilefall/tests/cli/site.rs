@@ -29,6 +29,13 @@ fn export_writes_the_site_and_updates_its_own_files() {
     tilefall(&["export"]).arg(&site).assert().success();
     assert!(fs::read_to_string(site.join("index.html")).unwrap() == page());
 
+    let licences = site.join("tilefall-licences.txt");
+    let text = fs::read_to_string(&licences).unwrap();
+    for part in ["The Tilefall developers", "END OF TERMS", "wasm-bindgen", "Lucide", "OPEN FONT LICENSE"] {
+        assert!(text.contains(part), "{part}");
+    }
+    fs::remove_file(licences).unwrap();
+
     let names = |folder| {
         let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
         names.filter(|name| name != "sources.sha256").collect::<std::collections::BTreeSet<_>>()
