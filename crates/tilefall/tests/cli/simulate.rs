@@ -1,7 +1,4 @@
-use std::{
-    io::{BufRead, BufReader},
-    process::{Command, Stdio},
-};
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
@@ -48,6 +45,8 @@ fn endless_run() -> std::process::Child {
 #[test]
 #[cfg(unix)]
 fn ctrl_c_gives_the_summary_so_far() {
+    use std::io::{BufRead, BufReader};
+
     let mut run = endless_run();
     let mut lines = BufReader::new(run.stdout.take().unwrap()).lines();
     lines.next().unwrap().unwrap();

@@ -1,11 +1,6 @@
 //! Training, and weights of the user's own.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::{fs, path::Path};
 
 use crate::{assert_fails, coach::TRAP, json, tilefall};
 
@@ -79,6 +74,11 @@ fn no_training_is_overwritten_and_a_bad_file_is_named() {
 #[test]
 #[cfg(unix)]
 fn ctrl_c_leaves_a_file_to_go_on_from() {
+    use std::{
+        io::{BufRead, BufReader},
+        process::{Command, Stdio},
+    };
+
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
     command.args("2048 train mine --tuples 012 --games 20000".split(' ')).current_dir(&folder);
