@@ -674,6 +674,7 @@ stepLast = { $unit ->
 position = Position
 playbackSpeed = Playback speed
 play = Play
+playReplay = Play
 delete = Delete
 reopen = Reopen
 playOn = Play on

@@ -598,6 +598,7 @@ stepLast = { $unit ->
 position = 위치
 playbackSpeed = 재생 속도
 play = 플레이
+playReplay = 재생
 delete = 삭제
 reopen = 다시 열기
 playOn = 이어 하기

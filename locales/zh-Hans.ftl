@@ -598,7 +598,8 @@ stepLast = { $unit ->
 }
 position = 局面
 playbackSpeed = 播放速度
-play = 开始
+play = 游戏
+playReplay = 播放
 delete = 删除
 reopen = 重新打开
 playOn = 接着玩

@@ -98,7 +98,7 @@ export interface Game<State> {
   readonly ready: Promise<void>;
   /** The game now, whatever is still moving; `null` until `ready`. */
   readonly state: State | null;
-  /** Everything shown or said, by key. Assign the keys to replace; the others return to English. */
+  /** Everything shown or said, by key. Assign the keys to replace; the others return to the game's own phrases. */
   text: Record<string, string>;
   /** Starts a new game. */
   restart(): void;

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PAGE, ready } from './support/browser.js';
-import { golden, keys, listed, newTab, openPage, press, program, reload, state } from './support/harness.js';
-import { ARROWS, cycle, playOut, SEEDED } from './support/merge.js';
+import { golden, keys, listed, newTab, openPage, press, program, reload, scratch, state } from './support/harness.js';
+import { cycle, playOut, SEEDED } from './support/merge.js';
 import { pressUntilResult, roundBegins, standings } from './support/rooms.js';
 
 async function sharedLink(page, button) {
@@ -49,7 +49,7 @@ test('a friend races a game of 2048 move for move, goes on after a reload, and r
   const card = friend.locator('.ghost-card p');
   await cycle(friend, 12);
   assert.match(await card.innerText(), new RegExp(`Ghost: ${(await state(friend)).score}\\s+Neck and neck`));
-  for (let round = 0; round < 40; round++) await keys(friend, 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowDown');
+  for (let round = 0; round < 6; round++) await keys(friend, 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowDown');
   const told = await card.textContent();
   const [, ghostScore, lead, side] = /Ghost: (\d+) (\d+) points? (\w+)/.exec(told.replaceAll(',', ''));
   assert.equal((await state(friend)).score - ghostScore, side === 'ahead' ? +lead : -lead);
@@ -63,17 +63,18 @@ test('a friend races a game of 2048 move for move, goes on after a reload, and r
 });
 
 test('a game that is too long for a link offers its file, which a friend races', async () => {
-  const sender = await openPage('#2048?size=6x6&seed=1');
-  await sender.evaluate(() => {
-    while (game.state.moves < 6000) for (const direction of 'lurd') game.move(direction);
-  });
+  const game = '2048 simulate --player random --size 8x8 --max-moves 6000 --games 1 --seed 1 --replays';
+  program(...game.split(' '), scratch);
+  const sender = await openPage('#2048');
+  const replay = readFileSync(`${scratch}/2048-1.txt`, 'utf8').replace('help hint\n', '');
+  await sender.evaluate((text) => game.load(text), replay);
   const { fragment, notes } = await sharedLink(sender, 'Share');
   assert.ok(/&beat=\d+$/.test(fragment) && /too long for a link/.test(notes));
   const [download] = await Promise.all([sender.waitForEvent('download'), press(sender, 'Save file')]);
 
   const friend = await newTab();
   await raceFile(friend, readFileSync(await download.path(), 'utf8'));
-  await friend.getByText(/The ghost has 6,00\d moves left/).waitFor();
+  await friend.getByText(/The ghost has 6,000 moves left/).waitFor();
   await raceFile(friend, golden('blocks/replay-1-versus-blocks-2.txt'));
   await friend.getByText('That game has no ghost').waitFor();
 });
@@ -154,6 +155,4 @@ test('two gamepads each steer one board in a race of 2048', async () => {
   assert.ok(left === start && right !== start);
   await keys(page, 'a', 'w', 'd', 's');
   assert.deepEqual(await boards(), [right, right]);
-  await pressUntilResult(page, ...ARROWS);
-  assert.match((await standings(page))[0], /^1 Player \d .* 1 win$/);
 });

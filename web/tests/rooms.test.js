@@ -107,7 +107,7 @@ test('two players and a spectator play Versus over two rounds, with replays and 
   await spectator.locator('.standings h3', { hasText: 'Sam won' }).waitFor();
   await host.locator('.standings li', { hasText: /Sam.*1 win$/ }).waitFor();
   await guest.goto(`${address}#progress`);
-  assert.match(await (await listed(guest, 1)).innerText(), /Versus.*Place 2 of 2/s);
+  assert.match(await (await listed(guest, 1)).innerText(), /Place 2 of 2\sVersus · /);
 });
 
 test('a race of 2048 between Chromium and Firefox has the same result in both', async (context) => {
@@ -122,8 +122,7 @@ test('a race of 2048 between Chromium and Firefox has the same result in both', 
   await press(host, 'I’m ready');
   await roundBegins(host);
   await keys(host, ...ARROWS);
-  for (let count = 0; await host.locator('.standings').isHidden(); count++)
-    await guest.keyboard.press(ARROWS[count % 4], { delay: 10 });
+  while (await host.locator('.standings').isHidden()) for (const key of ARROWS) await guest.keyboard.press(key);
   await guest.waitForFunction(() => document.querySelector('.standings')?.textContent.includes('1 win'));
   const lines = await guest.$$eval('.standings li', (all) => all.map((line) => line.innerText.replace(/\s+/g, ' ').trim()));
   assert.deepEqual(await standings(host), lines);
@@ -223,7 +222,7 @@ test('the manual’s proxy spreads rooms over two servers, behind TLS', { skip: 
         return new Promise((resolve) => socket.addEventListener('message', ({ data }) => resolve(!data.includes('no-room'))));
       }),
     );
-  const rooms = Array.from({ length: 30 }, (_, index) => `rooms/${String(index).padStart(24, 'f')}`);
+  const rooms = Array.from({ length: 16 }, (_, index) => `rooms/${String(index).padStart(24, 'f')}`);
   for (const opens of ['versus', null])
     assert.ok((await host.evaluate(find, rooms.map((room) => [`wss://${site}/${room}`, opens]))).every(Boolean));
   const counts = [];
@@ -232,5 +231,5 @@ test('the manual’s proxy spreads rooms over two servers, behind TLS', { skip: 
     const found = await guest.evaluate(find, rooms.map((room) => [address.replace('http', 'ws') + room]));
     counts.push(found.filter(Boolean).length);
   }
-  assert.ok(counts[0] + counts[1] === 30 && counts.every(Boolean), `${counts}`);
+  assert.ok(counts[0] + counts[1] === 16 && counts.every(Boolean), `${counts}`);
 });

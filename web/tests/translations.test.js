@@ -32,7 +32,7 @@ test('in each language the page, its coach, its announcements and its dates have
     await page.goto(`${PAGE}#2048?daily=2026-12-27`);
     const banner = await page.locator('.linked', { hasText: '27' }).innerText();
     assert.equal(await root(page), language);
-    const isEnglish = [/ is safer/.test(reason), / at row /.test(speech), /Dec 27/.test(banner)];
+    const isEnglish = [/ is safer/.test(reason), / at row /.test(speech), /Dec\s27/.test(banner)];
     assert.deepEqual(isEnglish, Array(3).fill(language === 'en'), `${reason} ${speech} ${banner}`);
   }
 });

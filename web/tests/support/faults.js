@@ -68,7 +68,9 @@ export function layoutFaults(inView) {
         if (overflow === 'overflowY' && style[overflow] === 'auto' && !mustBeSeen) scrolls = true;
         const isBound =
           style[overflow] !== 'visible' || holder.matches('button, .button, .sheet, .tile-card, .chip');
-        if (isBound && !(scrolls && overflow === 'overflowY') && sticksOut(box, room, axis))
+        // A player's long name ends in an ellipsis.
+        const isShortened = holder.matches('.player-name b');
+        if (isBound && !isShortened && !(scrolls && overflow === 'overflowY') && sticksOut(box, room, axis))
           faults.push(`${nameOf(node)} sticks out of ${holder.className || holder.localName}`);
       }
       if (style.overflowY !== 'visible') part.seen = cut(part.seen, room);

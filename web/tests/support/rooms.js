@@ -50,10 +50,9 @@ export async function roundBegins(page) {
   await page.waitForFunction(() => /0:(01|59)/.test(document.querySelector('.match-clock').textContent));
 }
 
-/** Presses keys in turn until the round has a result. */
-export async function pressUntilResult(page, ...names) {
-  for (let count = 0; await page.locator('.standings').isHidden(); count++)
-    await page.keyboard.press(names[count % names.length], { delay: 10 });
+/** Presses a key until the round has a result. */
+export async function pressUntilResult(page, name) {
+  while (await page.locator('.standings').isHidden()) await page.keyboard.press(name, { delay: 10 });
 }
 
 /** Each line of the result: the place, the name, what they did and their wins. */

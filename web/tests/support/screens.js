@@ -69,7 +69,7 @@ async function withGames(page) {
   await loseBlocks(await ready(page));
 }
 
-async function raceGhost(page, name) {
+export async function raceGhost(page, name) {
   await load(page, name);
   await press(page, 'Share');
   await page.goto(await page.getByRole('textbox', { name: 'Challenge link' }).inputValue());

@@ -94,3 +94,21 @@ fn a_playback_finds_each_piece_and_can_be_played_on() {
         assert_eq!(fork.to_string().parse::<Save>().unwrap().game.state(), state);
     }
 }
+
+#[test]
+fn a_game_of_a_match_needs_no_rival_and_a_win_there_needs_the_first_place() {
+    let stopped = include_str!("../golden/blocks/replay-1-match-blocks-5.txt");
+    let save: Save = stopped.parse().unwrap();
+    assert_eq!((save.rival.is_none(), save.notes.players, save.notes.place), (true, Some(3), Some(3)));
+    assert_eq!(save.to_replay(), stopped);
+    let won = stopped.replace("80S", "80W").replace("stopped", "won");
+    assert!(won.replace("rank 3", "rank 1").parse::<Save>().is_ok());
+    for (text, cause) in [
+        (won, "it claims a win"),
+        (stopped.replace("rank 3", "rank 4"), "rank must be a whole number from 1 to 3"),
+        (stopped.replace("players 3\n", ""), "\"players\" line is missing"),
+    ] {
+        let message = text.parse::<Save>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -24,7 +24,8 @@ pub struct Export {
 impl Export {
     pub fn run(self) -> Result<()> {
         let page = self.dir.join("index.html");
-        let is_ours = files::read_text(&page).is_ok_and(|html| html.contains(OUR_PAGE));
+        // It is larger than the limit for users' files.
+        let is_ours = fs::read_to_string(&page).is_ok_and(|html| html.contains(OUR_PAGE));
         let foreign = site::FILES.iter().find(|file| {
             !file.name.starts_with("tilefall")
                 && fs::read(self.dir.join(file.name)).is_ok_and(|old| old != file.bytes)

@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// They can be set here too, but are not listed.
-const OF_THE_PAGE: [Setting; 6] = [
+const OF_THE_PAGE: [Setting; 7] = [
+    Setting::PlayerName,
     Setting::HalfTurnButton,
     Setting::Hand,
     Setting::Arrows,
@@ -65,7 +66,7 @@ impl Settings {
 /// Those that act in the terminal.
 fn of_the_terminal() -> impl Iterator<Item = Setting> {
     use Setting::*;
-    [Theme, Effects, Speed, Depth, MoveCounter, Timer, Palette]
+    [Language, Theme, Effects, Speed, Depth, MoveCounter, Timer, Palette]
         .into_iter()
         .chain(Setting::COLOURS)
         .chain([Marks, Ghost, Grid, Previews, Countdown, EntryTurn, EntryHold])

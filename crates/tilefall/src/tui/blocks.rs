@@ -199,8 +199,9 @@ impl Screen for BlocksScreen {
             return review.draw(buffer, palette, now);
         }
         let best = self.game.saving.autosave.best();
+        let label = if self.game.saving.autosave.standing().assisted { "assistedBest" } else { "best" };
         let mut left = vec![
-            blocks_view::figure("best", &best.map_or("-".into(), |best| self.show_result(best))),
+            blocks_view::figure(label, &best.map_or("-".into(), |best| self.show_result(best))),
             Line::default(),
         ];
         let calls_out = !self.game.callout.0.is_empty() && now - self.game.callout.1 < CALLOUT_MS;

@@ -128,7 +128,7 @@ pub fn draw(
     let column = below_headroom(Rect { width: SIDE, ..whole });
     if !rules.is_classic() {
         painter.canvas.area = column;
-        painter.tray("doHold", &shown(state.hold().as_slice()), rules);
+        painter.tray("hold", &shown(state.hold().as_slice()), rules);
     }
     let text: Vec<_> = figures(moment).into_iter().chain(left).collect();
     let taken = (2 * size.clamp(2, 4) + 1).min(column.height);
@@ -183,7 +183,7 @@ pub fn draw_excerpt(
     painter.tray("pieceLabel", state.piece().map(|piece| piece.kind()).as_slice(), rules);
     if !rules.is_classic() {
         painter.canvas.area = Rect { y: whole.y + 5, height: 4, ..painter.canvas.area };
-        painter.tray("doHold", state.hold().as_slice(), rules);
+        painter.tray("hold", state.hold().as_slice(), rules);
     }
     let next = Rect { x: whole.x + PREVIEWS + field.width + GUTTER, width: PREVIEWS, ..whole };
     painter.canvas.area = next;

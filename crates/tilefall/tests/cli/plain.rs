@@ -198,7 +198,7 @@ fn a_game_follows_the_language_and_a_command_does_not() {
         crate::stdout(&command.assert().success())
     };
     let play = ["2048", "--plain", "--seed", "1"];
-    let moves = "l d r u ".repeat(8);
+    let moves = "l d r u ".repeat(40);
     run("en", &["settings", "language", "ru_RU"], "");
     let russian = run("de", &play, &format!("{moves} review"));
     // Only the commands that its first line lists are in English.

@@ -36,8 +36,8 @@ export function openFumenPages(
   };
   const choose = button({ class: 'primary' }, () => route && play(route), say('playThisPage'));
   const steps = [
-    iconButton(ChevronLeft, say('previousPage'), () => show(-1)),
-    iconButton(ChevronRight, say('nextPage'), () => show(1)),
+    iconButton(ChevronLeft, say('previousPage'), () => show(-1), 'paging'),
+    iconButton(ChevronRight, say('nextPage'), () => show(1), 'paging'),
   ];
   slider.addEventListener('input', () => show(0));
   display.node.append(

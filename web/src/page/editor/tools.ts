@@ -61,8 +61,8 @@ export function pageBar(fumen: EditedFumen): HTMLElement {
   const { error, attempt } = refusals();
   const place = h('p', { class: 'caption', 'aria-live': 'polite' });
   const step = (by: number) => (): void => fumen.apply({ show: fumen.editor.facts().page + by });
-  const previous = iconButton(ChevronLeft, say('previousPage'), step(-1));
-  const next = iconButton(ChevronRight, say('nextPage'), step(1));
+  const previous = iconButton(ChevronLeft, say('previousPage'), step(-1), 'paging');
+  const next = iconButton(ChevronRight, say('nextPage'), step(1), 'paging');
   const add = iconButton(CopyPlus, say('addPage'), () => attempt(() => fumen.apply('add-page')));
   const remove = iconButton(CopyMinus, say('removePage'), () => attempt(() => fumen.apply('remove-page')));
   fumen.watch(({ page, pages }) => {

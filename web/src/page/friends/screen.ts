@@ -60,7 +60,7 @@ function ghosts(games: Games): HTMLElement {
 }
 
 export function friendsScreen(games: Games): HTMLElement {
-  const start = h('a', { class: 'button', href: '#friends/one-screen' }, say('play'));
+  const start = h('a', { class: 'button', href: '#friends/one-screen' }, say('start'));
   return screen(
     'friends',
     titleBar(say('playAFriend'), () => games.back()),

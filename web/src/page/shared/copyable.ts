@@ -17,6 +17,7 @@ export function copyable(value: string, label: string): Copyable {
     value,
     'aria-label': label,
     class: 'link',
+    dir: 'ltr',
   });
   field.addEventListener('focus', () => field.select());
   const status = h('p', { class: 'note', role: 'status' });

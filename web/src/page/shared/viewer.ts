@@ -71,7 +71,7 @@ export function openViewer(
     setPlaying(false);
     show(Math.floor(to), false);
   };
-  const play = iconButton(Play, say('play'), () => setPlaying(playedAt === undefined));
+  const play = iconButton(Play, say('playReplay'), () => setPlaying(playedAt === undefined));
   slider.addEventListener('input', () => stepTo(slider.valueAsNumber));
 
   const reopen = (): void => {
@@ -95,10 +95,10 @@ export function openViewer(
       'div',
       { class: 'side' },
       caption,
-      h('div', { class: 'row seek' }, slider, speed),
+      h('div', { class: 'row seek', dir: 'ltr' }, slider, speed),
       h(
         'div',
-        { class: 'actions even' },
+        { class: 'actions even', dir: 'ltr' },
         iconButton(ChevronFirst, say('stepFirst', { unit }), () => stepTo(0)),
         iconButton(ChevronLeft, say('stepPrevious', { unit }), () => stepTo(position - step)),
         play,

@@ -81,8 +81,9 @@ impl fmt::Display for Summary {
         let (mean, margin) = self.mean();
         write!(
             f,
-            "{} games, mean score {mean:.0} ± {margin:.0}, {:.4} ms a move",
+            "{} game{}, mean score {mean:.0} ± {margin:.0}, {:.4} ms a move",
             self.games,
+            if self.games == 1 { "" } else { "s" },
             self.ms_per_move()
         )?;
         if self.unfinished > 0 {

@@ -269,7 +269,7 @@ fn every_phrase_on_screen_comes_from_the_catalogue() {
 fn the_games_fit_80_by_24_in_every_language() {
     use tilefall_play::{say, words::{LANGUAGES, Words}};
     for language in LANGUAGES {
-        let phrase = |key| say!(Words::of(*language), key);
+        let phrase = |key| Vec::from_iter(say!(Words::of(*language), key).split_whitespace()).join(" ");
         let mut pty = Pty::start(&[], &[("LANG", &format!("{}.UTF-8", language.code.replace('-', "_")))]);
         pty.shows(&phrase("menuKeys")).shows(&phrase("menuPuzzlesLine")).send("\r");
         for key in ["score", "doUndoRedo", "doHintReview", "doNewGame"] {
