@@ -88,7 +88,12 @@ const gallery = fill(readFileSync('web/static/gallery.html', 'utf8'), {
 });
 const coach = await coachScript();
 const languages = await languageScript(TRANSLATED, ['Elements', 'Coach', 'Page']);
-const hash = createHash('sha256').update(template).update(languages).update(pageScript).update(gallery).update(coach);
+const hash = createHash('sha256')
+  .update(template)
+  .update(languages)
+  .update(pageScript)
+  .update(gallery)
+  .update(coach);
 for (const name of COPIED) hash.update(readFileSync(`web/static/${name}`));
 for (const { path } of WEIGHTS) hash.update(readFileSync(path));
 const version = hash.digest('hex').slice(0, 12);

@@ -32,7 +32,9 @@ async function translation(code, sections) {
 
 /** What web/src/base/language.ts takes. A server may import it too. */
 export async function languageScript(codes, sections) {
-  const translations = Object.fromEntries(await Promise.all(codes.map((code) => translation(code, sections))));
+  const translations = Object.fromEntries(
+    await Promise.all(codes.map((code) => translation(code, sections))),
+  );
   // A host's page may be in any encoding, and so is a script that names none.
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const json = JSON.stringify(translations).replace(codes.length > 1 ? /</g : /[^ -~]/g, escaped);

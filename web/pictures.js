@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import gifenc from 'gifenc';
-import { PAGE, ROOT } from './tests/support/browser.js';
 import { followAdvice } from './tests/support/blocks.js';
+import { PAGE, ROOT } from './tests/support/browser.js';
 import { golden, keys, newTab, press } from './tests/support/harness.js';
 import { KEY_TO } from './tests/support/learn.js';
 import { playOut } from './tests/support/merge.js';
@@ -60,16 +60,22 @@ test('the gallery', async () => {
 test('the README’s animation', async () => {
   const [width, height] = [840, 520];
   const [gif, decoder] = [gifenc.GIFEncoder(), await newTab()];
-  const { page, show } = await visit({ at: '#2048', settings: [`backup-reminded ${Math.round(Date.now() / 1000)}`] });
+  const { page, show } = await visit({
+    at: '#2048',
+    settings: [`backup-reminded ${Math.round(Date.now() / 1000)}`],
+  });
   await show([width, height], 'light', 100);
   const frame = async (delay) => {
     await page.waitForTimeout(120);
-    const pixels = await decoder.evaluate(async (png) => {
-      const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
-      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
-      context.drawImage(bitmap, 0, 0);
-      return new Uint8Array(context.getImageData(0, 0, bitmap.width, bitmap.height).data.buffer).toBase64();
-    }, (await page.screenshot()).toString('base64'));
+    const pixels = await decoder.evaluate(
+      async (png) => {
+        const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
+        const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+        context.drawImage(bitmap, 0, 0);
+        return new Uint8Array(context.getImageData(0, 0, bitmap.width, bitmap.height).data.buffer).toBase64();
+      },
+      (await page.screenshot()).toString('base64'),
+    );
     const rgba = new Uint8Array(Buffer.from(pixels, 'base64'));
     const palette = gifenc.quantize(rgba, 128);
     gif.writeFrame(gifenc.applyPalette(rgba, palette), width, height, { palette, delay });

@@ -20,7 +20,7 @@ jobs:
         with:
           python-version: "3.11"
       # The checks install these by themselves only as root. Chrome and Firefox are there already.
-      - run: sudo apt-get update && sudo apt-get install -y caddy fonts-dejavu-core webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y caddy fonts-dejavu-core fonts-droid-fallback webkit2gtk-driver xvfb
       - run: bash .ci/run
 
   others:

@@ -23,7 +23,10 @@ pub fn messages(bytes: &[u8]) {
         if index == 0 {
             spectator.connect(now as f64);
             spectator.command(tilefall_rooms::message::LobbyCommand::Sit(false));
-            spectator.take_requests().into_iter().for_each(|request| room.receive(SPECTATOR, Ok(request), now));
+            spectator
+                .take_requests()
+                .into_iter()
+                .for_each(|request| room.receive(SPECTATOR, Ok(request), now));
         }
         for outgoing in room.take_outgoing().iter().filter(|outgoing| outgoing.to.contains(&SPECTATOR)) {
             spectator.receive(serde_json::from_str(&to_text(&outgoing.update)).unwrap(), now as f64);
@@ -32,7 +35,9 @@ pub fn messages(bytes: &[u8]) {
     for member in &spectator.lobby().members {
         assert!(!matches!(&member.identity, Identity::Person(name) if *name != text::safe(name)));
     }
-    let Some((round, seen)) = room.round().zip(spectator.round()).filter(|(one, other)| one.number == other.number) else {
+    let Some((round, seen)) =
+        room.round().zip(spectator.round()).filter(|(one, other)| one.number == other.number)
+    else {
         return;
     };
     for entrant in 0..round.entrants.len() {

@@ -8,7 +8,8 @@ import { catalogue, LANGUAGES } from './support/catalogues.js';
 const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** Every node of a parsed phrase. */
-const nodesOf = (node) => (typeof node === 'object' && node ? [node, ...Object.values(node).flatMap(nodesOf)] : []);
+const nodesOf = (node) =>
+  typeof node === 'object' && node ? [node, ...Object.values(node).flatMap(nodesOf)] : [];
 
 /** By section and key. */
 function phrasesOf(text) {
@@ -16,21 +17,32 @@ function phrasesOf(text) {
     .split('\n## ')
     .slice(1)
     .flatMap((section) =>
-      new FluentResource(section).body.map(({ id, value }) => [`${section.split('\n')[0]}/${id}`, nodesOf([value])]),
+      new FluentResource(section).body.map(({ id, value }) => [
+        `${section.split('\n')[0]}/${id}`,
+        nodesOf([value]),
+      ]),
     );
 }
 
-const names = (nodes, type) => [...new Set(nodes.flatMap((node) => (node.type === type ? node.name : [])))].sort();
-const choices = (nodes) => nodes.flatMap((node) => (node.variants ? [node.variants.map(({ key }) => key.value)] : []));
+const names = (nodes, type) =>
+  [...new Set(nodes.flatMap((node) => (node.type === type ? node.name : [])))].sort();
+const choices = (nodes) =>
+  nodes.flatMap((node) => (node.variants ? [node.variants.map(({ key }) => key.value)] : []));
 
 function faultsOf(english, translation, language) {
   const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
   // Other languages have `many` only for millions.
-  const needed = pluralCategories.filter((category) => category !== 'many' || ['ru', 'ar'].includes(language));
+  const needed = pluralCategories.filter(
+    (category) => category !== 'many' || ['ru', 'ar'].includes(language),
+  );
   const all = phrasesOf(translation);
   const [wanted, found] = [new Map(phrasesOf(english)), new Map(all)];
   const faults = all.flatMap(([key], index) =>
-    !wanted.has(key) ? `${key} is unknown` : all.findIndex(([other]) => other === key) < index ? `${key} stands twice` : [],
+    !wanted.has(key)
+      ? `${key} is unknown`
+      : all.findIndex(([other]) => other === key) < index
+        ? `${key} stands twice`
+        : [],
   );
   for (const [key, nodes] of wanted) {
     const own = found.get(key);
@@ -38,13 +50,22 @@ function faultsOf(english, translation, language) {
       faults.push(`${key} is missing, or cannot be read`);
       continue;
     }
-    if (`${names(own, 'var')}` !== `${names(nodes, 'var')}`) faults.push(`${key} must have the variables ${names(nodes, 'var')}`);
+    if (`${names(own, 'var')}` !== `${names(nodes, 'var')}`)
+      faults.push(`${key} must have the variables ${names(nodes, 'var')}`);
     const known = (name) => [...wanted.keys()].some((key) => key.endsWith(`/${name}`));
-    faults.push(...names(own, 'mesg').flatMap((name) => (known(name) ? [] : `${key} names no phrase by ${name}`)));
+    faults.push(
+      ...names(own, 'mesg').flatMap((name) => (known(name) ? [] : `${key} names no phrase by ${name}`)),
+    );
     // A case such as [left] or [0] says something else, and is no matter of grammar.
-    const cases = choices(nodes).flat().filter((choice) => !PLURALS.includes(choice));
-    faults.push(...cases.flatMap((one) => (choices(own).flat().includes(one) ? [] : `${key} lacks the case [${one}]`)));
-    for (const keys of choices(own).filter((keys) => keys.some((key) => PLURALS.includes(key) && key !== 'other'))) {
+    const cases = choices(nodes)
+      .flat()
+      .filter((choice) => !PLURALS.includes(choice));
+    faults.push(
+      ...cases.flatMap((one) => (choices(own).flat().includes(one) ? [] : `${key} lacks the case [${one}]`)),
+    );
+    for (const keys of choices(own).filter((keys) =>
+      keys.some((key) => PLURALS.includes(key) && key !== 'other'),
+    )) {
       const lacking = needed.filter((category) => category !== 'zero' && !keys.includes(category));
       const foreign = keys.filter((key) => PLURALS.includes(key) && !pluralCategories.includes(key));
       if (lacking.length + foreign.length > 0) faults.push(`${key} must have the plural forms ${needed}`);

@@ -4,7 +4,18 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PAGE, ready } from './support/browser.js';
-import { golden, keys, listed, newTab, openPage, press, program, reload, scratch, state } from './support/harness.js';
+import {
+  golden,
+  keys,
+  listed,
+  newTab,
+  openPage,
+  press,
+  program,
+  reload,
+  scratch,
+  state,
+} from './support/harness.js';
 import { cycle, playOut, SEEDED } from './support/merge.js';
 import { pressUntilResult, roundBegins, standings } from './support/rooms.js';
 
@@ -29,7 +40,11 @@ test('a friend races a Sprint from its link, and sees who is ahead', async () =>
   assert.ok(link.length <= 2000 && /races the ghost/.test(notes));
 
   const friend = await openPage(fragment, { clock: true });
-  const ghost = () => friend.locator('[part=rival] canvas').first().evaluate((canvas) => canvas.toDataURL());
+  const ghost = () =>
+    friend
+      .locator('[part=rival] canvas')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   await keys(friend, 'Enter');
   await friend.clock.runFor(20);
   assert.match(await standing(friend), /You\s+Neck and neck/);
@@ -49,7 +64,8 @@ test('a friend races a game of 2048 move for move, goes on after a reload, and r
   const card = friend.locator('.ghost-card p');
   await cycle(friend, 12);
   assert.match(await card.innerText(), new RegExp(`Ghost: ${(await state(friend)).score}\\s+Neck and neck`));
-  for (let round = 0; round < 6; round++) await keys(friend, 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowDown');
+  for (let round = 0; round < 6; round++)
+    await keys(friend, 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowDown');
   const told = await card.textContent();
   const [, ghostScore, lead, side] = /Ghost: (\d+) (\d+) points? (\w+)/.exec(told.replaceAll(',', ''));
   assert.equal((await state(friend)).score - ghostScore, side === 'ahead' ? +lead : -lead);
@@ -112,7 +128,10 @@ test('two players share a keyboard in Versus, pause, review and play again', asy
   // The drop key, pressed once too often, does not start a rematch.
   await keys(page, 'Enter');
   assert.deepEqual(await standings(page), ['1 Player 1 0 rows sent 1 win', '2 Player 2 0 rows sent 0 wins']);
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save the replay of Player 1')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save the replay of Player 1'),
+  ]);
   const { result, pieces } = JSON.parse(program('verify', '--json', await download.path()));
   assert.deepEqual([result, pieces], ['won', 1]);
 
@@ -130,17 +149,23 @@ test('two players share a keyboard in Versus, pause, review and play again', asy
 
 test('two gamepads each steer one board in a race of 2048', async () => {
   const before = () => {
-    window.pads = [0, 1].map(() => ({ axes: [], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }));
+    window.pads = [0, 1].map(() => ({
+      axes: [],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    }));
     window.polls = 0;
     navigator.getGamepads = () => ++window.polls && pads;
   };
   const page = await newTab({ before });
   const push = async (pad, button) => {
     for (const pressed of [true, false]) {
-      const polls = await page.evaluate(([pad, button, pressed]) => {
-        pads[pad].buttons[button].pressed = pressed;
-        return window.polls;
-      }, [pad, button, pressed]);
+      const polls = await page.evaluate(
+        ([pad, button, pressed]) => {
+          pads[pad].buttons[button].pressed = pressed;
+          return window.polls;
+        },
+        [pad, button, pressed],
+      );
       await page.waitForFunction((polls) => window.polls > polls, polls);
     }
   };

@@ -67,7 +67,7 @@ test('making room keeps the best, the latest ten, a game in progress and one tha
     localStorage.setItem('tilefall:page:2048:game:0', 'tilefall save 9\nplayed 1\nend'),
   );
   await goTo(page, 'Progress');
-  await page.getByText('Make room').click();
+  await page.getByText('Free some space').click();
   for (const [button, games] of [
     ['Delete older games', 12],
     ['Delete older games', 12],

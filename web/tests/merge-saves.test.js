@@ -297,11 +297,11 @@ test('a tab that fell behind while storage was full overwrites no game and no be
   );
 });
 
-test('the notice of full storage leads to Make room', async () => {
+test('the notice of full storage leads to Free some space', async () => {
   const page = await playedPage();
   await page.evaluate(fillStorage);
   await cycle(page, 12);
-  await press(page, 'Make room');
+  await press(page, 'Free some space');
   await press(page, 'Delete older games');
   await page.getByText('Storage is still full').waitFor();
 });

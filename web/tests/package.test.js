@@ -16,7 +16,8 @@ test('the package holds what it exports and needs nothing, and a server can impo
     [],
   );
   assert.deepEqual([manifest.dependencies, Object.keys(manifest.scripts)], [undefined, ['prepare']]);
-  for (const entry of ['tilefall', 'tilefall/2048', 'tilefall/blocks', 'tilefall/languages/ja']) await import(entry);
+  for (const entry of ['tilefall', 'tilefall/2048', 'tilefall/blocks', 'tilefall/languages/ja'])
+    await import(entry);
   program('export', scratch);
   const coaches = [`${ROOT}${manifest.exports['./tilefall-coach.js']}`, `${scratch}/tilefall-coach.js`].map(
     (file) => readFileSync(file),

@@ -109,7 +109,7 @@ for (const [name, address, finish, title] of [
 
     for (const action of ['Copy link', 'Copy text', 'Send…']) await press(page, action);
     const [link, text, file] = await page.evaluate(() => given);
-    assert.match(link, new RegExp(`#${name}\\?.*seed=7.*&beat=${score}$`));
+    assert.match(link, new RegExp(`#${name}\\?.*seed=7.*&beat=${score}&ghost=[\\w-]+$`));
     const [first, second, third] = text.split('\n');
     assert.deepEqual(
       [first, second.split(' · ')[0], third, file],

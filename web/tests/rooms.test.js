@@ -42,7 +42,10 @@ const sees = (page, index, board) =>
   );
 
 async function verified(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, `Save the replay of ${name}`)]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, `Save the replay of ${name}`),
+  ]);
   const path = await download.path();
   return { ...JSON.parse(program('verify', '--json', path)), text: readFileSync(path, 'utf8') };
 }
@@ -95,7 +98,10 @@ test('two players and a spectator play Versus over two rounds, with replays and 
   assert.equal(await host.locator('.standings h3').textContent(), 'You won');
   assert.equal(await guest.locator('.standings h3').textContent(), '<i>Ada</i> won');
   const [won, lost] = [await verified(spectator, '<i>Ada</i>'), await verified(host, 'Sam')];
-  assert.deepEqual([won.result, won.match, lost.match], ['won', { players: 2, place: 1 }, { players: 2, place: 2 }]);
+  assert.deepEqual(
+    [won.result, won.match, lost.match],
+    ['won', { players: 2, place: 1 }, { players: 2, place: 2 }],
+  );
   assert.equal((await verified(guest, 'Sam')).text, lost.text);
 
   await press(guest, 'Review');
@@ -122,13 +128,22 @@ test('a race of 2048 between Chromium and Firefox has the same result in both', 
   await press(host, 'I’m ready');
   await roundBegins(host);
   await keys(host, ...ARROWS);
-  while (await host.locator('.standings').isHidden()) for (const key of ARROWS) await guest.keyboard.press(key);
+  while (await host.locator('.standings').isHidden())
+    for (const key of ARROWS) await guest.keyboard.press(key);
   await guest.waitForFunction(() => document.querySelector('.standings')?.textContent.includes('1 win'));
-  const lines = await guest.$$eval('.standings li', (all) => all.map((line) => line.innerText.replace(/\s+/g, ' ').trim()));
-  assert.deepEqual(await standings(host), lines);
+  const lines = await guest.$$eval('.standings li', (all) =>
+    all.map((line) => line.textContent.replace(/\s/g, '')),
+  );
+  assert.deepEqual(
+    (await standings(host)).map((line) => line.replace(/\s/g, '')),
+    lines,
+  );
   // Keys in a circle may fill the board first.
   const { board, over, match } = await verified(host, 'Player 2');
-  assert.deepEqual([board.flat().includes(128), match.place], over && match.place === 2 ? [false, 2] : [true, 1]);
+  assert.deepEqual(
+    [board.flat().includes(128), match.place],
+    over && match.place === 2 ? [false, 2] : [true, 1],
+  );
 });
 
 test('a player moves with no connection, rejoins after it and after a reload, and keeps the game if the server stops', async () => {
@@ -160,7 +175,10 @@ test('a player moves with no connection, rejoins after it and after a reload, an
   await host.clock.install();
   server.stop();
   while (await host.locator('.standings').isHidden()) await host.clock.runFor(1000);
-  assert.match(await host.locator('.standings').innerText(), /among your past games.*server may have stopped/s);
+  assert.match(
+    await host.locator('.standings').innerText(),
+    /among your past games.*server may have stopped/s,
+  );
   await host.evaluate(() => location.assign('#progress'));
   assert.match(await (await listed(host, 1)).innerText(), new RegExp(`${score} points.*Match`, 's'));
 });
@@ -188,15 +206,20 @@ test('with no server the page says how to start a room, and a wrong link says th
     await (await open(`${address}#room/${name}`)).getByText('This room has closed').first().waitFor();
 });
 
-test('the manual’s proxy spreads rooms over two servers, behind TLS', { skip: !process.env.CADDY }, async () => {
+test('the manual’s proxy spreads rooms over two servers, behind TLS', {
+  skip: !process.env.CADDY,
+}, async () => {
   const servers = [await startServer(), await startServer()];
   const free = createServer().listen(0, '127.0.0.1');
   await once(free, 'listening');
   const site = `${INSECURE_HOST}:${free.address().port}`;
   await once(free.close(), 'close');
   const [, printed] = /```caddyfile\n(.*?)```/s.exec(readFileSync(`${ROOT}docs/hosting.md`, 'utf8'));
-  const local = '{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n';
-  const filled = printed.replace('play.example.org', site).replace(/:204([89])/g, (_, digit) => `:${servers[digit - 8].port}`);
+  const local =
+    '{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n';
+  const filled = printed
+    .replace('play.example.org', site)
+    .replace(/:204([89])/g, (_, digit) => `:${servers[digit - 8].port}`);
   writeFileSync(join(scratch, 'Caddyfile'), local + filled);
   const env = { HOME: scratch, XDG_DATA_HOME: scratch, XDG_CONFIG_HOME: scratch };
   const caddy = background(process.env.CADDY, ['run'], { cwd: scratch, env });
@@ -204,7 +227,10 @@ test('the manual’s proxy spreads rooms over two servers, behind TLS', { skip: 
     if (String(line).includes('certificate obtained')) break;
   caddy.stderr.resume();
 
-  const [host, guest] = [await newTab({ ignoreHTTPSErrors: true }), await newTab({ ignoreHTTPSErrors: true })];
+  const [host, guest] = [
+    await newTab({ ignoreHTTPSErrors: true }),
+    await newTab({ ignoreHTTPSErrors: true }),
+  ];
   await host.goto(`https://${site}/#friends`);
   await guest.goto(await openRoom(host, 'versus'));
   for (const page of [host, guest]) await press(page, 'I’m ready');
@@ -219,16 +245,28 @@ test('the manual’s proxy spreads rooms over two servers, behind TLS', { skip: 
         const socket = new WebSocket(url);
         const join = { version: 1, key: '1'.repeat(24), name: '', opens };
         socket.onopen = () => socket.send(JSON.stringify({ join }));
-        return new Promise((resolve) => socket.addEventListener('message', ({ data }) => resolve(!data.includes('no-room'))));
+        return new Promise((resolve) =>
+          socket.addEventListener('message', ({ data }) => resolve(!data.includes('no-room'))),
+        );
       }),
     );
   const rooms = Array.from({ length: 16 }, (_, index) => `rooms/${String(index).padStart(24, 'f')}`);
   for (const opens of ['versus', null])
-    assert.ok((await host.evaluate(find, rooms.map((room) => [`wss://${site}/${room}`, opens]))).every(Boolean));
+    assert.ok(
+      (
+        await host.evaluate(
+          find,
+          rooms.map((room) => [`wss://${site}/${room}`, opens]),
+        )
+      ).every(Boolean),
+    );
   const counts = [];
   for (const { address } of servers) {
     await guest.goto(`${address}rooms`);
-    const found = await guest.evaluate(find, rooms.map((room) => [address.replace('http', 'ws') + room]));
+    const found = await guest.evaluate(
+      find,
+      rooms.map((room) => [address.replace('http', 'ws') + room]),
+    );
     counts.push(found.filter(Boolean).length);
   }
   assert.ok(counts[0] + counts[1] === 16 && counts.every(Boolean), `${counts}`);

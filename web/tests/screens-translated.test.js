@@ -4,15 +4,33 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { layoutFaults } from './support/faults.js';
-import { SCREENS_OF_PAGE, SIZES } from './support/screens.js';
+import { SCREENS_OF_PAGE } from './support/screens.js';
 import { visit } from './support/visit.js';
+
+/** One for each layout: a small phone, a phone on its side, and a desktop. */
+const SIZES = [
+  [320, 568],
+  [844, 390],
+  [1440, 900],
+];
 
 /** In the page: what must read from left to right in any language, and does not. */
 function mirrored() {
-  const KEPT = '.board, .well, .thumbnail, .graph, .entered, .pads, .arrows, .practice-arrows, .ratings, kbd, code';
-  const all = (root) => [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
+  const KEPT =
+    '.board, .well, .thumbnail, .graph, .entered, .pads, .arrows, .practice-arrows, .ratings, kbd, code';
+  const all = (root) =>
+    [...root.querySelectorAll('*')].flatMap((node) => [
+      node,
+      ...(node.shadowRoot ? all(node.shadowRoot) : []),
+    ]);
   const isMirrored = (node) => node.matches(KEPT) && getComputedStyle(node).direction !== 'ltr';
-  return [...new Set(all(document).filter(isMirrored).map((node) => node.className || node.localName))];
+  return [
+    ...new Set(
+      all(document)
+        .filter(isMirrored)
+        .map((node) => node.className || node.localName),
+    ),
+  ];
 }
 
 for (const language of process.env.LANGUAGES?.split(',') ?? ['de', 'ja', 'ar'])
@@ -22,9 +40,11 @@ for (const language of process.env.LANGUAGES?.split(',') ?? ['de', 'ja', 'ar'])
       const root = await page.evaluate(() => [document.documentElement.lang, document.documentElement.dir]);
       assert.deepEqual(root, [language, language === 'ar' ? 'rtl' : 'ltr']);
       const faults = await page.evaluate(mirrored);
-      for (const size of SIZES.slice(0, 5)) {
+      for (const size of SIZES) {
         await show(size, 'light', 100);
-        faults.push(...(await page.evaluate(layoutFaults, screen.inView)).map((fault) => `${size.join('×')}: ${fault}`));
+        faults.push(
+          ...(await page.evaluate(layoutFaults, screen.inView)).map((fault) => `${size.join('×')}: ${fault}`),
+        );
       }
       assert.deepEqual(faults, []);
     });

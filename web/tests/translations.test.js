@@ -4,7 +4,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PAGE, ready, SCREENS, SITE } from './support/browser.js';
 import { LANGUAGES, phrasesOf, translateLookups } from './support/catalogues.js';
-import { centre, keys, newTab, openHost, openPage, press, said, settle, state, swipe } from './support/harness.js';
+import {
+  centre,
+  keys,
+  newTab,
+  openHost,
+  openPage,
+  press,
+  said,
+  settle,
+  state,
+  swipe,
+} from './support/harness.js';
 import { from, ONE_TILE, TRAP } from './support/merge.js';
 
 const RICH = `${from('2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0')}&score=12345`;
@@ -17,7 +28,10 @@ test('the page follows the browser’s language and region, until a setting says
   assert.match(await score(page), new RegExp(`^${phrasesOf('de').score} 12['’]345$`));
   translateLookups(page, 'de');
   await press(page, 'Settings');
-  await Promise.all([page.waitForEvent('load'), page.getByLabel('Language', { exact: true }).selectOption('fr')]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByLabel('Language', { exact: true }).selectOption('fr'),
+  ]);
   assert.equal(await root(await ready(page)), 'fr');
   assert.equal(await score(page), `${phrasesOf('fr').score} 12\u202f345`);
   assert.equal(await root(await openPage('', { locale: 'it-IT' })), 'en');
@@ -39,20 +53,29 @@ test('in each language the page, its coach, its announcements and its dates have
 
 test('in Arabic the layout runs from right to left, and left is still left', async () => {
   const page = await openPage(ONE_TILE, { ...SCREENS.phone, locale: 'ar-EG' });
-  const [[play], [progress]] = await Promise.all([0, 2].map((index) => centre(page.locator('.places a').nth(index))));
+  const [[play], [progress]] = await Promise.all(
+    [0, 2].map((index) => centre(page.locator('.places a').nth(index))),
+  );
   assert.ok(play > progress);
   await swipe(page, await centre(page.locator('.board')), [-90, 0]);
   assert.equal((await state(page)).board[1][0], 8);
   await settle(page);
-  const [[tile], [board]] = await Promise.all([page.locator('[part~=tile-8]'), page.locator('.board')].map(centre));
+  const [[tile], [board]] = await Promise.all(
+    [page.locator('[part~=tile-8]'), page.locator('.board')].map(centre),
+  );
   assert.ok(tile < board);
   assert.match(await score(page), /\s0$/);
 });
 
 test('an embed loads only the language of its page, follows a change of it, and keeps a host’s own text', async () => {
-  const page = await openHost(`<tilefall-2048 coach-src="file://${SITE}/tilefall-coach.js"></tilefall-2048>`, { locale: 'ja' });
+  const page = await openHost(
+    `<tilefall-2048 coach-src="file://${SITE}/tilefall-coach.js"></tilefall-2048>`,
+    { locale: 'ja' },
+  );
   const loaded = [];
-  page.on('request', (request) => loaded.push(...(/tilefall-([a-zA-Z-]{2,7})\.js/.exec(request.url())?.slice(1) ?? [])));
+  page.on('request', (request) =>
+    loaded.push(...(/tilefall-([a-zA-Z-]{2,7})\.js/.exec(request.url())?.slice(1) ?? [])),
+  );
   assert.match(await score(page), /^Score/);
   assert.equal(await page.evaluate(() => globalThis[Symbol.for('tilefall.languages')]), undefined);
   await page.evaluate(() => {

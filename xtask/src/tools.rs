@@ -159,7 +159,7 @@ pub fn provide_caddy(sh: &Shell) -> bool {
 fn install_if_root(sh: &Shell, packages: &[&str]) -> Result<()> {
     if which("apt-get").is_ok() && cmd!(sh, "id -u").read().is_ok_and(|id| id == "0") {
         cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -y -qq --no-install-recommends {packages...} fonts-dejavu-core")
+        cmd!(sh, "apt-get install -y -qq --no-install-recommends {packages...} fonts-dejavu-core fonts-droid-fallback")
             .env("DEBIAN_FRONTEND", "noninteractive")
             .run()?;
     }

@@ -16,7 +16,11 @@ pub struct Language {
 }
 
 fn described(language: words::Language) -> Ts<Language> {
-    to_js(&Language { code: language.code, name: language.name, is_right_to_left: language.is_right_to_left() })
+    to_js(&Language {
+        code: language.code,
+        name: language.name,
+        is_right_to_left: language.is_right_to_left(),
+    })
 }
 
 /// The first of these tags that there is a language for, or else English.

@@ -45,7 +45,8 @@ impl<S: Storage> Profile<S> {
     pub async fn best_game(&self, kind: GameKind, standing: &Standing) -> Option<StoredGame> {
         let category = standing.unaided_category();
         let best = self.records().get(standing.measure, category)?;
-        let is_best = |game: &Summary| game.standing.category == category && game.standing.result == Some(best);
+        let is_best =
+            |game: &Summary| game.standing.category == category && game.standing.result == Some(best);
         // A new best is one of the last few games.
         for count in [3, SEARCHED_GAMES] {
             let (rows, _) = self.games.list(Some(kind), count).await.ok()?;

@@ -21,7 +21,10 @@ pub const LONGEST: usize = 40_000;
 #[derive(Serialize, Deserialize)]
 enum Record {
     /// Four moves to a byte, the first in the lowest bits.
-    Merge { count: usize, moves: Vec<u8> },
+    Merge {
+        count: usize,
+        moves: Vec<u8>,
+    },
     Blocks(Vec<GhostPiece>),
 }
 

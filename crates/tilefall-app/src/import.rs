@@ -11,7 +11,9 @@ use tilefall_core::{
 };
 use tilefall_play::query;
 
-use crate::{About, Backup, GameId, GameKind, SavedGames, Storage, StorageError, StoredGame, ghost_code, link::GHOST};
+use crate::{
+    About, Backup, GameId, GameKind, SavedGames, Storage, StorageError, StoredGame, ghost_code, link::GHOST,
+};
 
 const STARTS: [&str; 4] = ["#2048?", "#2048%3f", "#blocks?", "#blocks%3f"];
 
@@ -88,8 +90,9 @@ impl<S: Storage> SavedGames<S> {
     /// Stores a game of a match under `name`, in place of any earlier moment of it. It sets no best.
     pub fn keep_match_game(&self, name: String, save: &AnySave) -> StoredGame {
         let StoredGame { id, text, about } = self.as_stored(save);
-        let game = StoredGame { id: GameId { name, ..id }, text, about };
-        self.replace(game)
+        let id = GameId { name, ..id };
+        let stored = self.get(&id).unwrap_or_default().filter(|stored| stored.text == text);
+        stored.unwrap_or_else(|| self.replace(StoredGame { id, text, about }))
     }
 
     /// A game from elsewhere, with an id under which nothing is stored yet.
@@ -131,8 +134,13 @@ fn unwrapped(message: &str) -> Result<String, String> {
         let may_be_value =
             place == 0 && !word.contains("://") && (word.starts_with(char::is_numeric) || word.contains('/'));
         // A ghost knows its own length, so a word too many does no harm.
-        let is_in_ghost = link.rsplit_once(GHOST).is_some_and(|(_, code)| code.chars().all(ghost_code::is_letter));
-        if is_in_ghost && place == 0 && link.len() <= query::MAX_BYTES + ghost_code::LONGEST {
+        let is_in_ghost =
+            link.rsplit_once(GHOST).is_some_and(|(_, code)| code.chars().all(ghost_code::is_letter));
+        if is_in_ghost
+            && place == 0
+            && !word.contains("://")
+            && link.len() <= query::MAX_BYTES + ghost_code::LONGEST
+        {
             link += word;
             continue;
         }

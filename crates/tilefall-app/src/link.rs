@@ -80,7 +80,8 @@ fn take_ghost(query: &str) -> Result<(String, Option<String>), String> {
     let Some((before, after)) = query.split_once(GHOST).or_else(|| query.split_once("&amp;ghost=")) else {
         return Ok((query.into(), None));
     };
-    let (code, rest) = after.split_at(after.find(|letter| !ghost_code::is_letter(letter)).unwrap_or(after.len()));
+    let (code, rest) =
+        after.split_at(after.find(|letter| !ghost_code::is_letter(letter)).unwrap_or(after.len()));
     if code.len() > ghost_code::LONGEST {
         return Err(format!("its ghost is longer than the limit of {} characters", ghost_code::LONGEST));
     }

@@ -47,7 +47,15 @@ impl Standing {
         let (imported, in_match) = (save.game.origin().is_some(), save.notes.players.is_some());
         category += suffix(assisted, imported, in_match);
         let result = Some(save.game.score()).filter(|&score| score > 0);
-        Self { category, measure: Measure::Score, result, assisted, imported, in_match, over: save.game.is_over() }
+        Self {
+            category,
+            measure: Measure::Score,
+            result,
+            assisted,
+            imported,
+            in_match,
+            over: save.game.is_over(),
+        }
     }
 
     /// Of a game of Blocks as it is now.
@@ -114,7 +122,6 @@ impl Standing {
 
     /// Enters the result in `records`, and says whether it is a new best.
     pub fn enter(&self, records: &mut Records) -> bool {
-        self.counts()
-            && self.result.is_some_and(|result| records.offer(self.measure, &self.category, result))
+        self.counts() && self.result.is_some_and(|result| records.offer(self.measure, &self.category, result))
     }
 }

@@ -177,9 +177,9 @@ impl Summary {
                 ];
                 let odds = text::decimal(four_chance, 4)
                     .filter(|_| *four_chance != FourChance::default().to_string());
-                details.extend(
-                    odds.map(|odds| say!(words, "oddsOfFours", percent = words.decimal(&text::show_decimal(odds, 2)))),
-                );
+                details.extend(odds.map(|odds| {
+                    say!(words, "oddsOfFours", percent = words.decimal(&text::show_decimal(odds, 2)))
+                }));
                 let fill = |&exponent: &u8| (exponent > 0).then(|| merge::fill(theme, exponent));
                 Description {
                     name: say!(words, "mergeOfSize", rows = exponents.len() / columns, columns = *columns),

@@ -63,10 +63,14 @@ impl Contest {
     pub fn describe(self, words: &Words) -> [String; 2] {
         match self.aim() {
             Aim::Blocks(mode) => match mode.line_goal() {
-                Some(lines) => ["contestSprint", "contestSprintAim"].map(|key| say!(words, key, lines = lines)),
+                Some(lines) => {
+                    ["contestSprint", "contestSprintAim"].map(|key| say!(words, key, lines = lines))
+                }
                 None => ["versus", "contestVersusAim"].map(|key| say!(words, key)),
             },
-            Aim::Tile(tile) => ["contestTile", "contestTileAim"].map(|key| say!(words, key, tile = tile.to_string())),
+            Aim::Tile(tile) => {
+                ["contestTile", "contestTileAim"].map(|key| say!(words, key, tile = tile.to_string()))
+            }
             Aim::Score(length) => {
                 ["contestScore", "contestScoreAim"].map(|key| say!(words, key, minutes = length / 60_000))
             }

@@ -12,23 +12,23 @@ use crate::contest::{Aim, Contest};
 /// One input to either game. A message spells it as a replay of Blocks does, or as `left`, `up`, `right` or `down`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub enum Step {
+pub enum GameInput {
     /// To Blocks.
     Blocks(Input),
     /// To 2048.
     Slide(Direction),
 }
 
-impl From<Step> for String {
-    fn from(step: Step) -> Self {
+impl From<GameInput> for String {
+    fn from(step: GameInput) -> Self {
         match step {
-            Step::Blocks(input) => input.to_text().unwrap_or_default(),
-            Step::Slide(direction) => direction.to_string(),
+            GameInput::Blocks(input) => input.to_text().unwrap_or_default(),
+            GameInput::Slide(direction) => direction.to_string(),
         }
     }
 }
 
-impl TryFrom<String> for Step {
+impl TryFrom<String> for GameInput {
     type Error = ValueError;
 
     fn try_from(text: String) -> Result<Self, ValueError> {
@@ -61,7 +61,9 @@ impl Game {
         let goal = match contest.aim() {
             Aim::Blocks(mode) => {
                 let setup = blocks::Setup::new(seed.into(), Rules::Modern, mode);
-                return Self::Blocks(Box::new(blocks::Game::new(setup.expect("every mode has the modern rules"))));
+                return Self::Blocks(Box::new(blocks::Game::new(
+                    setup.expect("every mode has the modern rules"),
+                )));
             }
             Aim::Tile(tile) => tile,
             Aim::Score(_) => u64::MAX,
@@ -70,16 +72,16 @@ impl Game {
     }
 
     /// Says whether the step was one that a player can make there.
-    pub(crate) fn play(&mut self, time: u32, step: Step) -> bool {
+    pub(crate) fn play(&mut self, time: u32, step: GameInput) -> bool {
         let has_ended = self.end().is_some();
         match (self, step) {
-            (_, Step::Blocks(Input::Win | Input::Stop | Input::Recorded(_))) => false,
-            (Self::Blocks(game), Step::Blocks(input)) => {
+            (_, GameInput::Blocks(Input::Win | Input::Stop | Input::Recorded(_))) => false,
+            (Self::Blocks(game), GameInput::Blocks(input)) => {
                 let before = game.history().len();
                 game.play(time, input);
                 game.history().len() > before
             }
-            (Self::Merge { game, moved_at, .. }, Step::Slide(direction)) if !has_ended => {
+            (Self::Merge { game, moved_at, .. }, GameInput::Slide(direction)) if !has_ended => {
                 game.play(direction).map(|_| *moved_at = time).is_some()
             }
             _ => false,
@@ -96,7 +98,8 @@ impl Game {
     pub(crate) fn end(&self) -> Option<(u32, Fate)> {
         match self {
             Self::Blocks(game) => {
-                let fate = if game.state().ending()? == Ending::Finished { Fate::Finished } else { Fate::Out };
+                let fate =
+                    if game.state().ending()? == Ending::Finished { Fate::Finished } else { Fate::Out };
                 Some((game.state().time(), fate))
             }
             Self::Merge { game, goal, moved_at } if game.board().largest() >= *goal => {

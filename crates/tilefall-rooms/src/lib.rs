@@ -16,9 +16,9 @@ mod room;
 mod round;
 mod screen;
 
-pub use client::{Board, Client, Cue, Link};
+pub use client::{Board, Client, ConnectionState, Cue};
 pub use contest::Contest;
-pub use game::Step;
+pub use game::GameInput;
 pub use room::{Connection, Outgoing, Question, Room};
 pub use round::{Entrant, Finish, Round};
 pub use screen::{Match, view};

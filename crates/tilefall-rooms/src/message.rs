@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Contest, Finish, Round, Step, limits};
+use crate::{Contest, Finish, GameInput, Round, limits};
 
 /// It rises whenever a message or a rule changes. A page is served by the program that hosts its rooms, so they differ
 /// only if a tab was left open over an upgrade.
@@ -33,7 +33,7 @@ pub enum Request {
         /// How many inputs came before these.
         from: usize,
         /// Each with its time.
-        inputs: Vec<(u32, Step)>,
+        inputs: Vec<(u32, GameInput)>,
         /// How far the game has run.
         clock: u32,
     },
@@ -102,7 +102,7 @@ pub enum Update {
         /// Whose.
         entrant: usize,
         /// Each with its time.
-        inputs: Vec<(u32, Step)>,
+        inputs: Vec<(u32, GameInput)>,
         /// How far the game has run.
         clock: u32,
     },

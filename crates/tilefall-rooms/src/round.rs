@@ -8,7 +8,7 @@ use tilefall_core::{
 };
 
 use crate::{
-    Contest, Step,
+    Contest, GameInput,
     game::Game,
     message::{Identity, MemberId},
 };
@@ -38,7 +38,7 @@ pub struct Entrant {
     /// As it was at the start.
     pub identity: Identity,
     /// Each with its time.
-    pub inputs: Vec<(u32, Step)>,
+    pub inputs: Vec<(u32, GameInput)>,
     /// How far their game is known.
     pub clock: u32,
     /// The rows of each attack on them, with the time at which the room sent it.
@@ -60,12 +60,12 @@ pub struct Finish {
 
 impl Entrant {
     pub(crate) fn has_moved(&self) -> bool {
-        self.inputs.iter().any(|(_, step)| !matches!(step, Step::Blocks(input) if !input.is_press()))
+        self.inputs.iter().any(|(_, step)| !matches!(step, GameInput::Blocks(input) if !input.is_press()))
     }
 
     /// How many of the attacks are among the inputs.
     pub(crate) fn attacks_taken(&self) -> usize {
-        self.inputs.iter().filter(|(_, step)| matches!(step, Step::Blocks(Input::Garbage(_)))).count()
+        self.inputs.iter().filter(|(_, step)| matches!(step, GameInput::Blocks(Input::Garbage(_)))).count()
     }
 }
 

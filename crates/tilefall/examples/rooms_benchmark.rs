@@ -18,7 +18,7 @@ use tilefall_core::{
     random::Random,
 };
 use tilefall_rooms::{
-    Contest, Step,
+    Contest, GameInput,
     message::{Join, LobbyCommand, Request, Update, VERSION, to_text},
 };
 use tokio::{
@@ -94,7 +94,8 @@ impl Player {
         };
         input.map(|input| game.play(time, input));
         let from = std::mem::replace(from, game.history().len());
-        let inputs: Vec<_> = game.history()[from..].iter().map(|&(time, input)| (time, Step::Blocks(input))).collect();
+        let inputs: Vec<_> =
+            game.history()[from..].iter().map(|&(time, input)| (time, GameInput::Blocks(input))).collect();
         self.to_other.borrow_mut().extend(inputs.iter().map(|_| Instant::now()));
         Some(Request::Play { round: *round, from, inputs, clock: game.state().time() })
     }
@@ -174,7 +175,11 @@ fn main() -> Result<()> {
     println!("{rooms} rooms, {} inputs a second, for {seconds} s", delays.len() as u64 / seconds);
     println!("Peak memory of the server: {}", peak.trim());
     for share in [0.5, 0.9, 0.99, 0.999] {
-        println!("{}% of inputs within {:.2?}", 100.0 * share, delays[(share * delays.len() as f64) as usize]);
+        println!(
+            "{}% of inputs within {:.2?}",
+            100.0 * share,
+            delays[(share * delays.len() as f64) as usize]
+        );
     }
     Ok(())
 }

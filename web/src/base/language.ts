@@ -50,7 +50,9 @@ function apply(): void {
   spoken = code;
   const base = (tag: string): string | undefined => tag.split('-')[0];
   // A system with no locale gives a tag such as `en-US@posix`, which `Intl` refuses.
-  const regional = navigator.languages.find((tag) => /^[a-z]+(-[A-Z]{2})?$/.test(tag) && base(tag) === base(code));
+  const regional = navigator.languages.find(
+    (tag) => /^[a-z]+(-[A-Z]{2})?$/.test(tag) && base(tag) === base(code),
+  );
   setSpeech({ locale: regional ?? code, isRightToLeft, phrases: translation?.phrases ?? '' });
   if (translation?.font) addFace(translation.font);
   changes.dispatchEvent(new Event('change'));

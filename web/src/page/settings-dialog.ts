@@ -8,7 +8,10 @@ import { section } from './shared/screen.js';
 
 /** Every part of the page is made again in the new language, by a reload. That would lose a game that is not stored. */
 function language(fields: Fields, canReload: boolean): Child[] {
-  const names = new Map([['auto', say('languageAuto')], ...languages().map(({ code, name }) => [code, name] as const)]);
+  const names = new Map([
+    ['auto', say('languageAuto')],
+    ...languages().map(({ code, name }) => [code, name] as const),
+  ]);
   const node = fields.list('language', say('language'), [...names.keys()], (code) => names.get(code) ?? code);
   node.addEventListener('change', () => location.reload());
   for (const option of [...node.querySelectorAll('option')].slice(1))

@@ -94,7 +94,7 @@ export class Stage implements Games {
     openShare(this.current, this);
   }
 
-  makeRoom(): void {
+  freeSpace(): void {
     this.open('#progress/room');
   }
 

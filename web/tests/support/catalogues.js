@@ -14,9 +14,15 @@ const bundles = new Map();
 /** Each phrase by its key, with `{$name}` for a variable. */
 export function phrasesOf(language) {
   if (!bundles.has(language)) {
-    const [bundle, resource] = [new FluentBundle(language, { useIsolating: false }), new FluentResource(catalogue(language))];
+    const [bundle, resource] = [
+      new FluentBundle(language, { useIsolating: false }),
+      new FluentResource(catalogue(language)),
+    ];
     bundle.addResource(resource);
-    bundles.set(language, Object.fromEntries(resource.body.map(({ id, value }) => [id, bundle.formatPattern(value, {}, [])])));
+    bundles.set(
+      language,
+      Object.fromEntries(resource.body.map(({ id, value }) => [id, bundle.formatPattern(value, {}, [])])),
+    );
   }
   return bundles.get(language);
 }
@@ -26,7 +32,10 @@ export function worded({ language }, text, exact = false) {
   if (!language || typeof text !== 'string') return text;
   const isIt = ([, phrase]) => (exact ? phrase === text : phrase.includes(text));
   const pattern = ([key]) =>
-    phrasesOf(language)[key].replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(/\{.*?\}/g, '.*').replace(/\s/g, '\\s');
+    phrasesOf(language)
+      [key].replace(/[.*+?^$()|[\]\\]/g, '\\$&')
+      .replace(/\{.*?\}/g, '.*')
+      .replace(/\s/g, '\\s');
   const patterns = Object.entries(phrasesOf('en')).filter(isIt).map(pattern);
   return patterns.length > 0 ? new RegExp(exact ? `^(${patterns.join('|')})$` : patterns.join('|')) : text;
 }
@@ -39,5 +48,6 @@ export function translateLookups(page, language) {
     page[name] = (text, options) => find(worded(page, text, options?.exact), options);
   }
   const findRole = page.getByRole.bind(page);
-  page.getByRole = (role, options) => findRole(role, { ...options, name: worded(page, options?.name, options?.exact) });
+  page.getByRole = (role, options) =>
+    findRole(role, { ...options, name: worded(page, options?.name, options?.exact) });
 }

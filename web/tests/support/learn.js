@@ -7,7 +7,11 @@ import { program, scratch } from './harness.js';
 export const KEY_TO = { left: 'ArrowLeft', up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown' };
 
 /** Waits until the coach's words start with this heading. */
-export const heading = (page, text) => page.locator('.told .top').filter({ hasText: worded(page, text) }).waitFor();
+export const heading = (page, text) =>
+  page
+    .locator('.told .top')
+    .filter({ hasText: worded(page, text) })
+    .waitFor();
 
 /** The board of a lesson, a puzzle or a drill, as a screen reader finds it. */
 export function practiceBoard(page) {

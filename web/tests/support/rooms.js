@@ -58,5 +58,7 @@ export async function pressUntilResult(page, name) {
 /** Each line of the result: the place, the name, what they did and their wins. */
 export async function standings(page) {
   await page.locator('.standings li').first().waitFor();
-  return (await page.locator('.standings li').allInnerTexts()).map((line) => line.replace(/\s+/g, ' ').trim());
+  return (await page.locator('.standings li').allInnerTexts()).map((line) =>
+    line.replace(/\s+/g, ' ').trim(),
+  );
 }

@@ -34,7 +34,11 @@ async function loseMerge(page) {
     });
 }
 
-const lessonShown = (page) => page.locator('.lesson').filter({ hasNotText: worded(page, 'is looking') }).waitFor();
+const lessonShown = (page) =>
+  page
+    .locator('.lesson')
+    .filter({ hasNotText: worded(page, 'is looking') })
+    .waitFor();
 
 async function review(page) {
   await press(page, 'Review');
@@ -197,7 +201,11 @@ export const SCREENS_OF_PAGE = {
   },
   'blocks-modes': { at: '#modes/blocks', inView: '.primary' },
   'blocks-settings': { at: '#blocks', act: openSettings },
-  lesson: { at: '#learn/lesson/crowded', act: (page) => heading(page, 'keeps you alive'), inView: '.board, .told' },
+  lesson: {
+    at: '#learn/lesson/crowded',
+    act: (page) => heading(page, 'keeps you alive'),
+    inView: '.board, .told',
+  },
   puzzle: {
     at: '#learn/lesson/forced',
     settings: ['arrows on'],

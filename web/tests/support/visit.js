@@ -7,7 +7,10 @@ import { startServer } from './rooms.js';
 
 export async function visit({ at, act, isNew, settings = [], before, runs, isServed }, language) {
   const welcomed = isNew ? [] : ['welcomed-2048 on', 'welcomed-blocks on'];
-  const page = await newTab({ before: choosing(...welcomed, ...settings), ...(language && { locale: language }) });
+  const page = await newTab({
+    before: choosing(...welcomed, ...settings),
+    ...(language && { locale: language }),
+  });
   if (language) translateLookups(page, language);
   if (before) await page.addInitScript(before);
   await page.goto((isServed ? (await startServer()).address : PAGE) + at);

@@ -56,6 +56,10 @@ impl BlocksGhost {
 
     pub fn scene(&self, game: &BlocksGame, now: f64) -> Vec<f32> {
         let is_hidden = game.0.session().is_hidden();
-        blocks_scene::flat(if is_hidden { Default::default() } else { self.0.scene(game.0.options().look(), now) })
+        blocks_scene::flat(if is_hidden {
+            Default::default()
+        } else {
+            self.0.scene(game.0.options().look(), now)
+        })
     }
 }

@@ -175,7 +175,9 @@ impl Match {
     #[wasm_bindgen(js_name = touchMove)]
     pub fn touch_move(&mut self, player: usize, finger: i32, touch: Ts<Touch>, lifts: bool) {
         let touch = from_js(touch);
-        self.0.steer(player, touch.time, |session, time| session.touch_move(finger, Touch { time, ..touch }, lifts));
+        self.0.steer(player, touch.time, |session, time| {
+            session.touch_move(finger, Touch { time, ..touch }, lifts)
+        });
     }
 
     #[wasm_bindgen(js_name = touchCancel)]

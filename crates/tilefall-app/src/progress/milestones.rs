@@ -75,7 +75,8 @@ impl Feat {
 
     fn is_in(self, game: &Summary) -> bool {
         let has_won = |mode| game.won && mode_of(game) == Some(mode);
-        game.standing.counts() && !game.standing.assisted
+        game.standing.counts()
+            && !game.standing.assisted
             && match self {
                 Self::Tile(tile) => game.standing.category == "2048 4x4" && Figure::Tile.of(game) >= tile,
                 Self::Sprint(minutes) => has_won(Mode::Sprint) && Figure::Time.of(game) < 60_000 * minutes,

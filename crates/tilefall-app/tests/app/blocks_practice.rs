@@ -33,7 +33,7 @@ fn hints_lead_through_each_step_of_the_course_and_careless_drops_do_not() {
             while student.view().is_playing {
                 student.press(Action::HardDrop, 10.0);
             }
-            let is_too_easy = student.view().told.is_good == Some(true);
+            let is_too_easy = student.view().prompt.is_good == Some(true);
             student.command(TrainerCommand::Retry);
             faults.extend((is_too_easy || !student.follow_hints()).then_some((step, is_too_easy)));
         }
@@ -87,16 +87,16 @@ fn a_drill_has_only_its_own_pieces_and_keeps_a_success_rate() {
     student.press(Action::Hold, 10.0);
     assert_eq!(shown(&student), (Kind::O, None, vec![]), "and cannot go into it");
     student.place_on(&[(8, 0), (9, 0), (8, 1), (9, 1)]);
-    assert_eq!(student.view().told.text, "Your success rate is 50%: 1 of 2.");
+    assert_eq!(student.view().prompt.text, "Your success rate is 50%: 1 of 2.");
 
     student.press(Action::HardDrop, 500.0);
     assert!(!student.view().is_playing, "a late drop was meant for the last try");
     student.press(Action::HardDrop, 10.0);
     assert!(student.follow_hints());
-    assert_eq!(student.view().told.heading, "You made it, with a hint.");
+    assert_eq!(student.view().prompt.heading, "You made it, with a hint.");
     let practised = block_on(browser.profile().overview(&Options::default())).unwrap().practised;
     assert_eq!((practised.len(), &*practised[0].tally), (1, "Your success rate is 33%: 1 of 3."));
-    assert_eq!(Student::at(&browser, &practised[0].name).view().told.text, practised[0].tally);
+    assert_eq!(Student::at(&browser, &practised[0].name).view().prompt.text, practised[0].tally);
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_review_sets_misdrops_as_puzzles_and_names_the_lesson_to_take() {
     assert_eq!(student.view().figure[0], "3");
     student.press(Action::HardDrop, 10.0);
     assert!(
-        student.view().told.is_good == Some(false) && student.view().told.text.contains("Better was"),
+        student.view().prompt.is_good == Some(false) && student.view().prompt.text.contains("Better was"),
         "{:?}",
         student.view()
     );
@@ -192,7 +192,7 @@ fn a_review_sets_misdrops_as_puzzles_and_names_the_lesson_to_take() {
         student.solve();
         assert_eq!(student.view().figure[0], left);
     }
-    assert!(Student::at(&browser, "puzzle/own").view().told.text.starts_with("3 will come back"));
+    assert!(Student::at(&browser, "puzzle/own").view().prompt.text.starts_with("3 will come back"));
     wait_days(1);
     assert_eq!(Student::at(&browser, "puzzle/own").view().figure[0], "3");
 }
@@ -206,12 +206,12 @@ fn a_placement_with_a_fault_of_finesse_is_explained_and_comes_back_until_it_is_c
     student.press(Action::Right, 10.0);
     assert_eq!(student.view().figure[0], "2 keys");
     student.follow_dots();
-    let told = student.view().told;
+    let prompt = student.view().prompt;
     assert!(
-        told.heading.ends_with("too many")
-            && told.text.starts_with("The shortest way: ")
+        prompt.heading.ends_with("too many")
+            && prompt.text.starts_with("The shortest way: ")
             && student.dots() == missed,
-        "{told:?}"
+        "{prompt:?}"
     );
 
     let (mut student, mut targets) = (Student::at(&browser, "finesse"), Vec::new());
@@ -220,9 +220,9 @@ fn a_placement_with_a_fault_of_finesse_is_explained_and_comes_back_until_it_is_c
         student.follow_dots();
     }
     assert_eq!(targets.iter().filter(|&target| *target == missed).count(), 2);
-    let told = student.view().told;
+    let prompt = student.view().prompt;
     assert_eq!(
-        [told.heading, told.text],
+        [prompt.heading, prompt.text],
         ["20 of 20 were clean.", "No placement needs repeating. Your success rate is 95%: 20 of 21."]
     );
 }

@@ -48,22 +48,31 @@ fn merge_game(size: &str, moves: usize) -> merge::Save {
 #[test]
 fn a_ghost_has_the_field_and_the_figures_of_its_game_at_every_lock() {
     let kinds = ["sprint", "dig", "classic", "marathon-level-15", "sprint-20-blocks-3"];
-    let mut saves = Vec::from(kinds.map(|name| golden(&format!("blocks/replay-1-{name}.txt")).parse::<Save>().unwrap()));
-    saves.extend(["entry-keys-blocks-3", "daily-ultra"].map(|name| golden(&format!("blocks/save-1-{name}.txt")).parse().unwrap()));
+    let mut saves =
+        Vec::from(kinds.map(|name| golden(&format!("blocks/replay-1-{name}.txt")).parse::<Save>().unwrap()));
+    saves.extend(
+        ["entry-keys-blocks-3", "daily-ultra"]
+            .map(|name| golden(&format!("blocks/save-1-{name}.txt")).parse().unwrap()),
+    );
     saves.push(dithered("mode=ultra&field=7x30&pieces=six&seed=4"));
     let mut options = Options::default();
     options.settings.set_named("effects", "off").unwrap();
     for save in saves {
         let code = ghost_code::of_blocks(&save.game).unwrap();
         let mut ghost = ghost_code::read_blocks(&code, save.game.setup()).unwrap();
-        let (mut playback, mut viewer) = (Playback::new(save.game.clone()), blocks::Viewer::new(save.clone(), options.clone()));
+        let (mut playback, mut viewer) =
+            (Playback::new(save.game.clone()), blocks::Viewer::new(save.clone(), options.clone()));
         // The last is before the first, as after a restart.
         for pieces in (1..=save.game.state().tally().pieces).chain([1]) {
             playback.seek_piece(pieces);
             playback.seek(playback.state().time());
             viewer.seek(playback.state().time());
             ghost.follow(playback.state().time(), 0.0);
-            assert_eq!(ghost.scene(options.look(), 0.0).cells, viewer.scene(0.0).cells, "piece {pieces} of {save}");
+            assert_eq!(
+                ghost.scene(options.look(), 0.0).cells,
+                viewer.scene(0.0).cells,
+                "piece {pieces} of {save}"
+            );
             // A soft drop scores before its piece locks.
             assert!((0..=2).contains(&ghost.lead_of(playback.state())), "piece {pieces} of {save}");
         }
@@ -73,7 +82,8 @@ fn a_ghost_has_the_field_and_the_figures_of_its_game_at_every_lock() {
 #[test]
 fn the_lead_in_a_race_is_in_lines_and_the_ghosts_piece_heads_for_its_column() {
     let save = dithered("mode=sprint&seed=7");
-    let mut ghost = ghost_code::read_blocks(&ghost_code::of_blocks(&save.game).unwrap(), save.game.setup()).unwrap();
+    let mut ghost =
+        ghost_code::read_blocks(&ghost_code::of_blocks(&save.game).unwrap(), save.game.setup()).unwrap();
     assert_eq!(ghost.lead_of(save.game.state()), 40);
     let mut playback = Playback::new(save.game.clone());
     playback.seek_piece(1);
@@ -109,7 +119,8 @@ fn a_ghost_of_2048_makes_a_move_for_each_of_the_players() {
     save.game.seek(101);
     let link = MergeLink::read(&MergeLink::challenge_of(&save).to_string()).unwrap();
     let mut player = link.request.start(0).game;
-    let mut ghost = ghost_code::read_merge(&link.ghost.unwrap(), *player.setup(), Options::default().look()).unwrap();
+    let mut ghost =
+        ghost_code::read_merge(&link.ghost.unwrap(), *player.setup(), Options::default().look()).unwrap();
     for &direction in save.game.history() {
         player.play(direction);
         ghost.follow(&player, 0.0);
@@ -131,6 +142,7 @@ fn a_link_survives_mail_and_a_damaged_ghost_costs_only_the_ghost() {
     };
     for message in [
         format!("Beat this: {link}."),
+        format!("{link}\n{ADDRESS}#blocks?mode=sprint&seed=8&beat=1"),
         format!("({link}&utm_source=chat)"),
         link.replace('&', "&amp;"),
         format!("> {}\r\n> Good luck\r\n\r\n> Sam", lines.join("\r\n> ")),
@@ -149,7 +161,8 @@ fn a_game_with_help_an_opponent_or_another_deal_has_no_ghost() {
     let code = ghost_code::of_blocks(&helped.game).unwrap();
     assert!(ghost_code::read_blocks(&code, &GameRequest::from_query("seed=8").unwrap().sample()).is_none());
     helped.notes.help.hint = true;
-    let others = ["versus-blocks-2", "imported-blocks-4"].map(|name| golden(&format!("blocks/replay-1-{name}.txt")));
+    let others =
+        ["versus-blocks-2", "imported-blocks-4"].map(|name| golden(&format!("blocks/replay-1-{name}.txt")));
     for text in others.into_iter().chain([helped.to_replay()]) {
         assert_eq!(Route::of_race(&text), Ok(None));
     }
@@ -158,7 +171,10 @@ fn a_game_with_help_an_opponent_or_another_deal_has_no_ghost() {
 /// People keep links in their chats.
 #[test]
 fn a_released_link_still_races_the_same_game() {
-    for (line, replay) in include_str!("../golden/ghost-links-1.txt").lines().zip(["blocks/replay-1-sprint.txt", "2048/replay-1-2x2.txt"]) {
+    for (line, replay) in include_str!("../golden/ghost-links-1.txt")
+        .lines()
+        .zip(["blocks/replay-1-sprint.txt", "2048/replay-1-2x2.txt"])
+    {
         let (Route { query, .. }, None) = Route::read(line, &Settings::default()) else { panic!("{line}") };
         match golden(replay).parse().unwrap() {
             AnySave::Blocks(save) => {
@@ -172,7 +188,8 @@ fn a_released_link_still_races_the_same_game() {
             }
             AnySave::Merge(save) => {
                 let code = MergeLink::read(&query).unwrap().ghost.unwrap();
-                let ghost = ghost_code::read_merge(&code, *save.game.setup(), Options::default().look()).unwrap();
+                let ghost =
+                    ghost_code::read_merge(&code, *save.game.setup(), Options::default().look()).unwrap();
                 assert_eq!(ghost.viewer().game().history(), save.game.history());
             }
             _ => unreachable!(),

@@ -91,11 +91,11 @@ fn the_trainer_deals_bags_that_allow_each_opener_and_its_guide_leads_through() {
     let mut mirrored = 0;
     for opener in OPENERS {
         let mut student = Student::at(&Browser::default(), &format!("opener/{}", opener.name));
-        mirrored += usize::from(student.view().told.text.contains("mirror"));
+        mirrored += usize::from(student.view().prompt.text.contains("mirror"));
         while student.view().is_playing {
             student.follow_dots();
         }
-        assert_eq!(student.view().told.heading, "You made it!", "{}", opener.name);
+        assert_eq!(student.view().prompt.heading, "You made it!", "{}", opener.name);
     }
     assert!((1..OPENERS.len()).contains(&mirrored));
 }
@@ -129,7 +129,7 @@ fn the_guide_fades_with_each_success_and_comes_back_after_a_failure() {
         student.press(Action::HardDrop, 10.0);
     }
     assert_eq!(
-        student.view().told.text,
+        student.view().prompt.text,
         "That piece is not where the opener has it. Your success rate is 80%: 4 of 5."
     );
     assert!(strength(&student) > strengths[0], "the shape is shown where it went wrong");

@@ -93,7 +93,7 @@ impl Student {
     pub fn solve(&mut self) {
         let (practice, mut way) = (self.trainer.practice().unwrap(), Vec::new());
         let pieces = [&[practice.state().piece().unwrap().kind()], practice.queue()].concat();
-        let is_misdrop = self.view().told.heading.starts_with("Find");
+        let is_misdrop = self.view().prompt.heading.starts_with("Find");
         let mut name = format!("drill/start={}", practice.state().field().to_rows().join("/"));
         name += &format!("&queue={}", pieces.iter().map(|kind| kind.name()).collect::<String>());
         name.extend(practice.hold().map(|hold| format!("&hold={hold}")));
@@ -118,6 +118,6 @@ impl Student {
             }
             self.follow_dots();
         }
-        self.view().told.is_good == Some(true)
+        self.view().prompt.is_good == Some(true)
     }
 }

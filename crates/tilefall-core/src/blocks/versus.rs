@@ -43,7 +43,11 @@ impl Save {
     pub(super) fn check_rival(&self) -> Result<(), ReadError> {
         let won = self.game.state().ending() == Some(Ending::Won);
         let Some(rival) = &self.rival else {
-            return check_claim("a win", won, won && (self.notes.players.is_none() || self.notes.place == Some(1)));
+            return check_claim(
+                "a win",
+                won,
+                won && (self.notes.players.is_none() || self.notes.place == Some(1)),
+            );
         };
         let (ours, theirs) = (self.game.state(), rival.state());
         let (sent, received) = (theirs.tally().sent, ours.tally().received);

@@ -35,7 +35,8 @@ impl GhostPiece {
             return None;
         }
         let mut playback = Playback::new(game.clone());
-        let (mut pieces, mut held, mut time, mut score) = (Vec::new(), false, 0, playback.state().tally().score);
+        let (mut pieces, mut held, mut time, mut score) =
+            (Vec::new(), false, 0, playback.state().tally().score);
         while let Some(events) = playback.step() {
             let state = playback.state();
             for event in events {
@@ -135,7 +136,8 @@ impl Ghost {
 
     /// By how many lines or, outside a race, points the player's game is ahead.
     pub fn lead_of(&self, player: &State) -> i64 {
-        match player.lines_left().zip(self.state.lines_left()).filter(|_| player.rules_and_mode().1.is_race()) {
+        match player.lines_left().zip(self.state.lines_left()).filter(|_| player.rules_and_mode().1.is_race())
+        {
             Some((own, ghosts)) => i64::from(ghosts) - i64::from(own),
             None => player.tally().score as i64 - self.score as i64,
         }
@@ -144,7 +146,8 @@ impl Ghost {
     /// What to draw at `now`. The piece in play is shown on its way to its column.
     pub fn scene(&self, look: Look, now: f64) -> Scene {
         let mut scene = self.effects.scene(&self.state, look, now);
-        let Some((next, entered)) = self.next().and_then(|next| Some((next, next.begin(&self.state).piece()?)))
+        let Some((next, entered)) =
+            self.next().and_then(|next| Some((next, next.begin(&self.state).piece()?)))
         else {
             return scene;
         };

@@ -79,7 +79,8 @@ impl Kind {
             Self::Language if plain() == "auto" => plain(),
             Self::Language => {
                 let codes: Vec<_> = LANGUAGES.iter().map(|language| language.code).collect();
-                let refusal = || ValueError::new(name, &format!("auto, or one of {}", codes.join(", ")), value);
+                let refusal =
+                    || ValueError::new(name, &format!("auto, or one of {}", codes.join(", ")), value);
                 Language::named(value).ok_or_else(refusal)?.code.into()
             }
             Self::Name => text::name(value, LONGEST_NAME),

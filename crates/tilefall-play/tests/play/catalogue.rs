@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use tilefall_play::{say, words::{LANGUAGES, Language, Value, Words}};
+use tilefall_play::{
+    say,
+    words::{LANGUAGES, Language, Value, Words},
+};
 
 fn sources(folder: &Path) -> String {
     let text = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
@@ -10,7 +13,8 @@ fn sources(folder: &Path) -> String {
 }
 
 fn keys() -> BTreeSet<&'static str> {
-    Language::ENGLISH.catalogue()
+    Language::ENGLISH
+        .catalogue()
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next())
@@ -20,8 +24,9 @@ fn keys() -> BTreeSet<&'static str> {
 /// The compiler checks those of the TypeScript.
 #[test]
 fn every_key_in_the_rust_has_a_phrase() {
-    let rust =
-        ["src", "../tilefall-app/src", "../tilefall-rooms/src", "../tilefall/src"].map(|folder| sources(folder.as_ref())).concat();
+    let rust = ["src", "../tilefall-app/src", "../tilefall-rooms/src", "../tilefall/src"]
+        .map(|folder| sources(folder.as_ref()))
+        .concat();
     let is_key = |word: &&str| {
         word.starts_with(char::is_lowercase)
             && word.contains(char::is_uppercase)
@@ -40,13 +45,24 @@ fn every_phrase_is_used() {
         .concat();
     let is_used = |key: &str| {
         let forms = [format!("\"{key}\""), format!("'{key}'"), format!("{key}: '")];
-        forms.iter().any(|form| code.contains(form)) || Language::ENGLISH.catalogue().contains(&format!("{{ {key} }}"))
+        forms.iter().any(|form| code.contains(form))
+            || Language::ENGLISH.catalogue().contains(&format!("{{ {key} }}"))
     };
     // Keys are named by their codes, and two events of saving by their kinds.
     let is_made_up = |key: &str| {
         key.starts_with("sayKey")
-            || ["keySpace", "keyPeriod", "keySlash", "keyBackspace", "keyEscape", "keyPad8", "keyPad9", "forked", "displaced"]
-                .contains(&key)
+            || [
+                "keySpace",
+                "keyPeriod",
+                "keySlash",
+                "keyBackspace",
+                "keyEscape",
+                "keyPad8",
+                "keyPad9",
+                "forked",
+                "displaced",
+            ]
+            .contains(&key)
     };
     assert_eq!(Vec::from_iter(keys().into_iter().filter(|key| !is_used(key) && !is_made_up(key))), [""; 0]);
 }
@@ -71,8 +87,10 @@ fn numbers_and_plurals_follow_the_language() {
 #[test]
 fn every_phrase_can_be_said_in_every_language() {
     let is_name = |letter: char| letter.is_ascii_alphanumeric();
-    let variables = Language::ENGLISH.catalogue().split('$').filter_map(|rest| rest.split(|c| !is_name(c)).next());
-    let values: Vec<_> = BTreeSet::from_iter(variables).into_iter().map(|name| (name, Value::from(2))).collect();
+    let variables =
+        Language::ENGLISH.catalogue().split('$').filter_map(|rest| rest.split(|c| !is_name(c)).next());
+    let values: Vec<_> =
+        BTreeSet::from_iter(variables).into_iter().map(|name| (name, Value::from(2))).collect();
     for words in LANGUAGES.iter().copied().map(Words::of) {
         for key in keys() {
             let said = words.say(key, &values);

@@ -8,7 +8,7 @@ use tilefall_play::{
     merge::{self, Command},
 };
 
-use crate::{Round, Step};
+use crate::{GameInput, Round};
 
 /// One entrant's.
 #[derive(Debug)]
@@ -37,7 +37,11 @@ pub struct Cue {
 
 impl Cue {
     pub(super) fn of_blocks(entrant: usize, outcome: blocks::Outcome) -> Option<Self> {
-        (outcome != blocks::Outcome::default()).then_some(Self { entrant, blocks: Some(outcome), merge: None })
+        (outcome != blocks::Outcome::default()).then_some(Self {
+            entrant,
+            blocks: Some(outcome),
+            merge: None,
+        })
     }
 
     pub(super) fn of_merge(entrant: usize, outcome: merge::Outcome) -> Self {
@@ -57,18 +61,29 @@ impl Board {
     }
 
     /// Shows inputs that were made elsewhere.
-    pub(super) fn follow(&mut self, entrant: usize, inputs: &[(u32, Step)], clock: u32, now: f64) -> Option<Cue> {
+    pub(super) fn follow(
+        &mut self,
+        entrant: usize,
+        inputs: &[(u32, GameInput)],
+        clock: u32,
+        now: f64,
+    ) -> Option<Cue> {
         match self {
             Self::Followed(follower) => {
-                let own = |&(time, step)| if let Step::Blocks(input) = step { Some((time, input)) } else { None };
+                let own = |&(time, step)| {
+                    if let GameInput::Blocks(input) = step { Some((time, input)) } else { None }
+                };
                 let outcome = follower.follow(inputs.iter().filter_map(own), clock, now);
                 // Garbage that starts to wait is no event, but it is shown.
-                Cue::of_blocks(entrant, blocks::Outcome { changed: outcome.changed || !inputs.is_empty(), ..outcome })
+                Cue::of_blocks(
+                    entrant,
+                    blocks::Outcome { changed: outcome.changed || !inputs.is_empty(), ..outcome },
+                )
             }
             Self::Merge(session) => {
                 let mut cue = None;
                 for &(_, step) in inputs {
-                    let Step::Slide(direction) = step else { continue };
+                    let GameInput::Slide(direction) = step else { continue };
                     cue = Some(Cue::of_merge(entrant, session.apply(Command::Move(direction), now)));
                 }
                 cue

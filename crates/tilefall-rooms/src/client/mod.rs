@@ -22,7 +22,7 @@ const MOST_TRIES: u32 = 20;
 
 /// How a client stands with its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum ConnectionState {
     /// It is not yet welcomed, or no longer. Its own game goes on meanwhile.
     Connecting,
     /// All is well.
@@ -38,7 +38,7 @@ pub enum Link {
 pub struct Client {
     join: Join,
     options: Options,
-    link: Link,
+    connection: ConnectionState,
     failures: u32,
     heard_at: f64,
     pinged_at: f64,
@@ -66,7 +66,7 @@ impl Client {
         Self {
             join: Join { version: VERSION, key, name, opens },
             options,
-            link: Link::Connecting,
+            connection: ConnectionState::Connecting,
             failures: 0,
             heard_at: 0.0,
             pinged_at: 0.0,
@@ -84,8 +84,8 @@ impl Client {
     }
 
     /// How it stands with its room.
-    pub fn link(&self) -> Link {
-        self.link
+    pub fn connection(&self) -> ConnectionState {
+        self.connection
     }
 
     /// Who it is there, once it has been welcomed.
@@ -131,22 +131,29 @@ impl Client {
     /// A new connection is being made. The requests from now on are for it.
     pub fn connect(&mut self, now: f64) {
         (self.heard_at, self.pinged_at, self.clock) = (now, now, RoomClock::default());
-        self.requests = vec![Request::Join(self.join.clone())];
+        // What the player asked for meanwhile still stands.
+        self.requests.retain(|request| matches!(request, Request::Lobby(_)));
+        self.requests.insert(0, Request::Join(self.join.clone()));
     }
 
     /// Whether the connection should be given up, though it has not closed.
     pub fn is_silent(&self, now: f64) -> bool {
         // After a sleep, a ping gets its chance first.
-        now - self.heard_at > SILENCE_MS && (self.link != Link::Joined || now - self.pinged_at > PING_MS / 2.0)
+        now - self.heard_at > SILENCE_MS
+            && (self.connection != ConnectionState::Joined || now - self.pinged_at > PING_MS / 2.0)
     }
 
     /// The connection has ended, or could not be made. Says whether to try again.
     pub fn disconnected(&mut self) -> bool {
         self.failures += 1;
-        if matches!(self.link, Link::Connecting | Link::Joined) {
-            self.set_link(if self.failures < MOST_TRIES { Link::Connecting } else { Link::Lost });
+        if matches!(self.connection, ConnectionState::Connecting | ConnectionState::Joined) {
+            self.set_connection(if self.failures < MOST_TRIES {
+                ConnectionState::Connecting
+            } else {
+                ConnectionState::Lost
+            });
         }
-        self.link == Link::Connecting
+        self.connection == ConnectionState::Connecting
     }
 
     /// Passes on what a person asks for.
@@ -167,7 +174,7 @@ impl Client {
     pub fn tick(&mut self, now: f64) {
         self.play_blocks(now, |session| session.tick(now));
         self.report(now, false);
-        if self.link == Link::Joined && now - self.pinged_at >= PING_MS {
+        if self.connection == ConnectionState::Joined && now - self.pinged_at >= PING_MS {
             self.pinged_at = now;
             self.requests.push(Request::Ping);
         }
@@ -186,17 +193,21 @@ impl Client {
     /// Takes a message from the room.
     pub fn receive(&mut self, update: Update, now: f64) {
         self.heard_at = now;
-        self.revision += u32::from(!matches!(update, Update::Clock(_) | Update::Play { .. } | Update::Attack { .. }));
+        self.revision +=
+            u32::from(!matches!(update, Update::Clock(_) | Update::Play { .. } | Update::Attack { .. }));
         match update {
-            Update::Clock(time) => self.clock.note(time, now),
+            Update::Clock(time) => {
+                self.clock.note(time, now);
+                self.catch_up(now);
+            }
             Update::Welcome(member, round) => {
                 (self.member, self.failures, self.join.opens) = (Some(member), 0, None);
-                self.set_link(Link::Joined);
+                self.set_connection(ConnectionState::Joined);
                 round.into_iter().for_each(|round| self.enter(round, now));
             }
             Update::Lobby(lobby) => self.lobby = lobby,
             Update::Round(round) => self.enter(round, now),
-            Update::Refused(refusal) => self.set_link(Link::Refused(refusal)),
+            Update::Refused(refusal) => self.set_connection(ConnectionState::Refused(refusal)),
             update => _ = self.follow(update, now),
         }
     }
@@ -228,10 +239,10 @@ impl Client {
         Some(())
     }
 
-    fn set_link(&mut self, link: Link) {
-        self.link = link;
+    fn set_connection(&mut self, connection: ConnectionState) {
+        self.connection = connection;
         self.revision += 1;
-        if matches!(link, Link::Lost | Link::Refused(_)) {
+        if matches!(connection, ConnectionState::Lost | ConnectionState::Refused(_)) {
             self.own = None;
         }
     }

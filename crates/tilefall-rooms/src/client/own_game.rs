@@ -5,12 +5,14 @@ use tilefall_play::{
     merge::Command,
 };
 
-use super::{Board, Client, Cue, Link};
-use crate::{Round, Step, contest::Aim, limits, message::Request};
+use super::{Board, Client, ConnectionState, Cue};
+use crate::{GameInput, Round, contest::Aim, limits, message::Request};
 
 /// With no input, the room hears how far the game has run this often, or sooner if its piece has moved.
 const REPORT_MS: f64 = 250.0;
 const MOVING_REPORT_MS: f64 = 40.0;
+/// A smaller difference from the room's clock is not worth a jump in the game.
+const MOST_BEHIND_MS: f64 = 500.0;
 /// So many fit in a message, even if each is as long as an input can be.
 const INPUTS_A_MESSAGE: usize = limits::MESSAGE_BYTES / 100;
 
@@ -36,10 +38,12 @@ impl Client {
         let plays = |&entrant: &usize| round.finishes.is_none() && round.entrants[entrant].left_at.is_none();
         let entrant = self.member.and_then(|member| round.entrant_of(member)).filter(plays);
         let own = entrant.map(|entrant| {
-            let (told_inputs, told_clock) = (round.entrants[entrant].inputs.len(), round.entrants[entrant].clock);
+            let (told_inputs, told_clock) =
+                (round.entrants[entrant].inputs.len(), round.entrants[entrant].clock);
             OwnGame { entrant, told_inputs, told_clock, told_at: now, has_moved: true }
         });
-        let known = self.round.take().filter(|known| known.starts_at == round.starts_at && self.own.is_some());
+        let known =
+            self.round.take().filter(|known| known.starts_at == round.starts_at && self.own.is_some());
         match (known, entrant) {
             (Some(mut known), Some(entrant)) => {
                 round.entrants[entrant].inputs = std::mem::take(&mut known.entrants[entrant].inputs);
@@ -60,6 +64,21 @@ impl Client {
         self.report(now, true);
     }
 
+    /// A device's clock stands while it sleeps, and the round's does not.
+    pub(super) fn catch_up(&mut self, now: f64) {
+        let origin = self.round.as_ref().map(|round| self.clock.local(round.starts_at));
+        if let Some(origin) = origin.filter(|origin| self.origin - origin > MOST_BEHIND_MS) {
+            self.origin = origin;
+            self.play_blocks(now, |session| {
+                if session.state().ending().is_none() {
+                    session.start_at(origin, now)
+                } else {
+                    Outcome::default()
+                }
+            });
+        }
+    }
+
     /// Does something to the player's game of Blocks, if one runs.
     pub fn play_blocks(&mut self, now: f64, act: impl FnOnce(&mut Session) -> Outcome) {
         let Some(own) = &mut self.own else { return };
@@ -76,7 +95,9 @@ impl Client {
     pub fn play_merge(&mut self, command: Command, now: f64) {
         let time = self.time(now);
         let Some((own, round)) = self.own.as_ref().zip(self.round.as_mut()) else { return };
-        let (Board::Merge(session), entrant) = (&mut self.boards[own.entrant], &mut round.entrants[own.entrant]) else {
+        let (Board::Merge(session), entrant) =
+            (&mut self.boards[own.entrant], &mut round.entrants[own.entrant])
+        else {
             return;
         };
         let is_open = match round.contest.aim() {
@@ -90,7 +111,9 @@ impl Client {
         };
         let outcome = session.apply(command, now);
         entrant.clock = entrant.clock.max(time as u32);
-        entrant.inputs.extend(direction.filter(|_| outcome.changed).map(|way| (entrant.clock, Step::Slide(way))));
+        entrant
+            .inputs
+            .extend(direction.filter(|_| outcome.changed).map(|way| (entrant.clock, GameInput::Slide(way))));
         self.revision += u32::from(outcome.over);
         self.cues.push(Cue::of_merge(own.entrant, outcome));
         self.report(now, false);
@@ -99,7 +122,8 @@ impl Client {
     pub(super) fn take_attacks(&mut self, now: f64) {
         let Some((own, round)) = self.own.as_ref().zip(self.round.as_ref()) else { return };
         let entrant = &round.entrants[own.entrant];
-        let waiting: Vec<_> = entrant.attacks.iter().skip(entrant.attacks_taken()).map(|&(_, rows)| rows).collect();
+        let waiting: Vec<_> =
+            entrant.attacks.iter().skip(entrant.attacks_taken()).map(|&(_, rows)| rows).collect();
         for rows in waiting {
             self.play_blocks(now, |session| session.receive(rows));
         }
@@ -113,14 +137,14 @@ impl Client {
         entrant.clock = match &self.boards[own.entrant] {
             Board::Played(session) => {
                 let new = &session.save().game.history()[entrant.inputs.len()..];
-                entrant.inputs.extend(new.iter().map(|&(time, input)| (time, Step::Blocks(input))));
+                entrant.inputs.extend(new.iter().map(|&(time, input)| (time, GameInput::Blocks(input))));
                 session.state().time()
             }
             _ => entrant.clock.max(time as u32),
         };
         let is_due = urgent || now - own.told_at >= if own.has_moved { MOVING_REPORT_MS } else { REPORT_MS };
         let has_news = entrant.inputs.len() > own.told_inputs || is_due && entrant.clock > own.told_clock;
-        if self.link != Link::Joined || !has_news {
+        if self.connection != ConnectionState::Joined || !has_news {
             return;
         }
         loop {

@@ -7,7 +7,7 @@ use tilefall_ai::{
 use tilefall_core::blocks::{Input, Mode};
 use tilefall_play::blocks::Opponent;
 
-use crate::{Step, game::Game};
+use crate::{GameInput, game::Game};
 
 /// The milliseconds that a bot takes for a move of 2048, at each level.
 const MOVE_MS: [u32; Mode::VERSUS_LEVELS as usize] = [1500, 1200, 950, 750, 600, 470, 360, 270, 190, 120];
@@ -39,7 +39,12 @@ impl Bot {
     }
 
     /// Takes new `attacks`, plays on to `time`, and gives the inputs that it made.
-    pub(super) fn play_until(&mut self, game: &mut Game, attacks: &[(u32, u8)], time: u32) -> Vec<(u32, Step)> {
+    pub(super) fn play_until(
+        &mut self,
+        game: &mut Game,
+        attacks: &[(u32, u8)],
+        time: u32,
+    ) -> Vec<(u32, GameInput)> {
         match (self, &mut *game) {
             (Self::Blocks { opponent, .. }, Game::Blocks(game)) => {
                 let before = game.history().len();
@@ -47,11 +52,16 @@ impl Bot {
                     game.play(0, Input::Garbage(rows));
                 }
                 opponent.play_until(game, time);
-                game.history()[before..].iter().map(|&(time, input)| (time, Step::Blocks(input))).collect()
+                game.history()[before..]
+                    .iter()
+                    .map(|&(time, input)| (time, GameInput::Blocks(input)))
+                    .collect()
             }
             (Self::Merge { interval, moves_at }, Game::Merge { game: merge, .. }) if *moves_at <= time => {
                 *moves_at = time + *interval;
-                let best = advise(merge.board(), merge.setup().four_chance(), MERGE_DEPTH).best().map(Step::Slide);
+                let best = advise(merge.board(), merge.setup().four_chance(), MERGE_DEPTH)
+                    .best()
+                    .map(GameInput::Slide);
                 best.filter(|&step| game.play(time, step)).map(|step| (time, step)).into_iter().collect()
             }
             _ => Vec::new(),
@@ -60,7 +70,8 @@ impl Bot {
 
     /// `None` while it waits for an answer.
     pub(super) fn query(&mut self, game: &Game) -> Option<Query> {
-        let (Self::Blocks { opponent, is_asking: is_asking @ false }, Game::Blocks(game)) = (self, game) else {
+        let (Self::Blocks { opponent, is_asking: is_asking @ false }, Game::Blocks(game)) = (self, game)
+        else {
             return None;
         };
         opponent.query(game).inspect(|_| *is_asking = true)

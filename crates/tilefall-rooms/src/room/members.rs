@@ -35,7 +35,12 @@ fn person(name: &str) -> Identity {
 
 impl Members {
     pub(super) fn new(contest: Contest) -> Self {
-        Self { lobby: Lobby { contest, members: Vec::new() }, people: Vec::new(), last_id: 0, has_changed: false }
+        Self {
+            lobby: Lobby { contest, members: Vec::new() },
+            people: Vec::new(),
+            last_id: 0,
+            has_changed: false,
+        }
     }
 
     pub(super) fn contest(&self) -> Contest {
@@ -98,7 +103,8 @@ impl Members {
     }
 
     pub(super) fn forget_absent(&mut self, now: u64) {
-        let is_gone = |person: &&Person| person.connection.is_none() && now - person.left_at >= limits::ABSENCE;
+        let is_gone =
+            |person: &&Person| person.connection.is_none() && now - person.left_at >= limits::ABSENCE;
         while let Some(person) = self.people.iter().find(is_gone) {
             self.remove(person.id);
         }
@@ -123,7 +129,9 @@ impl Members {
         let unseat = |member: &mut Member| (member.is_seated, member.is_ready) = (false, false);
         match command {
             LobbyCommand::Rename(name) => self.change(id, |member| member.identity = person(&name)),
-            LobbyCommand::Ready(ready) => self.change(id, |member| member.is_ready = ready && member.is_seated),
+            LobbyCommand::Ready(ready) => {
+                self.change(id, |member| member.is_ready = ready && member.is_seated)
+            }
             LobbyCommand::Sit(true) => self.change(id, |member| member.is_seated |= has_free_seat),
             LobbyCommand::Sit(false) => self.change(id, unseat),
             _ if !is_host => {}

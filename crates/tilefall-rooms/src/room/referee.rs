@@ -8,7 +8,7 @@ use super::{
     verdict,
 };
 use crate::{
-    Contest, Entrant, Round, Step,
+    Contest, Entrant, GameInput, Round,
     game::Game,
     limits,
     message::{Identity, Member, MemberId, Refusal, Update},
@@ -16,7 +16,7 @@ use crate::{
 
 /// What only the referee knows of an entrant.
 #[derive(Debug)]
-struct Seat {
+struct EntrantState {
     game: Game,
     bot: Option<Bot>,
     attacks_taken: usize,
@@ -28,25 +28,37 @@ struct Seat {
 #[derive(Debug)]
 pub(super) struct Referee {
     round: Round,
-    seats: Vec<Seat>,
+    states: Vec<EntrantState>,
     /// Each with the member who need not be told.
     updates: Vec<(Update, Option<MemberId>)>,
 }
 
 impl Referee {
-    pub(super) fn new(number: u32, contest: Contest, seed: u32, starts_at: u64, players: Vec<Member>) -> Self {
-        let seat = |(target, member): (usize, &Member)| {
+    pub(super) fn new(
+        number: u32,
+        contest: Contest,
+        seed: u32,
+        starts_at: u64,
+        players: Vec<Member>,
+    ) -> Self {
+        let state = |(target, member): (usize, &Member)| {
             let game = Game::new(contest, seed);
-            let bot = if let Identity::Bot(level) = member.identity { Some(Bot::new(&game, level)) } else { None };
-            Seat { game, bot, attacks_taken: 0, rows_sent: 0, target }
+            let bot =
+                if let Identity::Bot(level) = member.identity { Some(Bot::new(&game, level)) } else { None };
+            EntrantState { game, bot, attacks_taken: 0, rows_sent: 0, target }
         };
-        let entrant = |Member { id: member, identity, .. }| {
-            Entrant { member, identity, inputs: Vec::new(), clock: 0, attacks: Vec::new(), left_at: None }
+        let entrant = |Member { id: member, identity, .. }| Entrant {
+            member,
+            identity,
+            inputs: Vec::new(),
+            clock: 0,
+            attacks: Vec::new(),
+            left_at: None,
         };
-        let seats = players.iter().enumerate().map(seat).collect();
+        let states = players.iter().enumerate().map(state).collect();
         let entrants = players.into_iter().map(entrant).collect();
         let round = Round { number, contest, seed, starts_at, entrants, finishes: None };
-        Self { round, seats, updates: Vec::new() }
+        Self { round, states, updates: Vec::new() }
     }
 
     pub(super) fn round(&self) -> &Round {
@@ -58,12 +70,12 @@ impl Referee {
     }
 
     pub(super) fn has_bots(&self) -> bool {
-        self.seats.iter().any(|seat| seat.bot.is_some())
+        self.states.iter().any(|state| state.bot.is_some())
     }
 
     /// Decides the round, if that is possible by now, and gives what there is to tell.
     pub(super) fn take_updates(&mut self) -> Vec<(Update, Option<MemberId>)> {
-        let ends: Vec<_> = self.seats.iter().map(|seat| seat.game.end()).collect();
+        let ends: Vec<_> = self.states.iter().map(|state| state.game.end()).collect();
         self.round.finishes = verdict::decide(&self.round, &ends);
         self.updates.extend(self.round.finishes.clone().map(|finishes| (Update::Decided(finishes), None)));
         std::mem::take(&mut self.updates)
@@ -74,7 +86,7 @@ impl Referee {
         &mut self,
         member: MemberId,
         from: usize,
-        inputs: &[(u32, Step)],
+        inputs: &[(u32, GameInput)],
         clock: u32,
         now: u64,
     ) -> Result<(), Refusal> {
@@ -92,29 +104,29 @@ impl Referee {
         }
         let outcome = inputs.iter().try_for_each(|&(time, step)| self.take_step(index, time, step, clock));
         if outcome.is_ok() {
-            self.seats[index].game.advance(clock);
+            self.states[index].game.advance(clock);
             self.round.entrants[index].clock = clock;
         }
         self.pass_on(index, from, now);
-        let waiting = self.round.entrants[index].attacks.get(self.seats[index].attacks_taken);
+        let waiting = self.round.entrants[index].attacks.get(self.states[index].attacks_taken);
         let dodges = waiting.is_some_and(|&(time, _)| clock > time.saturating_add(limits::ATTACK_DELAY));
         if dodges { Err(Refusal::Illegal) } else { outcome }
     }
 
-    fn take_step(&mut self, index: usize, time: u32, step: Step, clock: u32) -> Result<(), Refusal> {
-        let (entrant, seat) = (&mut self.round.entrants[index], &mut self.seats[index]);
-        let garbage = if let Step::Blocks(Input::Garbage(rows)) = step { Some(rows) } else { None };
-        let is_owed = |rows| entrant.attacks.get(seat.attacks_taken).is_some_and(|&(_, owed)| owed == rows);
+    fn take_step(&mut self, index: usize, time: u32, step: GameInput, clock: u32) -> Result<(), Refusal> {
+        let (entrant, state) = (&mut self.round.entrants[index], &mut self.states[index]);
+        let garbage = if let GameInput::Blocks(Input::Garbage(rows)) = step { Some(rows) } else { None };
+        let is_owed = |rows| entrant.attacks.get(state.attacks_taken).is_some_and(|&(_, owed)| owed == rows);
         if !(entrant.clock..=clock).contains(&time) || !garbage.is_none_or(is_owed) {
             return Err(Refusal::Illegal);
         }
         // Blocks runs up to the time even for an input that it then refuses.
         entrant.clock = time;
-        if !seat.game.play(time, step) {
+        if !state.game.play(time, step) {
             return Err(Refusal::Illegal);
         }
         entrant.inputs.push((time, step));
-        seat.attacks_taken += usize::from(garbage.is_some());
+        state.attacks_taken += usize::from(garbage.is_some());
         Ok(())
     }
 
@@ -128,12 +140,12 @@ impl Referee {
 
     pub(super) fn tick(&mut self, now: u64) {
         let time = self.time(now);
-        for index in 0..self.seats.len() {
+        for index in 0..self.states.len() {
             if !self.is_playing(index) {
                 continue;
             }
-            let (entrant, Seat { game, bot, attacks_taken, .. }) =
-                (&mut self.round.entrants[index], &mut self.seats[index]);
+            let (entrant, EntrantState { game, bot, attacks_taken, .. }) =
+                (&mut self.round.entrants[index], &mut self.states[index]);
             let (member, from) = (entrant.member, entrant.inputs.len());
             if let Some(bot) = bot {
                 let attacks = &entrant.attacks[std::mem::replace(attacks_taken, entrant.attacks.len())..];
@@ -148,14 +160,14 @@ impl Referee {
 
     pub(super) fn take_question(&mut self) -> Option<Question> {
         let round = self.round.number;
-        self.seats.iter_mut().enumerate().find_map(|(entrant, Seat { game, bot, .. })| {
+        self.states.iter_mut().enumerate().find_map(|(entrant, EntrantState { game, bot, .. })| {
             Some(Question { round, entrant, query: bot.as_mut()?.query(game)? })
         })
     }
 
     pub(super) fn answer(&mut self, question: &Question, answer: Option<Answer>) {
-        let seat = self.seats.get_mut(question.entrant).filter(|_| question.round == self.round.number);
-        if let Some(bot) = seat.and_then(|seat| seat.bot.as_mut()) {
+        let state = self.states.get_mut(question.entrant).filter(|_| question.round == self.round.number);
+        if let Some(bot) = state.and_then(|state| state.bot.as_mut()) {
             bot.offer(answer);
         }
     }
@@ -166,7 +178,7 @@ impl Referee {
     }
 
     fn is_playing(&self, index: usize) -> bool {
-        self.seats[index].game.end().is_none() && self.round.entrants[index].left_at.is_none()
+        self.states[index].game.end().is_none() && self.round.entrants[index].left_at.is_none()
     }
 
     /// Tells the others of an entrant's inputs after the first `from`, and of any attack that those made.
@@ -177,14 +189,14 @@ impl Referee {
         if self.round.contest != Contest::Versus {
             return;
         }
-        let (seat, count) = (&mut self.seats[index], self.round.entrants.len());
-        let rows = seat.game.progress() - std::mem::replace(&mut seat.rows_sent, seat.game.progress());
+        let (state, count) = (&mut self.states[index], self.round.entrants.len());
+        let rows = state.game.progress() - std::mem::replace(&mut state.rows_sent, state.game.progress());
         // Each player attacks the others in turn.
-        let last = seat.target;
+        let last = state.target;
         let mut others = (1..=count).map(|step| (last + step) % count).filter(|&other| other != index);
         if let Some(entrant) = others.find(|&other| rows > 0 && self.is_playing(other)) {
             let (time, rows) = (self.time(now), rows.try_into().unwrap_or(u8::MAX));
-            self.seats[index].target = entrant;
+            self.states[index].target = entrant;
             self.round.entrants[entrant].attacks.push((time, rows));
             self.updates.push((Update::Attack { entrant, time, rows }, None));
         }

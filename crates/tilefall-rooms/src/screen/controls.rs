@@ -35,7 +35,8 @@ impl Match {
     /// A key goes down or, with `pad`, a button of that gamepad. Says whether a game has a use for it.
     pub fn press(&mut self, press: KeyPress, pad: Option<usize>, repeats: bool, now: f64) -> bool {
         let client = &self.clients[0];
-        let Some(round) = client.round().filter(|_| self.clients.iter().any(|client| client.is_playing())) else {
+        let Some(round) = client.round().filter(|_| self.clients.iter().any(|client| client.is_playing()))
+        else {
             return false;
         };
         let has_two_key_sets = self.shared.is_some() && pad.is_none();
@@ -45,8 +46,11 @@ impl Match {
         let player = pad.unwrap_or(0) % self.clients.len();
         if round.contest.is_blocks() {
             let steers = |action: &Action| action.input().is_some() || *action == Action::Describe;
-            let own = Action::for_press(press, &client.options().settings).filter(steers).map(|one| (player, one));
-            let Some((player, action)) = (if has_two_key_sets { find(&BLOCKS_KEYS, press.code) } else { own }) else {
+            let own =
+                Action::for_press(press, &client.options().settings).filter(steers).map(|one| (player, one));
+            let Some((player, action)) =
+                (if has_two_key_sets { find(&BLOCKS_KEYS, press.code) } else { own })
+            else {
                 return false;
             };
             // The engine repeats keys itself.
@@ -55,7 +59,8 @@ impl Match {
             }
         } else {
             let shared = find(&MERGE_KEYS, press.code).map(|(player, way)| (player, Command::Move(way)));
-            let own = Command::for_button(press.code).or(Command::for_key(press)).map(|command| (player, command));
+            let own =
+                Command::for_button(press.code).or(Command::for_key(press)).map(|command| (player, command));
             let Some((player, command)) = (if has_two_key_sets { shared } else { own }) else { return false };
             self.slide(player, command, now);
         }

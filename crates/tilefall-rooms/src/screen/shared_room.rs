@@ -17,7 +17,12 @@ pub(super) struct SharedRoom {
 
 impl SharedRoom {
     pub(super) fn new(contest: Contest, seed: u64, date: u64, now: f64) -> Self {
-        Self { room: Room::new(contest, seed, date), offset: date as f64 - now.floor(), last: (now, now), is_paused: false }
+        Self {
+            room: Room::new(contest, seed, date),
+            offset: date as f64 - now.floor(),
+            last: (now, now),
+            is_paused: false,
+        }
     }
 
     /// The clients' time.
@@ -46,7 +51,8 @@ impl SharedRoom {
             let requests = |(connection, client): (Connection, &mut Client)| {
                 client.take_requests().into_iter().map(move |request| (connection, request))
             };
-            let requests: Vec<(Connection, Request)> = (0..).zip(clients.iter_mut()).flat_map(requests).collect();
+            let requests: Vec<(Connection, Request)> =
+                (0..).zip(clients.iter_mut()).flat_map(requests).collect();
             if requests.is_empty() {
                 return;
             }
@@ -54,7 +60,8 @@ impl SharedRoom {
                 self.room.receive(connection, Ok(request), (time + self.offset) as u64);
             }
             for Outgoing { to, update } in self.room.take_outgoing() {
-                to.into_iter().for_each(|connection| clients[connection as usize].receive(update.clone(), time));
+                to.into_iter()
+                    .for_each(|connection| clients[connection as usize].receive(update.clone(), time));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{
     controls::{BLOCKS_KEYS, MERGE_KEYS},
 };
 use crate::{
-    Contest, Link, Round,
+    ConnectionState, Contest, Round,
     contest::Aim,
     game::Fate,
     limits,
@@ -144,12 +144,14 @@ fn name_of(id: MemberId, identity: &Identity, words: &Words) -> String {
     }
 }
 
-fn trouble_of(link: Link, has_joined: bool, words: &Words) -> Option<String> {
+fn trouble_of(link: ConnectionState, has_joined: bool, words: &Words) -> Option<String> {
     Some(match link {
-        Link::Joined => return None,
-        Link::Connecting => say!(words, if has_joined { "roomReconnecting" } else { "roomConnecting" }),
-        Link::Lost => say!(words, "roomLost"),
-        Link::Refused(refusal) => match refusal {
+        ConnectionState::Joined => return None,
+        ConnectionState::Connecting => {
+            say!(words, if has_joined { "roomReconnecting" } else { "roomConnecting" })
+        }
+        ConnectionState::Lost => say!(words, "roomLost"),
+        ConnectionState::Refused(refusal) => match refusal {
             Refusal::NoRoom => say!(words, "roomGone"),
             Refusal::TooManyRooms => say!(words, "roomTooMany"),
             Refusal::RoomFull => say!(words, "roomFull", count = limits::MEMBERS),
@@ -177,16 +179,17 @@ impl Match {
     pub fn view(&self) -> MatchView {
         let client = &self.clients[0];
         let (lobby, words) = (client.lobby(), &client.options().words);
-        let member = |&Member { id, ref identity, is_seated, is_here, is_ready, wins }: &Member| MemberView {
-            id,
-            name: name_of(id, identity, words),
-            is_you: client.member() == Some(id),
-            is_bot: matches!(identity, Identity::Bot(_)),
-            is_seated,
-            is_here,
-            is_ready,
-            wins,
-        };
+        let member =
+            |member @ &Member { id, ref identity, is_seated, is_here, is_ready, wins }: &Member| MemberView {
+                id,
+                name: name_of(id, identity, words),
+                is_you: client.member() == Some(id),
+                is_bot: member.is_bot(),
+                is_seated,
+                is_here,
+                is_ready,
+                wins,
+            };
         let mut members: Vec<_> = lobby.members.iter().map(member).collect();
         members.sort_by_key(|member| !member.is_seated);
         let players = members.iter().filter(|member| member.is_seated);
@@ -199,8 +202,8 @@ impl Match {
             ref names => say!(words, "roomWaitsForSome", count = names.len()),
         };
         MatchView {
-            trouble: trouble_of(client.link(), client.member().is_some(), words),
-            is_closed: matches!(client.link(), Link::Lost | Link::Refused(_)),
+            trouble: trouble_of(client.connection(), client.member().is_some(), words),
+            is_closed: matches!(client.connection(), ConnectionState::Lost | ConnectionState::Refused(_)),
             is_paused: self.is_paused(),
             contest: lobby.contest,
             is_host: lobby.host().is_some() && lobby.host() == client.member(),
@@ -217,8 +220,10 @@ impl Match {
                 let member = members.iter().find(|member| member.id == entrant.member);
                 let place = round.finish(index).map(|finish| finish.place);
                 EntrantView {
-                    name: member
-                        .map_or_else(|| name_of(entrant.member, &entrant.identity, words), |one| one.name.clone()),
+                    name: member.map_or_else(
+                        || name_of(entrant.member, &entrant.identity, words),
+                        |one| one.name.clone(),
+                    ),
                     player: self.player_of(index),
                     is_away: member.is_some_and(|member| !member.is_here),
                     has_left: entrant.left_at.is_some(),
@@ -240,7 +245,7 @@ impl Match {
     /// during the countdown. `None` unless a round runs.
     pub fn clock(&self, now: f64) -> Option<f64> {
         let client = &self.clients[0];
-        let is_open = matches!(client.link(), Link::Joined | Link::Connecting);
+        let is_open = matches!(client.connection(), ConnectionState::Joined | ConnectionState::Connecting);
         let round = client.round().filter(|round| round.finishes.is_none() && is_open)?;
         Some(match (client.time(self.time(now)), round.contest.length()) {
             (time @ 0.0.., Some(length)) => (f64::from(length) - time).max(0.0),

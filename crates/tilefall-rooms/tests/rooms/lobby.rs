@@ -1,7 +1,10 @@
 //! Seats, spectators and the host.
 
 use serde_json::json;
-use tilefall_rooms::{Contest, limits, message::{Identity, Refusal}};
+use tilefall_rooms::{
+    Contest, limits,
+    message::{Identity, Refusal},
+};
 
 use crate::wire::Wire;
 
@@ -18,7 +21,10 @@ fn a_round_needs_two_players_and_everyone_who_is_here_ready() {
     wire.command(3, json!({ "sit": false }));
     assert!(wire.room.round().is_none());
     wire.room.disconnect(4, wire.now);
-    assert_eq!(Vec::from_iter(wire.room.round().unwrap().entrants.iter().map(|entrant| entrant.member)), [1, 2]);
+    assert_eq!(
+        Vec::from_iter(wire.room.round().unwrap().entrants.iter().map(|entrant| entrant.member)),
+        [1, 2]
+    );
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub struct Player {
     pub client: Client,
     key: String,
     /// Its clock less the room's.
-    skew: f64,
+    pub skew: f64,
     pub connection: Option<Connection>,
     /// While it has no connection.
     pub returns_at: u64,
@@ -60,7 +60,8 @@ impl Network {
     pub fn new(contest: Contest, players: usize, seed: u64) -> Self {
         let room = Room::new(contest, seed, START);
         let (weather, random, bot) = (Weather::default(), Random::new(seed, 9), Bot::built_in());
-        let mut network = Self { room, players: Vec::new(), weather, now: START, connections: 0, random, bot };
+        let mut network =
+            Self { room, players: Vec::new(), weather, now: START, connections: 0, random, bot };
         (0..players).for_each(|_| network.add_player());
         network
     }
@@ -121,7 +122,11 @@ impl Network {
     /// Ends a player's connection until `returns_at`.
     pub fn cut(&mut self, player: usize, returns_at: u64) {
         let player = &mut self.players[player];
-        player.connection.take().into_iter().for_each(|connection| self.room.disconnect(connection, self.now));
+        player
+            .connection
+            .take()
+            .into_iter()
+            .for_each(|connection| self.room.disconnect(connection, self.now));
         player.client.disconnected();
         (player.returns_at, player.up, player.down) = (returns_at, VecDeque::new(), VecDeque::new());
     }
@@ -143,7 +148,8 @@ impl Network {
                 self.room.answer(&question, self.bot.answer(&question.query));
             }
             for Outgoing { to, update } in self.room.take_outgoing() {
-                let is_reached = |player: &&mut Player| player.connection.is_some_and(|own| to.contains(&own));
+                let is_reached =
+                    |player: &&mut Player| player.connection.is_some_and(|own| to.contains(&own));
                 for player in self.players.iter_mut().filter(is_reached) {
                     let delay = self.random.below(self.weather.most_delay + 1);
                     player.down.push_back((self.now + u64::from(delay), to_text(&update)));
@@ -173,7 +179,8 @@ impl Network {
     }
 
     fn step(&mut self, index: usize) {
-        let (moves, slips) = (self.happens(self.players[index].pace), self.happens(self.players[index].slips));
+        let (moves, slips) =
+            (self.happens(self.players[index].pace), self.happens(self.players[index].slips));
         let player = &mut self.players[index];
         let now = self.now as f64 + player.skew;
         if player.connection.is_none() && self.now >= player.returns_at {

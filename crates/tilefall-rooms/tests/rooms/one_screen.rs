@@ -74,7 +74,10 @@ fn topping_out_gives_the_other_the_round_and_a_rematch_deals_anew() {
     screen.tick(3400.0);
     let round = screen.view().round.unwrap();
     assert_eq!(round.verdict.unwrap(), "Player 1 won");
-    assert_eq!(Vec::from_iter(round.entrants.iter().map(|one| (one.place, one.wins))), [(Some(1), 1), (Some(2), 0)]);
+    assert_eq!(
+        Vec::from_iter(round.entrants.iter().map(|one| (one.place, one.wins))),
+        [(Some(1), 1), (Some(2), 0)]
+    );
     let (first_name, replay) = screen.replay(0).unwrap();
     assert!(replay.to_string().contains("result won\n") && screen.clock(3400.0).is_none());
     screen.command(&LobbyCommand::Ready(true), 4000.0);

@@ -1,7 +1,7 @@
 //! Whole rounds, whatever the network does.
 
 use tilefall_core::{AnySave, blocks::Ending};
-use tilefall_rooms::{Contest, Link, Round, Step, message::LobbyCommand};
+use tilefall_rooms::{ConnectionState, Contest, GameInput, Round, message::LobbyCommand};
 
 use crate::network::{Network, Weather};
 
@@ -9,11 +9,12 @@ const STORM: Weather = Weather { most_delay: 400, stalls: 3, breaks: 3, reloads:
 
 /// Every client has the room's result and the room's replays, and those pass the check that any replay gets.
 fn assert_all_agree(network: &Network) -> Vec<AnySave> {
-    let replays = |round: &Round| (0..round.entrants.len()).map(|entrant| round.replay(entrant)).collect::<Vec<_>>();
+    let replays =
+        |round: &Round| (0..round.entrants.len()).map(|entrant| round.replay(entrant)).collect::<Vec<_>>();
     let round = network.room.round().unwrap();
     let expected = replays(round);
     for player in network.players.iter().filter(|player| player.connection.is_some()) {
-        assert_eq!(player.client.link(), Link::Joined);
+        assert_eq!(player.client.connection(), ConnectionState::Joined);
         assert_eq!(player.client.round().unwrap().finishes, round.finishes);
         assert!(replays(player.client.round().unwrap()) == expected);
         assert_eq!(player.client.lobby(), network.players[0].client.lobby());
@@ -37,7 +38,10 @@ fn every_client_reaches_the_same_result_under_delay_bursts_and_disconnections() 
         let count = [2, 3, 2, 8, 4][seed as usize % 5];
         let mut network = Network::new(contest, count + 1, seed);
         network.command(count, LobbyCommand::Sit(false));
-        network.players.iter_mut().for_each(|player| player.slips = if contest == Contest::Versus { 40 } else { 10 });
+        network
+            .players
+            .iter_mut()
+            .for_each(|player| player.slips = if contest == Contest::Versus { 40 } else { 10 });
         for _ in 0..2 {
             network.start();
             network.weather = STORM;
@@ -102,11 +106,17 @@ fn a_player_who_reloads_gets_the_same_game() {
 
 #[test]
 fn one_who_leaves_or_falls_silent_does_not_hang_the_others() {
-    for (contest, leaves) in [Contest::Versus, Contest::ThreeMinutes].into_iter().flat_map(|one| [(one, true), (one, false)]) {
+    for (contest, leaves) in
+        [Contest::Versus, Contest::ThreeMinutes].into_iter().flat_map(|one| [(one, true), (one, false)])
+    {
         let mut network = Network::new(contest, 2, 3);
         network.start();
         network.run(2000);
-        if leaves { network.leave(1) } else { network.cut(1, u64::MAX) }
+        if leaves {
+            network.leave(1)
+        } else {
+            network.cut(1, u64::MAX)
+        }
         network.run(if leaves { 500 } else { 14_000 });
         assert_eq!(network.is_decided(), leaves);
         network.run(2000);
@@ -123,8 +133,10 @@ fn a_player_whose_room_is_gone_keeps_the_game_so_far() {
     network.run(8000);
     let client = &mut network.players[0].client;
     assert!((0..100).any(|_| !client.disconnected()));
-    assert!(client.link() == Link::Lost && !client.is_playing());
-    let AnySave::Blocks(save) = client.round().unwrap().replay(0).to_string().parse().unwrap() else { panic!() };
+    assert!(client.connection() == ConnectionState::Lost && !client.is_playing());
+    let AnySave::Blocks(save) = client.round().unwrap().replay(0).to_string().parse().unwrap() else {
+        panic!()
+    };
     assert!(save.game.state().tally().pieces > 10 && save.game.state().time() > 7900);
     assert_eq!((save.notes.players, save.notes.place), (Some(2), None));
 }
@@ -152,7 +164,48 @@ fn each_attack_goes_to_the_next_opponent_and_comes_among_their_inputs() {
     let entrants = &network.room.round().unwrap().entrants;
     let [first, second] = [0, 1].map(|entrant| entrants[entrant].attacks.len());
     assert!(second > 0 && (second..=second + 1).contains(&first), "{first} and {second}");
-    let garbage = |&(_, step): &(u32, Step)| String::from(step).strip_prefix("rows ")?.parse().ok();
+    let garbage = |&(_, step): &(u32, GameInput)| String::from(step).strip_prefix("rows ")?.parse().ok();
     let taken: Vec<u8> = entrants[0].inputs.iter().filter_map(garbage).collect();
     assert_eq!(taken, Vec::from_iter(entrants[0].attacks.iter().map(|&(_, rows)| rows)));
+}
+
+#[test]
+fn a_device_that_slept_catches_up_with_the_round() {
+    for contest in [Contest::Sprint40, Contest::Tile2048] {
+        let mut network = Network::new(contest, 2, 3);
+        network.players.iter_mut().for_each(|player| player.pace = 20);
+        network.start();
+        for _ in 0..2 {
+            network.cut(0, network.now + 8000);
+            for _ in 0..400 {
+                network.players[0].skew -= 20.0;
+                network.run(20);
+            }
+            network.run(1000);
+        }
+        let [sleeper, other] = &network.room.round().unwrap().entrants[..] else { panic!() };
+        assert_eq!(sleeper.left_at, None);
+        assert!(sleeper.clock.abs_diff(other.clock) < 500, "{} {}", sleeper.clock, other.clock);
+    }
+}
+
+#[test]
+fn a_race_ends_when_only_bots_are_left() {
+    let mut network = Network::new(Contest::Tile2048, 1, 3);
+    (0..2).for_each(|_| network.command(0, LobbyCommand::AddBot(1)));
+    network.players[0].slips = 1000;
+    network.start();
+    network.finish();
+    let finishes = network.room.round().unwrap().finishes.clone().unwrap();
+    assert_eq!(finishes[0].place, 3);
+    assert!(finishes.iter().all(|finish| finish.time == finishes[0].time));
+}
+
+#[test]
+fn what_a_player_asks_for_with_no_connection_is_done_on_their_return() {
+    let mut network = Network::new(Contest::Versus, 2, 3);
+    network.cut(0, network.now + 1000);
+    network.command(0, LobbyCommand::Ready(true));
+    network.run(2000);
+    assert!(network.players[1].client.lobby().members[0].is_ready);
 }

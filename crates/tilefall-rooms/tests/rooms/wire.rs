@@ -31,7 +31,10 @@ impl Wire {
     }
 
     pub fn join(&mut self, connection: Connection, key: u64) -> Option<Refusal> {
-        self.send(connection, &json!({ "join": { "version": VERSION, "key": format!("{key:024}"), "name": "" } }))
+        self.send(
+            connection,
+            &json!({ "join": { "version": VERSION, "key": format!("{key:024}"), "name": "" } }),
+        )
     }
 
     pub fn command(&mut self, connection: Connection, command: Value) {
@@ -39,8 +42,17 @@ impl Wire {
     }
 
     pub fn play(&mut self, connection: Connection, inputs: Value, clock: u32) -> Option<Refusal> {
-        let from = self.room.round().unwrap().entrants.get(connection as usize - 1).map_or(0, |own| own.inputs.len());
-        self.send(connection, &json!({ "play": { "round": 1, "from": from, "inputs": inputs, "clock": clock } }))
+        let from = self
+            .room
+            .round()
+            .unwrap()
+            .entrants
+            .get(connection as usize - 1)
+            .map_or(0, |own| own.inputs.len());
+        self.send(
+            connection,
+            &json!({ "play": { "round": 1, "from": from, "inputs": inputs, "clock": clock } }),
+        )
     }
 
     pub fn send(&mut self, connection: Connection, message: &Value) -> Option<Refusal> {

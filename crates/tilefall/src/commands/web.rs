@@ -102,7 +102,8 @@ fn outer_addresses(ip: IpAddr) -> Result<Vec<IpAddr>> {
         return Ok(Vec::from_iter((!ip.is_loopback()).then_some(ip)));
     }
     let interfaces = if_addrs::get_if_addrs().context("cannot list this computer's addresses")?;
-    let usable = interfaces.iter().filter(|one| one.ip().is_ipv4() && !one.is_loopback() && !one.is_link_local());
+    let usable =
+        interfaces.iter().filter(|one| one.ip().is_ipv4() && !one.is_loopback() && !one.is_link_local());
     let mut addresses: Vec<_> = usable.map(if_addrs::Interface::ip).collect();
     addresses.sort_by_key(|address| !address.to_string().starts_with("192.168."));
     Ok(addresses)
@@ -131,7 +132,8 @@ fn serve(listener: TcpListener, router: axum::Router) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     // Bots think on the blocking threads, and each of those keeps the memory of a search.
     runtime.max_blocking_threads(available_parallelism()?.get()).enable_all().build()?.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+        let listener =
+            tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
         Ok(axum::serve(listener, router).await?)
     })
 }

@@ -3,8 +3,11 @@
 use std::{
     cell::RefCell,
     collections::HashMap,
-    sync::{Arc, LazyLock, Mutex},
-    time::{Duration, Instant},
+    sync::{
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::{Duration, Instant, SystemTime},
 };
 
 use axum::extract::ws::Utf8Bytes;
@@ -29,16 +32,25 @@ struct State {
     is_closed: bool,
 }
 
-/// Milliseconds since 1970. Setting the system's clock does not move it.
+/// Milliseconds since 1970. It never runs backward, and unlike an `Instant` it counts the time that the host slept.
 fn now() -> u64 {
-    static START: LazyLock<(u64, Instant)> = LazyLock::new(|| (1000 * system::seconds(), Instant::now()));
-    START.0 + START.1.elapsed().as_millis() as u64
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    static STARTED_AT: AtomicU64 = AtomicU64::new(0);
+    let elapsed = START.elapsed().as_millis() as u64;
+    let by_wall_clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+    let started_at = by_wall_clock.saturating_sub(elapsed);
+    STARTED_AT.fetch_max(started_at, Relaxed).max(started_at) + elapsed
 }
 
 impl HostedRoom {
     pub fn new(contest: Contest) -> Arc<Self> {
         let room = Room::new(contest, system::fresh_seed(), now());
-        Arc::new(Self(Mutex::new(State { room, outboxes: HashMap::new(), last_connection: 0, is_closed: false })))
+        Arc::new(Self(Mutex::new(State {
+            room,
+            outboxes: HashMap::new(),
+            last_connection: 0,
+            is_closed: false,
+        })))
     }
 
     /// Gives the new connection, and the messages for it. They end when the room ends the connection.
@@ -110,7 +122,9 @@ impl State {
             let text = Utf8Bytes::from(to_text(&update));
             for connection in to {
                 let is_sent = |outbox: &Sender<_>| outbox.try_send(text.clone()).is_ok();
-                if !self.outboxes.get(&connection).is_some_and(is_sent) || matches!(update, Update::Refused(_)) {
+                if !self.outboxes.get(&connection).is_some_and(is_sent)
+                    || matches!(update, Update::Refused(_))
+                {
                     self.outboxes.remove(&connection);
                     ended.push(connection);
                 }
@@ -132,7 +146,8 @@ mod tests {
     #[test]
     fn a_client_that_reads_nothing_is_dropped_and_the_other_misses_nothing() {
         let room = HostedRoom::new(Contest::Versus);
-        let join = |digit: &str| Join { version: VERSION, key: digit.repeat(24), name: String::new(), opens: None };
+        let join =
+            |digit: &str| Join { version: VERSION, key: digit.repeat(24), name: String::new(), opens: None };
         let (_, slow) = room.join(join("1")).unwrap();
         let (quick, mut messages) = room.join(join("2")).unwrap();
         for number in 0..BACKLOG + 100 {

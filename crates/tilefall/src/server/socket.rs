@@ -48,7 +48,9 @@ pub fn serve(
         let joined = match timeout(PATIENCE, read(&mut socket)).await {
             Ok(Some(Ok(Request::Join(first)))) => join(first),
             Ok(Some(Err(refusal))) => Err(refusal),
-            _ => Err(Refusal::Unreadable),
+            Ok(Some(Ok(_))) => Err(Refusal::Unreadable),
+            // A phone may have frozen the tab. With no refusal, it tries again.
+            Ok(None) | Err(_) => return,
         };
         match joined {
             Ok(joined) => relay(&mut socket, joined).await,

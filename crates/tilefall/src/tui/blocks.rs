@@ -98,8 +98,10 @@ impl BlocksScreen {
                 let result = self.show_result(result);
                 if is_best { phrase!("resultYourBest", result = result) } else { result }.into()
             }));
-            let ratio =
-                |count: u32, per: f64| crate::io::system::words().decimal(&format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 }));
+            let ratio = |count: u32, per: f64| {
+                crate::io::system::words()
+                    .decimal(&format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 }))
+            };
             let [singles, doubles, triples, quads] = tally.clears;
             let counts = [
                 ("wastedKeys", tally.wasted),

@@ -8,7 +8,6 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget},
 };
 use tilefall_core::text::safe;
-use unicode_truncate::UnicodeTruncateStr;
 
 use crate::phrase;
 
@@ -27,11 +26,14 @@ pub fn figure(label: &str, value: &str, width: u16) -> Line<'static> {
 }
 
 /// The same with any text on the left.
-pub fn labelled(label: String, value: &str, width: u16) -> Line<'static> {
+pub fn labelled(mut label: String, value: &str, width: u16) -> Line<'static> {
     // The figure matters more than the end of a long label.
     let room = usize::from(width).saturating_sub(Span::from(value).width());
-    let label = label.unicode_truncate(room.saturating_sub(1)).0;
-    Line::from(vec![Span::from(format!("{label}{}", padding(label, room))), value.to_owned().bold()])
+    // Measured whole, as two Arabic letters may share a cell.
+    while Span::from(&label).width() > room.saturating_sub(1) {
+        label.pop();
+    }
+    Line::from(vec![Span::from(format!("{label}{}", padding(&label, room))), value.to_owned().bold()])
 }
 
 /// Keys, and the phrase `action`.

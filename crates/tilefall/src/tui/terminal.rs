@@ -23,7 +23,13 @@ use crossterm::{
 use ratatui::backend::CrosstermBackend;
 use signal_hook::{consts, flag};
 
-use super::{Flow, Screen, basic_colours::BasicColours, keys::{self, HeldKeys}, palette::Palette, panel};
+use super::{
+    Flow, Screen,
+    basic_colours::BasicColours,
+    keys::{self, HeldKeys},
+    palette::Palette,
+    panel,
+};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A signal is noticed within this.
@@ -77,7 +83,7 @@ impl Terminal {
     pub fn open() -> Result<Self> {
         ensure!(
             io::stdout().is_terminal(),
-            "this needs a terminal; to play through a pipe, use \"tilefall 2048 --plain\""
+            "this needs a terminal; only 2048 can be played through a pipe, with \"tilefall 2048 --plain\""
         );
         let (quit, suspend) = (Arc::default(), Arc::default());
         for &signal in consts::TERM_SIGNALS {
@@ -130,7 +136,8 @@ impl Terminal {
         while !self.is_done() {
             let moving = stale && self.draw(screen)?;
             stale = moving;
-            let reports_releases = || cfg!(windows) || terminal::supports_keyboard_enhancement().unwrap_or(false);
+            let reports_releases =
+                || cfg!(windows) || terminal::supports_keyboard_enhancement().unwrap_or(false);
             if screen.holds_keys() && *self.has_releases.get_or_insert_with(reports_releases) {
                 report_releases(true)?;
                 stale |= screen.use_releases();

@@ -202,10 +202,14 @@ fn a_game_follows_the_language_and_a_command_does_not() {
     run("en", &["settings", "language", "ru_RU"], "");
     let russian = run("de", &play, &format!("{moves} review"));
     // Only the commands that its first line lists are in English.
-    assert!(russian.contains("@") && !russian.split_once('\n').unwrap().1.contains(|c: char| c.is_ascii_lowercase()));
+    assert!(
+        russian.contains("@")
+            && !russian.split_once('\n').unwrap().1.contains(|c: char| c.is_ascii_lowercase())
+    );
     let save = std::fs::read_dir(home.path().join("games")).unwrap().next().unwrap().unwrap().path();
     let save = save.to_str().unwrap();
-    let commands = [&["review", save][..], &["review", save, "--json"], &["verify", save], &["progress", "--json"]];
+    let commands =
+        [&["review", save][..], &["review", save, "--json"], &["verify", save], &["progress", "--json"]];
     let printed = commands.map(|args| run("ja", args, ""));
     run("en", &["settings", "language", "auto"], "");
     assert_eq!(commands.map(|args| run("en", args, "")), printed);

@@ -18,14 +18,19 @@ fn connect(server: &Server, room: &str, origin: &str) -> Result<Socket, u16> {
     request.headers_mut().insert("origin", origin.parse().unwrap());
     match tungstenite::client(request, TcpStream::connect(server.address).unwrap()) {
         Ok((socket, _)) => Ok(socket),
-        Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => Err(response.status().into()),
+        Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => {
+            Err(response.status().into())
+        }
         Err(error) => panic!("{error}"),
     }
 }
 
 fn join(server: &Server, room: &str, key: u32, opens: Option<&str>) -> Socket {
     let mut socket = connect(server, room, &format!("http://{}", server.address)).unwrap();
-    send(&mut socket, &json!({ "join": { "version": 1, "key": format!("{key:024}"), "name": "", "opens": opens } }));
+    send(
+        &mut socket,
+        &json!({ "join": { "version": 1, "key": format!("{key:024}"), "name": "", "opens": opens } }),
+    );
     socket
 }
 
@@ -54,9 +59,17 @@ fn sharing_prints_an_address_and_its_code_and_tells_the_page() {
         assert!(code.filter(|line| line.contains('█')).count() > 10);
     }
     let own = format!("http://{}/", server.address);
-    assert!(server.request("GET /rooms", "").ends_with(&json!({ "address": address.unwrap_or(&own) }).to_string()));
+    assert!(
+        server
+            .request("GET /rooms", "")
+            .ends_with(&json!({ "address": address.unwrap_or(&own) }).to_string())
+    );
     assert!(server.request("GET /rooms/qr.svg?link=http%3A%2F%2Fa%2F%23room", "").contains("<svg"));
-    assert!(server.request(&format!("GET /rooms/qr.svg?link={}", "a".repeat(301)), "").starts_with("HTTP/1.1 400"));
+    assert!(
+        server
+            .request(&format!("GET /rooms/qr.svg?link={}", "a".repeat(301)), "")
+            .starts_with("HTTP/1.1 400")
+    );
 }
 
 #[test]
@@ -115,7 +128,12 @@ fn a_bot_plays_on_the_server_and_leaves_a_replay_that_verify_accepts() {
     next(&mut spectator, "decided");
     let mut welcome = next(&mut join(&server, ROOM, 3, None), "welcome");
     let round: tilefall_rooms::Round = serde_json::from_value(welcome[1].take()).unwrap();
-    let verified = json(&tilefall(&["verify", "-", "--json"]).write_stdin(round.replay(1).to_string()).assert().success());
-    assert_eq!((&verified["match"], &verified["result"]), (&json!({ "players": 2, "place": 1 }), &json!("won")));
+    let verified = json(
+        &tilefall(&["verify", "-", "--json"]).write_stdin(round.replay(1).to_string()).assert().success(),
+    );
+    assert_eq!(
+        (&verified["match"], &verified["result"]),
+        (&json!({ "players": 2, "place": 1 }), &json!("won"))
+    );
     assert!(verified["pieces"].as_u64().unwrap() > 0);
 }

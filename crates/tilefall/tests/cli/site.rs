@@ -74,7 +74,8 @@ impl Server {
     /// The whole response to a request such as `GET /`.
     pub fn request(&self, line: &str, header: &str) -> String {
         let mut stream = TcpStream::connect(self.address).unwrap();
-        write!(stream, "{line} HTTP/1.1\r\nHost: {}\r\n{header}Connection: close\r\n\r\n", self.address).unwrap();
+        write!(stream, "{line} HTTP/1.1\r\nHost: {}\r\n{header}Connection: close\r\n\r\n", self.address)
+            .unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         String::from_utf8_lossy(&response).into_owned()

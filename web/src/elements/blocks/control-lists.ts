@@ -28,7 +28,10 @@ export function controlLists(actions: Action[], options: Options, words: Words):
   const gestures = GESTURES.filter(([action]) => action === 'left' || actions.includes(action));
   return [
     termList('fine', [
-      [words.get('move'), h('span', { class: 'sideways', dir: 'ltr' }, ...caps('left', 1), ...caps('right', 1))],
+      [
+        words.get('move'),
+        h('span', { class: 'sideways', dir: 'ltr' }, ...caps('left', 1), ...caps('right', 1)),
+      ],
       ...actions.map((action): [string, ...Child[]] => [words.get(ACTION_NAMES[action]), ...caps(action)]),
     ]),
     termList(

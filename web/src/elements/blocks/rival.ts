@@ -2,8 +2,8 @@
 import { h } from '../../base/dom.js';
 import type { BlocksFacts } from '../../base/engine.js';
 import type { Words } from '../../base/words.js';
+import { attackRate, type Heading, NamePlate } from '../shared/name-plate.js';
 import { Board } from './board.js';
-import { attackRate, type Heading, Player } from './player.js';
 import type { Source } from './source.js';
 
 /** An earlier game that the page races the player against. */
@@ -17,14 +17,14 @@ export interface Ghost {
 export class Rival {
   readonly node = h('div', { class: 'rival', part: 'rival', hidden: true });
   readonly board: Board;
-  readonly #player: Player;
+  readonly #player: NamePlate;
   readonly #words: Words;
 
   constructor(words: Words) {
     this.#words = words;
     this.board = new Board(this.node, words);
     this.board.well.node.removeAttribute('part');
-    this.#player = new Player(words, this.board.well.node);
+    this.#player = new NamePlate(words, this.board.well.node);
     this.node.append(this.#player.node);
   }
 

@@ -12,6 +12,7 @@ import type {
 } from '../../base/engine.js';
 import { formatResult } from '../../base/format.js';
 import { type IconNode, labelledButton } from '../../base/icons.js';
+import { attackRate, NamePlate } from '../shared/name-plate.js';
 import type { SelfPlay } from '../shared/self-play.js';
 import { Stat } from '../shared/stat.js';
 import { View } from '../shared/view.js';
@@ -22,7 +23,6 @@ import { tellKeys } from './keys.js';
 import { ACTION_NAMES } from './names.js';
 import { Pace } from './pace.js';
 import { type BlocksCommand, type Controls, Pads, tap } from './pads.js';
-import { attackRate, Player } from './player.js';
 import { type Ghost, Rival } from './rival.js';
 
 export class BlocksView extends View {
@@ -31,7 +31,7 @@ export class BlocksView extends View {
   ghost: Ghost | undefined;
   readonly #stats = ['first', 'second', 'third', 'finesse'].map((name) => new Stat(name));
   readonly #best = new Stat('best');
-  readonly #player = new Player(this.words, this.board.well.node);
+  readonly #player = new NamePlate(this.words, this.board.well.node);
   readonly #pace = new Pace(this.words);
   readonly #card: Card;
   readonly #pads: Pads;
@@ -123,7 +123,11 @@ export class BlocksView extends View {
       facts.timed && !best ? '–' : formatResult(facts.timed, best),
     );
     const { hasRival, sent, incoming, time } = facts;
-    const own = { name: this.words.get('you'), figure: attackRate(this.words, sent, time), waiting: incoming };
+    const own = {
+      name: this.words.get('you'),
+      figure: attackRate(this.words, sent, time),
+      waiting: incoming,
+    };
     if (!this.ghost) this.#player.show(hasRival ? own : undefined);
 
     const playsItself = selfPlay.engaged && !(selfPlay.mode === 'on' && selfPlay.paused);

@@ -10,7 +10,7 @@ export interface Host {
   readonly profile: Profile;
   readonly options: Options;
   /** Opens the list in which games can be deleted. Only the page has one, and only it recalls archived games. */
-  readonly makeRoom: (() => void) | undefined;
+  readonly freeSpace: (() => void) | undefined;
   emit(name: 'change' | 'win' | 'over', detail: unknown): void;
   /** How to get the coach, if there is one. */
   coach(): CoachLoader | undefined;

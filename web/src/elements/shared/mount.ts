@@ -35,7 +35,7 @@ export interface Page {
   surface: HTMLElement;
   options: Options;
   coach: CoachLoader;
-  makeRoom(): void;
+  freeSpace(): void;
   /** The query of the first game. */
   query(): string;
 }
@@ -43,7 +43,10 @@ export interface Page {
 /** The nearest `lang`, also outside a shadow tree. */
 function languageOf(element: Element): string | undefined {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? languageOf(host) : document.documentElement.lang);
+  return (
+    element.closest('[lang]')?.getAttribute('lang') ??
+    (host ? languageOf(host) : document.documentElement.lang)
+  );
 }
 
 export class Mount<C extends Controller = Controller> {
@@ -168,8 +171,12 @@ export class Mount<C extends Controller = Controller> {
       this.restyle();
     };
     watchLanguage(retell, signal);
-    const observer = new MutationObserver(() => speak(languageOf(this.#element)));
-    for (const node of [document.documentElement, this.#element]) observer.observe(node, { attributeFilter: ['lang'] });
+    const follow = (): unknown => speak(languageOf(this.#element));
+    // It may have been moved to a part of the page in another language.
+    follow();
+    const observer = new MutationObserver(follow);
+    for (const node of [document.documentElement, this.#element])
+      observer.observe(node, { attributeFilter: ['lang'] });
     signal.addEventListener('abort', () => observer.disconnect());
   }
 
@@ -200,7 +207,7 @@ export class Mount<C extends Controller = Controller> {
       report,
       fail: this.fail,
       coach: () => this.#coach,
-      makeRoom: page?.makeRoom,
+      freeSpace: page?.freeSpace,
     };
     const controller = this.#parts.create(host, page?.query() ?? this.#attributes.query());
     controller.enter();

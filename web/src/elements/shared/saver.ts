@@ -89,14 +89,14 @@ export class Saver {
   }
 
   async #tidy(): Promise<void> {
-    await this.#host.profile.tidy(this.#host.makeRoom !== undefined, this.#trouble !== undefined);
+    await this.#host.profile.tidy(this.#host.freeSpace !== undefined, this.#trouble !== undefined);
     if (!this.#trouble) return;
     this.flush();
     this.#owner.show();
   }
 
   #checkStorage(): void {
-    const [{ profile, makeRoom }, { notices, words }] = [this.#host, this.#view];
+    const [{ profile, freeSpace }, { notices, words }] = [this.#host, this.#view];
     for (const { kind, cause } of profile.takeProblems())
       this.#host.fail({
         topic: kind,
@@ -110,7 +110,7 @@ export class Saver {
     notices.clear('storage');
     if (!trouble) return;
     const actions: NoticeAction[] = [{ label: words.get('export'), run: () => this.export() }];
-    if (trouble === 'full' && makeRoom) actions.unshift({ label: words.get('makeRoom'), run: makeRoom });
+    if (trouble === 'full' && freeSpace) actions.unshift({ label: words.get('makeRoom'), run: freeSpace });
     this.#host.fail({
       topic: 'storage',
       text: words.get(trouble === 'full' ? 'storageFull' : 'storageBlocked'),

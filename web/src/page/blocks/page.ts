@@ -1,7 +1,13 @@
 // Blocks on the page.
 import type { BlocksState } from '../../../package/tilefall.js';
 import { aimsAt, button, type Child, FIELDS, setText } from '../../base/dom.js';
-import { BlocksGhost, BlocksViewer, type ChallengeLink, type ModeChoice, summarise } from '../../base/engine.js';
+import {
+  BlocksGhost,
+  BlocksViewer,
+  type ChallengeLink,
+  type ModeChoice,
+  summarise,
+} from '../../base/engine.js';
 import { formatResult } from '../../base/format.js';
 import { say } from '../../base/words.js';
 import type { BlocksController } from '../../elements/blocks/controller.js';

@@ -8,13 +8,15 @@ export class Connection {
   readonly #match: Match;
   readonly #url: string;
   readonly #changed: () => void;
+  readonly #opened: () => void;
   #socket: WebSocket | undefined;
   #retry: number | undefined;
 
-  constructor(match: Match, room: string, changed: () => void) {
+  constructor(match: Match, room: string, changed: () => void, opened: () => void) {
     this.#match = match;
     this.#url = new URL(`rooms/${room}`, location.href).href.replace(/^http/, 'ws');
     this.#changed = changed;
+    this.#opened = opened;
     this.#connect();
   }
 
@@ -40,7 +42,10 @@ export class Connection {
   #connect(): void {
     this.#match.connect(performance.now());
     this.#socket = new WebSocket(this.#url);
-    this.#socket.onopen = () => this.flush();
+    this.#socket.onopen = () => {
+      this.#opened();
+      this.flush();
+    };
     this.#socket.onclose = () => this.#lost();
     this.#socket.onmessage = ({ data }) => {
       this.#match.receive(data, performance.now());

@@ -19,7 +19,8 @@ export function listen(act: Act, confirm: () => void, signal: AbortSignal): void
     act((match) => match.keyDown(event, undefined, event.repeat, event.timeStamp) && event.preventDefault());
     if (!event.defaultPrevented && !event.repeat) pauseOn(event.code);
   };
-  const keyUp = ({ code, timeStamp }: KeyboardEvent): void => act((match) => match.keyUp(code, undefined, timeStamp));
+  const keyUp = ({ code, timeStamp }: KeyboardEvent): void =>
+    act((match) => match.keyUp(code, undefined, timeStamp));
   const padChanged = (code: string, down: boolean, pad: number): void => {
     let isUsed = !down || !document.hasFocus() || document.querySelector('dialog[open]') !== null;
     act((match, now) => {

@@ -125,7 +125,11 @@ export class Lobby {
     if (content === this.#shownMembers) return;
     this.#shownMembers = content;
     const item = ({ id, name, isYou, isBot, isSeated, isHere, isReady, wins }: MemberView): HTMLElement => {
-      const state = !isHere ? 'memberAway' : !isSeated ? 'memberWatches' : (isReady || isBot) && 'memberReady';
+      const state = !isHere
+        ? 'memberAway'
+        : !isSeated
+          ? 'memberWatches'
+          : (isReady || isBot) && 'memberReady';
       const unseat = (): void => this.#command({ unseat: id });
       return h(
         'li',

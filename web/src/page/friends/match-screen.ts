@@ -3,7 +3,13 @@
 import { Pause } from 'lucide';
 import { h, setText } from '../../base/dom.js';
 import { download } from '../../base/download.js';
-import { contests, type LobbyCommand, type Match, type MatchView, type StoredGame } from '../../base/engine.js';
+import {
+  contests,
+  type LobbyCommand,
+  type Match,
+  type MatchView,
+  type StoredGame,
+} from '../../base/engine.js';
 import { FrameLoop } from '../../base/frames.js';
 import { iconButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
@@ -29,13 +35,20 @@ export class MatchScreen {
   readonly #round: Round;
   readonly #standings: Standings;
   readonly #title: HTMLElement;
-  readonly #pause = iconButton(Pause, say('pause'), () => this.#act((match, now) => match.pause(now)), 'plain');
+  readonly #pause = iconButton(
+    Pause,
+    say('pause'),
+    () => this.#act((match, now) => match.pause(now)),
+    'plain',
+  );
   readonly #frames = new FrameLoop((now) => this.#frame(now));
   #view: MatchView;
   #revision = -1;
   /** The number of a round that is over, and that the player has left for the lobby. */
   #dismissed: number | undefined;
   #keepsSeat = false;
+  /** The games that were last stored, by entrant. */
+  #kept: (StoredGame | undefined)[] = [];
 
   /** With no `room`, two players share this screen. */
   constructor(games: Games, match: Match, room: string | undefined, signal: AbortSignal) {
@@ -50,7 +63,8 @@ export class MatchScreen {
       command,
       resume: () => act((match, now) => match.resume(now)),
       hasReplay: (entrant) => match.replayText(entrant) !== undefined,
-      save: (entrant) => download(`round-${this.#view.round?.number}-${entrant + 1}`, match.replayText(entrant) ?? ''),
+      save: (entrant) =>
+        download(`round-${this.#view.round?.number}-${entrant + 1}`, match.replayText(entrant) ?? ''),
       review: (entrant) => this.#review(entrant),
       toLobby: () => {
         this.#dismissed = this.#view.round?.number;
@@ -59,10 +73,18 @@ export class MatchScreen {
       },
     });
     this.#round.node.append(this.#standings.node);
-    const bar = titleBar(say(room ? 'room' : 'oneScreen'), () => games.back(), this.#round.clock, this.#pause);
+    const bar = titleBar(
+      say(room ? 'room' : 'oneScreen'),
+      () => games.back(),
+      this.#round.clock,
+      this.#pause,
+    );
     this.#title = bar.querySelector('h2') as HTMLElement;
     this.node = h('div', { class: 'screen match' }, bar, this.#lobby.node, this.#round.node);
-    this.#connection = room === undefined ? undefined : new Connection(match, room, () => this.#follow());
+    // The room may have gone on to another round, so the game is stored before a new connection tells of that.
+    const opened = (): void => this.#keepUnfinished();
+    this.#connection =
+      room === undefined ? undefined : new Connection(match, room, () => this.#follow(), opened);
     listen(act, () => this.#confirm(), signal);
     this.#watchTime(signal);
     this.#follow();
@@ -73,10 +95,10 @@ export class MatchScreen {
       this.#act((match, now) => match.tick(now));
       this.#connection?.checkSilence();
     };
-    const timers = [setInterval(tick, TICK_MS), setInterval(() => this.#runs && this.#keep(), KEEP_MS)];
+    const timers = [setInterval(tick, TICK_MS), setInterval(() => this.#keepUnfinished(), KEEP_MS)];
     const rest = (): void => {
       this.#act((match, now) => match.pause(now));
-      if (this.#runs) this.#keep();
+      this.#keepUnfinished();
     };
     addEventListener('pagehide', rest, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && rest(), { signal });
@@ -109,10 +131,11 @@ export class MatchScreen {
   #follow(): void {
     this.#connection?.flush();
     if (this.#revision !== this.#match.revision) {
-      const ran = this.#runs;
+      const [ran, hadRound] = [this.#runs, this.#view.round !== undefined];
       this.#revision = this.#match.revision;
       this.#view = this.#match.view();
-      if (ran && !this.#runs) this.#keep();
+      // A round may also have ended during a reload.
+      if ((ran || !hadRound) && !this.#runs) this.#keep();
       this.#show();
     }
     for (const cue of this.#match.takeCues()) this.#round.react(cue);
@@ -141,18 +164,23 @@ export class MatchScreen {
     if (!panel.node.hidden) panel.confirm();
   }
 
-  /** Stores the games of this screen's players, and gives them by entrant. */
-  #keep(): (StoredGame | undefined)[] {
+  /** Stores the games of this screen's players. */
+  #keep(): void {
     const { profile } = this.#games;
-    const kept = (this.#view.round?.entrants ?? []).map(({ player }, entrant) =>
+    this.#kept = (this.#view.round?.entrants ?? []).map(({ player }, entrant) =>
       player === undefined ? undefined : this.#match.keep(profile, entrant),
     );
-    if (kept.some(Boolean)) profile.notePlay();
-    return kept;
+    if (this.#kept.some(Boolean)) profile.notePlay();
+  }
+
+  #keepUnfinished(): void {
+    if (this.#runs) this.#keep();
   }
 
   #review(entrant: number): void {
-    const game = this.#keep()[entrant];
+    // Another tab may have taken over the seat, and stored more of the game than this one has.
+    if (!this.#view.isClosed) this.#keep();
+    const game = this.#kept[entrant];
     this.#keepsSeat = true;
     if (game) this.#games.review(game);
   }

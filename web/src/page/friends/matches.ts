@@ -27,7 +27,11 @@ export function roomMatch(games: Games, spelled: string, signal: AbortSignal): H
   }
   const memberKey = recall('memberKey') ?? freshSecret();
   remember({ memberKey });
-  const match = Match.live(memberKey, name === opening ? firstContest(games) : undefined, games.preferences.options);
+  const match = Match.live(
+    memberKey,
+    name === opening ? firstContest(games) : undefined,
+    games.preferences.options,
+  );
   opening = '';
   return new MatchScreen(games, match, name, signal).node;
 }
@@ -36,10 +40,10 @@ export function roomMatch(games: Games, spelled: string, signal: AbortSignal): H
 let shared: { match: Match; key: string } | undefined;
 
 export function oneScreenMatch(games: Games, signal: AbortSignal): HTMLElement {
-  if (!shared || shared.key !== recall('memberKey')) {
+  if (!shared || shared.key !== recall('matchKey')) {
     const match = Match.onOneScreen(firstContest(games), games.preferences.options, performance.now());
     shared = { match, key: freshSecret() };
-    remember({ memberKey: shared.key });
+    remember({ matchKey: shared.key });
   }
   return new MatchScreen(games, shared.match, undefined, signal).node;
 }

@@ -8,9 +8,9 @@ import { CuePlayer } from '../../elements/shared/cue.js';
 import { type SoundName, Speaker } from '../../elements/shared/sound.js';
 import { vibrate } from '../../elements/shared/vibration.js';
 import type { Act } from './input.js';
+import type { Seat } from './seat.js';
 import { BlocksSeat } from './seat-blocks.js';
 import { MergeSeat } from './seat-merge.js';
-import type { Seat } from './seat.js';
 
 /** Gives `grid` the number of columns that makes its seats largest. */
 function fit(grid: HTMLElement, aspect: number): void {
@@ -18,7 +18,10 @@ function fit(grid: HTMLElement, aspect: number): void {
   const size = (columns: number): number =>
     Math.min(clientWidth / columns / aspect, clientHeight / Math.ceil(count / columns));
   const choices = Array.from({ length: count }, (_, index) => index + 1);
-  grid.style.setProperty('--seats-across', String(choices.reduce((best, one) => (size(one) > size(best) ? one : best), 1)));
+  grid.style.setProperty(
+    '--seats-across',
+    String(choices.reduce((best, one) => (size(one) > size(best) ? one : best), 1)),
+  );
 }
 
 export class Round {
@@ -29,7 +32,13 @@ export class Round {
   readonly #boards = h('div', { class: 'boards' }, this.#main, this.#others);
   readonly #controls = h('div', { class: 'match-controls' });
   readonly #announcer = new Announcer();
-  readonly node = h('div', { class: 'round', hidden: true }, this.#boards, this.#controls, this.#announcer.node);
+  readonly node = h(
+    'div',
+    { class: 'round', hidden: true },
+    this.#boards,
+    this.#controls,
+    this.#announcer.node,
+  );
   readonly #speaker = new Speaker();
   readonly #cues = new CuePlayer();
   readonly #match: Match;
@@ -78,7 +87,8 @@ export class Round {
     this.#boards.classList.toggle('paused', isPaused);
     if (runs && !this.#ran) this.#seats.find((seat) => seat.isOwn)?.keys.focus({ preventScroll: true });
     const own = round.entrants.filter(({ player }) => player !== undefined);
-    if (this.#ran && round.verdict) this.#signal(own.every(({ place }) => place !== 1) && own[0] ? 'loss' : 'win');
+    if (this.#ran && round.verdict)
+      this.#signal(own.every(({ place }) => place !== 1) && own[0] ? 'loss' : 'win');
     this.#ran = runs;
   }
 
@@ -88,7 +98,8 @@ export class Round {
     if (!seat?.isOwn) return;
     const { blocks, merge } = cue;
     const speech = (blocks ?? merge)?.speech;
-    const sound = blocks?.sound ?? (merge?.changed && (merge.milestone ? 'milestone' : merge.gained ? 'merge' : 'slide'));
+    const sound =
+      blocks?.sound ?? (merge?.changed && (merge.milestone ? 'milestone' : merge.gained ? 'merge' : 'slide'));
     // The round counts for all its boards, and the result has the last word.
     if (sound === 'count' || !this.#ran) return;
     if (speech) this.#announcer.say(speech);
@@ -103,7 +114,13 @@ export class Round {
     if (count > 0) this.#announcer.say(this.#count === 0 ? this.#aim : formatNumber(count));
     this.#count = count;
     const shrink = { opacity: [1, 1, 0], scale: [1.3, 1, 1] };
-    this.#cues.play(this.#boards, 'match-countdown', shrink, { duration: count && 1000 }, formatNumber(count));
+    this.#cues.play(
+      this.#boards,
+      'match-countdown',
+      shrink,
+      { duration: count && 1000 },
+      formatNumber(count),
+    );
     if (time !== undefined) this.#signal('count', count > 0 ? 0 : 12);
   }
 
@@ -118,7 +135,15 @@ export class Round {
     const [match, options, act, { signal }] = [this.#match, this.#options, this.#act, this.#seating];
     const isAlone = players.filter((player) => player !== undefined).length === 1;
     this.#seats = players.map((player, entrant) => {
-      const seating = { match, options, act, signal, entrant, player, surface: isAlone ? this.#boards : undefined };
+      const seating = {
+        match,
+        options,
+        act,
+        signal,
+        entrant,
+        player,
+        surface: isAlone ? this.#boards : undefined,
+      };
       return isBlocks ? new BlocksSeat(seating) : new MergeSeat(seating);
     });
     const nodes = (seats: Seat[]): HTMLElement[] => seats.map(({ node }) => node);

@@ -28,7 +28,11 @@ function live(games: Games): HTMLElement {
   const node = h('div', { class: 'side', 'aria-busy': 'true' });
   findRooms().then((address) => {
     const command = h('code', { class: 'command' }, 'tilefall web --share');
-    if (address) setChildren(node, button({ class: 'primary' }, () => openRoom(games), say('openRoom')));
+    if (address)
+      setChildren(
+        node,
+        button({ class: 'primary' }, () => openRoom(games), say('openRoom')),
+      );
     else setChildren(node, note(say('howToHost')), command);
     node.setAttribute('aria-busy', 'false');
   });
@@ -47,7 +51,8 @@ function ghosts(games: Games): HTMLElement {
       setText(error, sentenceOf(cause));
     }
   };
-  const best = async (): Promise<string | undefined> => (await games.current.controller.game.bestGame())?.text;
+  const best = async (): Promise<string | undefined> =>
+    (await games.current.controller.game.bestGame())?.text;
   const picker = filePicker({}, ([file]) => race(readFile(file as File), false));
   const actions = h(
     'div',
@@ -64,6 +69,12 @@ export function friendsScreen(games: Games): HTMLElement {
   return screen(
     'friends',
     titleBar(say('playAFriend'), () => games.back()),
-    h('div', { class: 'cards panel-cards' }, live(games), way(Users, 'oneScreen', 'oneScreenLine', start), ghosts(games)),
+    h(
+      'div',
+      { class: 'cards panel-cards' },
+      live(games),
+      way(Users, 'oneScreen', 'oneScreenLine', start),
+      ghosts(games),
+    ),
   );
 }

@@ -4,22 +4,25 @@ import { say, Words } from '../../base/words.js';
 import { Board } from '../../elements/blocks/board.js';
 import { type Steering, watchFingers } from '../../elements/blocks/fingers.js';
 import { type Controls, Pads, tap } from '../../elements/blocks/pads.js';
-import { attackRate, Player } from '../../elements/blocks/player.js';
 import type { Source } from '../../elements/blocks/source.js';
+import { attackRate, NamePlate } from '../../elements/shared/name-plate.js';
 import { Seat, type Seating } from './seat.js';
 
 export class BlocksSeat extends Seat {
   readonly #words = new Words();
   readonly #sized = h('div', { class: 'blocks' });
   readonly #board = new Board(this.#sized, this.#words);
-  readonly #player = new Player(this.#words, this.#board.well.node);
+  readonly #player = new NamePlate(this.#words, this.#board.well.node);
   readonly #source: Source;
 
   constructor(seating: Seating) {
     super(seating, 'blocksField');
     const { match, entrant, options, signal, player } = seating;
     const board = this.#board;
-    this.#source = { scene: (now) => match.blocksScene(entrant, now), shapeOf: (kind) => match.shapeOf(kind) };
+    this.#source = {
+      scene: (now) => match.blocksScene(entrant, now),
+      shapeOf: (kind) => match.shapeOf(kind),
+    };
     const trays = h('div', { class: 'trays' }, board.next.node, board.hold.node);
     this.#sized.append(h('div', { class: 'layout' }, this.#player.node, trays));
     this.node.append(this.#sized);

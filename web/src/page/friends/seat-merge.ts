@@ -1,16 +1,16 @@
 import { h } from '../../base/dom.js';
 import { type BoardCue, type Direction, judgeSwipe } from '../../base/engine.js';
 import { say, Words } from '../../base/words.js';
-import { Player } from '../../elements/blocks/player.js';
 import { Board } from '../../elements/merge/board.js';
 import { type Drag, watchDrags } from '../../elements/merge/drags.js';
+import { NamePlate } from '../../elements/shared/name-plate.js';
 import { arrowButtons } from '../shared/arrows.js';
 import { Seat, type Seating } from './seat.js';
 
 export class MergeSeat extends Seat {
   readonly #sized = h('div', { class: 'merge' });
   readonly #board = new Board(this.#sized, new Words());
-  readonly #player = new Player(new Words(), this.#board.node);
+  readonly #player = new NamePlate(new Words(), this.#board.node);
 
   constructor(seating: Seating) {
     super(seating, 'mergeBoard');

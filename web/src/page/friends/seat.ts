@@ -3,7 +3,7 @@
 import { h } from '../../base/dom.js';
 import type { BoardCue, EntrantView, Match, Options } from '../../base/engine.js';
 import { type PhraseKey, say } from '../../base/words.js';
-import type { Heading } from '../../elements/blocks/player.js';
+import type { Heading } from '../../elements/shared/name-plate.js';
 import type { Act } from './input.js';
 
 export interface Seating {

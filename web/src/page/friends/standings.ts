@@ -89,10 +89,15 @@ export class Standings {
   #fill({ entrants, verdict }: RoundView, isClosed: boolean, isPaused: boolean): void {
     const actions = this.#actions;
     const numbered = [...entrants.entries()];
-    const own = numbered.filter(([entrant, { player }]) => player !== undefined && actions.hasReplay(entrant));
+    const own = numbered.filter(
+      ([entrant, { player }]) => player !== undefined && actions.hasReplay(entrant),
+    );
     const review = ([entrant, { name }]: [number, EntrantView]): Child =>
       button({}, () => actions.review(entrant), this.#isShared ? say('reviewOf', { name }) : say('review'));
-    const line = ([entrant, { name, place = 0, result, wins, hasLeft }]: [number, EntrantView]): HTMLElement =>
+    const line = ([entrant, { name, place = 0, result, wins, hasLeft }]: [
+      number,
+      EntrantView,
+    ]): HTMLElement =>
       h(
         'li',
         {},
@@ -105,9 +110,12 @@ export class Standings {
     numbered.sort(([, one], [, other]) => (one.place ?? 0) - (other.place ?? 0));
     setChildren(
       this.#details,
-      verdict ? h('ol', { class: 'members' }, ...numbered.map(line)) : isClosed && own.length > 0 && note(say('gameKept')),
+      verdict
+        ? h('ol', { class: 'members' }, ...numbered.map(line))
+        : isClosed && own.length > 0 && note(say('gameKept')),
     );
-    const toLobby = verdict && !isClosed && button({}, actions.toLobby, say(this.#isShared ? 'changeGame' : 'room'));
+    const toLobby =
+      verdict && !isClosed && button({}, actions.toLobby, say(this.#isShared ? 'changeGame' : 'room'));
     setChildren(this.#others, ...(isPaused ? [] : own.map(review)), toLobby || false);
   }
 }

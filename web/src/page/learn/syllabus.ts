@@ -8,7 +8,7 @@ import { say } from '../../base/words.js';
 import { drillAddress, lessonAddress, trainerAddress } from '../shared/route.js';
 import { boardPicture, stackPicture, tilesPicture } from '../shared/thumbnail.js';
 
-export function linkCard(
+function linkCard(
   href: string,
   picture: HTMLElement,
   name: string,

@@ -30,7 +30,9 @@ export async function openShare(page: GamePage, surroundings: Surroundings): Pro
   const lines = [`Tilefall · ${title}`, figures.join(' · ')].join('\n');
   const { challenge } = game;
   const reply =
-    page.isReply && challenge && say('shareReply', { target: formatResult(challenge.timed, challenge.target) });
+    page.isReply &&
+    challenge &&
+    say('shareReply', { target: formatResult(challenge.timed, challenge.target) });
   const invitation = link.isSameGame ? `${reply || say(link.target ? 'shareBeatMe' : 'shareSameGame')} ` : '';
   const text = `${lines}\n${invitation}${url.href}`;
   const canvas = drawResult(

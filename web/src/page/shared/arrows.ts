@@ -14,5 +14,9 @@ export function arrowButtons(options: Options, pressed: (direction: Direction) =
       () => pressed(direction),
       icon(ArrowLeft),
     );
-  return h('div', { class: options.get('arrows') === 'on' ? 'practice-arrows' : 'unseen' }, ...DIRECTIONS.map(arrow));
+  return h(
+    'div',
+    { class: options.get('arrows') === 'on' ? 'practice-arrows' : 'unseen' },
+    ...DIRECTIONS.map(arrow),
+  );
 }

@@ -40,7 +40,7 @@ export interface Surroundings {
   refocus(): void;
   review(game: StoredGame): void;
   share(): void;
-  makeRoom(): void;
+  freeSpace(): void;
 }
 
 /** The sections of the settings dialog that come before and after those that both games share. */
@@ -54,7 +54,10 @@ export abstract class GamePage<C extends Controller = Controller> {
   readonly #mount: Mount<C>;
   readonly #result: Result;
   readonly #share = button({ slot: 'actions' }, () => this.page.share());
-  readonly #resultActions = [button({ slot: 'actions' }, () => this.reviewBoard(), say('review')), this.#share];
+  readonly #resultActions = [
+    button({ slot: 'actions' }, () => this.reviewBoard(), say('review')),
+    this.#share,
+  ];
   #link = '';
   /** The moves or pieces of the last state, and the last day that was counted for the streak. */
   #played = { count: 0, day: '' };
@@ -70,7 +73,7 @@ export abstract class GamePage<C extends Controller = Controller> {
       surface: document.body,
       options: this.options,
       coach: pageCoach,
-      makeRoom: () => page.makeRoom(),
+      freeSpace: () => page.freeSpace(),
       query: () => this.#link,
     });
     element.addEventListener('tilefall-change', (event) => this.changed((event as CustomEvent).detail));

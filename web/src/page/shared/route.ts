@@ -26,6 +26,8 @@ interface Remembered {
   isOwnRace: boolean;
   /** Who this tab is in a room. */
   memberKey: string;
+  /** Which match on one screen this is. */
+  matchKey: string;
 }
 
 export function remember(values: Partial<Remembered>): void {

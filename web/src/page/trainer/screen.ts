@@ -26,7 +26,7 @@ export function trainerScreen(games: Games, name: string, signal: AbortSignal): 
   };
   const field = new TrainerField(options, controls, signal);
   const screen = new PracticeScreen(games, trainer.view().title, field.node, field.controls);
-  const shown = { told: '', offers: '' };
+  const shown = { prompt: '', offers: '' };
 
   function carryOut(command: TrainerCommand): void {
     if (command === 'progress') games.open('#progress');
@@ -43,12 +43,12 @@ export function trainerScreen(games: Games, name: string, signal: AbortSignal): 
   }
 
   function show(): void {
-    const { figure, told, offers, isPlaying } = trainer.view();
+    const { figure, prompt, offers, isPlaying } = trainer.view();
     field.show(trainer);
     screen.showFigure(...figure);
     // New nodes would be read out again, or lose the focus.
-    const now = { told: JSON.stringify(told), offers: JSON.stringify(offers) };
-    if (now.told !== shown.told) screen.tell(told.heading, told.text, GRADES[`${told.isGood}`]);
+    const now = { prompt: JSON.stringify(prompt), offers: JSON.stringify(offers) };
+    if (now.prompt !== shown.prompt) screen.tell(prompt.heading, prompt.text, GRADES[`${prompt.isGood}`]);
     if (now.offers !== shown.offers) showOffers(offers, isPlaying);
     Object.assign(shown, now);
     consult();

@@ -8,7 +8,7 @@ use tilefall_play::{
     words::join,
 };
 
-use super::trainer::{Context, Exercise, Offer, Step, Told, TrainerCommand};
+use super::trainer::{Context, Exercise, Offer, Prompt, Step, TrainerCommand};
 use crate::Storage;
 
 /// What a series has next.
@@ -17,7 +17,7 @@ pub(super) enum Next {
     Drill(Box<Drill>, String),
     /// A puzzle for the coach to make, with the same.
     Puzzle(PracticeQuestion, String),
-    Nothing(Told, Vec<Offer>),
+    Nothing(Prompt, Vec<Offer>),
 }
 
 /// How a try ended.
@@ -73,12 +73,12 @@ impl<T> Drilling<T> {
     ) -> Step {
         // A long drill needs room to stack in.
         let top = drill.field().split('/').count() + (start.queue.len() / 3).min(8);
-        let told = Told::new(drill.tell_goal(&context.options.words), self.idea.clone());
+        let prompt = Prompt::new(drill.tell_goal(&context.options.words), self.idea.clone());
         let task = drill.task(&start);
         let has_hint = !is_first && self.current.as_ref().is_some_and(|last| last.has_hint);
         self.current = Some(Try { drill, start: start.clone(), task, has_hint, is_first, is_open: false });
         self.hint = None;
-        Step::Play(start, top, told)
+        Step::Play(start, top, prompt)
     }
 
     /// Scores the try. `why` is the coach's word on it, if there is one.
@@ -86,7 +86,7 @@ impl<T> Drilling<T> {
     where
         T: Series<S>,
     {
-        let Some(current) = &mut self.current else { return Step::GoOn(Told::default()) };
+        let Some(current) = &mut self.current else { return Step::GoOn(Prompt::default()) };
         let ending =
             Ending { is_reached, is_success: is_reached && !current.has_hint, is_first: current.is_first };
         (current.is_open, current.is_first) = (false, false);
@@ -102,12 +102,12 @@ impl<T> Drilling<T> {
             Ending { is_reached: true, .. } => "drillWonWithHint",
             _ => "drillLost",
         };
-        Step::Stop(Told::result(is_reached, context.say(heading), join(&[why, more], " ")), offers)
+        Step::Stop(Prompt::result(is_reached, context.say(heading), join(&[why, more], " ")), offers)
     }
 
-    fn told<S: Storage>(&self, text: String, context: &Context<S>) -> Told {
+    fn prompt<S: Storage>(&self, text: String, context: &Context<S>) -> Prompt {
         let goal = self.current.as_ref().map(|current| current.drill.tell_goal(&context.options.words));
-        Told::new(goal.unwrap_or_default(), text)
+        Prompt::new(goal.unwrap_or_default(), text)
     }
 }
 
@@ -146,7 +146,7 @@ impl<S: Storage, T: Series<S>> Exercise<S> for Drilling<T> {
                 self.idea = idea;
                 Step::Ask(question)
             }
-            Next::Nothing(told, offers) => Step::Stop(told, offers),
+            Next::Nothing(prompt, offers) => Step::Stop(prompt, offers),
         }
     }
 
@@ -175,7 +175,7 @@ impl<S: Storage, T: Series<S>> Exercise<S> for Drilling<T> {
             None if practice.state().ending().is_some() => {
                 self.end(false, context.say("failedTopsOut"), context)
             }
-            None => Step::GoOn(self.told(self.idea.clone(), context)),
+            None => Step::GoOn(self.prompt(self.idea.clone(), context)),
         }
     }
 
@@ -193,13 +193,13 @@ impl<S: Storage, T: Series<S>> Exercise<S> for Drilling<T> {
     ) -> Step {
         let words = &context.options.words;
         match answer {
-            PracticeAnswer::Hint(None) => Step::GoOn(self.told(context.say("hintNoWay"), context)),
+            PracticeAnswer::Hint(None) => Step::GoOn(self.prompt(context.say("hintNoWay"), context)),
             PracticeAnswer::Hint(Some(spot)) => {
                 let target = Placement::from(spot);
                 let takes_hold = practice.is_some_and(|practice| practice.state().takes_hold(target));
                 self.hint = Some(target.piece);
                 let key = if takes_hold { "hintHoldAndPlace" } else { "hintPlace" };
-                Step::GoOn(self.told(say!(words, key, kind = spot.kind.name()), context))
+                Step::GoOn(self.prompt(say!(words, key, kind = spot.kind.name()), context))
             }
             PracticeAnswer::Judge(is_good, why) => self.end(is_good, why, context),
             PracticeAnswer::Puzzle(text) => match text.parse::<Drill>() {
@@ -207,7 +207,7 @@ impl<S: Storage, T: Series<S>> Exercise<S> for Drilling<T> {
                     let start = drill.deal(0);
                     self.begin(drill, start, true, context)
                 }
-                Err(cause) => Step::Stop(Told::new(context.say("cannotShow"), cause), Vec::new()),
+                Err(cause) => Step::Stop(Prompt::new(context.say("cannotShow"), cause), Vec::new()),
             },
         }
     }

@@ -12,7 +12,7 @@ use tilefall_play::{
 
 use super::{
     PracticeRow,
-    trainer::{Context, Exercise, Step, Told, TrainerCommand},
+    trainer::{Context, Exercise, Prompt, Step, TrainerCommand},
 };
 use crate::{
     Storage,
@@ -88,10 +88,10 @@ impl Finesse {
         (self.current, self.is_shown) = (pool[self.random.below(pool.len() as u32) as usize], false);
     }
 
-    fn play(&self, told: Told) -> Step {
+    fn play(&self, prompt: Prompt) -> Step {
         let mut start = Start::default();
         start.queue = vec![self.piece().kind()];
-        Step::Play(start, 0, told)
+        Step::Play(start, 0, prompt)
     }
 
     fn task(&self, words: &Words) -> String {
@@ -124,7 +124,7 @@ impl Finesse {
         let text = format!("{} {tally}", say!(words, "finesseOwed", count = owed));
         let offers = [("progress", TrainerCommand::Progress), ("anotherRound", TrainerCommand::Next)];
         Step::Stop(
-            Told::result(true, heading, text),
+            Prompt::result(true, heading, text),
             offers.map(|(key, command)| context.offer(key, command)).into(),
         )
     }
@@ -156,7 +156,7 @@ impl<S: Storage> Exercise<S> for Finesse {
         if self.tried >= ROUND && !self.is_shown {
             return self.next(context);
         }
-        self.play(Told::new(context.say("finesseHow"), self.task(&context.options.words)))
+        self.play(Prompt::new(context.say("finesseHow"), self.task(&context.options.words)))
     }
 
     fn locked(&mut self, lock: Lock, _: &Practice, context: &Context<S>) -> Step {
@@ -172,14 +172,14 @@ impl<S: Storage> Exercise<S> for Finesse {
             } else {
                 context.say("finesseMissed")
             };
-            return self.play(Told::result(false, heading, self.task(words)));
+            return self.play(Prompt::result(false, heading, self.task(words)));
         }
         if self.tried >= ROUND {
             self.is_shown = false;
             return self.end_round(context);
         }
         self.choose();
-        self.play(Told::result(true, context.say("finesseClean"), self.task(words)))
+        self.play(Prompt::result(true, context.say("finesseClean"), self.task(words)))
     }
 
     fn hint(&mut self, _: &Practice, context: &Context<S>) -> Step {

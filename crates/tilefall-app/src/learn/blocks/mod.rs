@@ -18,7 +18,7 @@ pub use self::{
     drills::{DRILLS, StandardDrill},
     opener_book::{OPENERS, Opener},
     opener_plan::Build,
-    trainer::{Offer, Told, Trainer, TrainerCommand, TrainerView},
+    trainer::{Offer, Prompt, Trainer, TrainerCommand, TrainerView},
 };
 use crate::{
     Profile, Storage,

@@ -9,7 +9,7 @@ use tilefall_play::{
 
 use super::{
     Build, OPENERS, Opener, PracticeRow,
-    trainer::{Context, Exercise, Step, Told, TrainerCommand},
+    trainer::{Context, Exercise, Prompt, Step, TrainerCommand},
 };
 use crate::{
     Storage,
@@ -54,7 +54,7 @@ impl Opening {
     }
 
     /// `in_play` is the kind of the piece in play.
-    fn told<S: Storage>(&self, in_play: Option<Kind>, context: &Context<S>) -> Told {
+    fn prompt<S: Storage>(&self, in_play: Option<Kind>, context: &Context<S>) -> Prompt {
         let words = &context.options.words;
         let next = self.next.map(|next| match next.spin {
             _ if !GUIDES[self.guide_level()].1 => {
@@ -67,7 +67,7 @@ impl Opening {
             _ => context.say("openerSpin"),
         });
         let mirror = self.dealt.is_mirrored.then(|| context.say("openerMirrored"));
-        Told::new(
+        Prompt::new(
             context.say(self.opener.line),
             join(&[mirror.unwrap_or_default(), next.unwrap_or_default()], " "),
         )
@@ -107,7 +107,7 @@ impl Opening {
             "drillLost"
         };
         Step::Stop(
-            Told::result(is_built, context.say(heading), join(&[context.say(why), tally], " ")),
+            Prompt::result(is_built, context.say(heading), join(&[context.say(why), tally], " ")),
             offers,
         )
     }
@@ -138,7 +138,7 @@ impl<S: Storage> Exercise<S> for Opening {
         (self.build, self.next, self.is_revealed) = (self.dealt.clone(), self.dealt.next(None), false);
         let mut start = Start::default();
         start.queue = self.dealt.pieces.clone();
-        Step::Play(start, self.opener.top() - 1, self.told(self.dealt.pieces.first().copied(), context))
+        Step::Play(start, self.opener.top() - 1, self.prompt(self.dealt.pieces.first().copied(), context))
     }
 
     fn locked(&mut self, lock: Lock, practice: &Practice, context: &Context<S>) -> Step {
@@ -148,7 +148,7 @@ impl<S: Storage> Exercise<S> for Opening {
         }
         self.next = self.build.next(None);
         match self.next {
-            Some(_) => Step::GoOn(self.told(practice.state().piece().map(Piece::kind), context)),
+            Some(_) => Step::GoOn(self.prompt(practice.state().piece().map(Piece::kind), context)),
             None if self.build.targets().is_empty() => self.end(true, "openerBuilt", context),
             None => self.end(false, "openerStuck", context),
         }
@@ -159,7 +159,7 @@ impl<S: Storage> Exercise<S> for Opening {
         self.is_revealed = self.level > 0;
         self.next = self.build.next(practice.only_kind());
         if self.next.is_some() {
-            Step::GoOn(self.told(practice.state().piece().map(Piece::kind), context))
+            Step::GoOn(self.prompt(practice.state().piece().map(Piece::kind), context))
         } else {
             self.end(false, "openerStuck", context)
         }

@@ -11,7 +11,7 @@ use super::{
     PracticeRow,
     drilling::{self, Ending, Next, Series},
     drills::stored_name,
-    trainer::{Context, Exercise, Offer, Told, TrainerCommand},
+    trainer::{Context, Exercise, Offer, Prompt, TrainerCommand},
 };
 use crate::{
     Storage, System,
@@ -85,7 +85,8 @@ impl<S: Storage> Series<S> for Puzzles {
             PuzzleKind::Own => {
                 let OpenErrors { due, waiting } = progress.misdrops(context.system);
                 self.figure = due.len() as u64;
-                let none = Told::new(context.say("noneDue"), say!(words, "ownMisdropsHow", count = waiting));
+                let none =
+                    Prompt::new(context.say("noneDue"), say!(words, "ownMisdropsHow", count = waiting));
                 let puzzle = due
                     .into_iter()
                     .next()

@@ -20,7 +20,7 @@ const GUARD_MS: f64 = 400.0;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Told {
+pub struct Prompt {
     /// A few words.
     pub heading: String,
     /// A sentence or two.
@@ -68,7 +68,7 @@ pub struct TrainerView {
     /// Its one figure, and what that counts.
     pub figure: [String; 2],
     /// What the coach says.
-    pub told: Told,
+    pub prompt: Prompt,
     /// Whether the pieces can be moved. If not, the last offer is the main one.
     pub is_playing: bool,
     /// The buttons.
@@ -85,13 +85,13 @@ pub(super) struct Context<S> {
 /// What happens next.
 pub(super) enum Step {
     /// A new board, on which the stack will get about this high.
-    Play(Start, usize, Told),
+    Play(Start, usize, Prompt),
     /// The try goes on.
-    GoOn(Told),
+    GoOn(Prompt),
     /// The try waits for the coach.
     Ask(PracticeQuestion),
     /// The try is over.
-    Stop(Told, Vec<Offer>),
+    Stop(Prompt, Vec<Offer>),
 }
 
 /// One kind of practice.
@@ -129,7 +129,7 @@ impl<S: Storage> Context<S> {
     }
 }
 
-impl Told {
+impl Prompt {
     pub(super) fn new(heading: String, text: String) -> Self {
         Self { heading, text, is_good: None }
     }
@@ -153,7 +153,7 @@ pub struct Trainer<S> {
     exercise: Box<dyn Exercise<S>>,
     practice: Option<Practice>,
     phase: Phase,
-    told: Told,
+    prompt: Prompt,
 }
 
 impl<S: Storage + 'static> Trainer<S> {
@@ -171,7 +171,7 @@ impl<S: Storage + 'static> Trainer<S> {
         };
         let exercise = exercise.ok_or_else(|| context.say("noSuchLesson"))?;
         let mut trainer =
-            Self { context, exercise, practice: None, phase: Phase::Playing, told: Told::default() };
+            Self { context, exercise, practice: None, phase: Phase::Playing, prompt: Prompt::default() };
         let first = trainer.exercise.next(&trainer.context);
         trainer.take(first, now);
         Ok(trainer)
@@ -261,13 +261,13 @@ impl<S: Storage + 'static> Trainer<S> {
         let step = match answer {
             Ok(answer) => self.exercise.answered(answer, self.practice.as_ref(), context),
             Err(cause) => {
-                let told = Told::new(
+                let prompt = Prompt::new(
                     context.say("cannotShow"),
                     say!(context.options.words, "becauseOf", cause = cause),
                 );
                 let again =
                     if self.practice.is_some() { TrainerCommand::Retry } else { TrainerCommand::Next };
-                Step::Stop(told, vec![context.offer("tryAgain", again)])
+                Step::Stop(prompt, vec![context.offer("tryAgain", again)])
             }
         };
         Outcome { changed: true, sound: self.take(step, now), ..Outcome::default() }
@@ -275,22 +275,22 @@ impl<S: Storage + 'static> Trainer<S> {
 
     /// Gives the sound that goes with it.
     fn take(&mut self, step: Step, now: f64) -> Option<Sound> {
-        (self.phase, self.told) = match step {
-            Step::Play(start, top, told) => {
+        (self.phase, self.prompt) = match step {
+            Step::Play(start, top, prompt) => {
                 self.practice = Some(Practice::new(start, top, self.context.options.clone(), now));
-                (Phase::Playing, told)
+                (Phase::Playing, prompt)
             }
-            Step::GoOn(told) => (Phase::Playing, told),
+            Step::GoOn(prompt) => (Phase::Playing, prompt),
             Step::Ask(question) => {
-                (Phase::Waiting(Some(question)), Told::new(self.context.say("working"), String::new()))
+                (Phase::Waiting(Some(question)), Prompt::new(self.context.say("working"), String::new()))
             }
-            Step::Stop(told, offers) => (Phase::Stopped(now, offers), told),
+            Step::Stop(prompt, offers) => (Phase::Stopped(now, offers), prompt),
         };
         let is_stopped = matches!(self.phase, Phase::Stopped(..));
         if !matches!(self.phase, Phase::Playing) {
             self.let_go();
         }
-        self.told
+        self.prompt
             .is_good
             .and_then(|is_good| if is_good { is_stopped.then_some(Sound::Win) } else { Some(Sound::Fault) })
     }
@@ -308,7 +308,7 @@ impl<S: Storage + 'static> Trainer<S> {
         TrainerView {
             title: self.exercise.title(context),
             figure: self.exercise.figure(self.practice.as_ref(), context),
-            told: self.told.clone(),
+            prompt: self.prompt.clone(),
             is_playing: !matches!(self.phase, Phase::Stopped(..)),
             offers,
         }

@@ -70,7 +70,7 @@ impl Tune {
         bar.finish_and_clear();
         files::write_whole(&self.file, &tuner.weights().to_bytes()?)?;
         let text = format!(
-            "Wrote the {} style after {rounds} rounds; its last mean error was {error:.2}.",
+            "Wrote the {} style as it stood after round {rounds}; its last mean error was {error:.2}.",
             self.style.name()
         );
         self.output.print(&json!({ "style": self.style.name(), "rounds": rounds, "error": error }), &text)?;

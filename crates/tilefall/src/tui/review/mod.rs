@@ -200,7 +200,11 @@ fn side(review: &Findings, unit: &str, here: usize, palette: &Palette) -> Vec<Li
     let place = phrase!("partOf", part = here + 1, whole = review.remarks.len());
     let mut lines = vec![
         Span::styled(format!(" {} ", phrase!("review")), palette.accent()).into(),
-        panel::figure("accuracyLabel", &crate::io::system::words().decimal(&format!("{:.1}%", review.accuracy)), SIDE),
+        panel::figure(
+            "accuracyLabel",
+            &crate::io::system::words().decimal(&format!("{:.1}%", review.accuracy)),
+            SIDE,
+        ),
         panel::figure(unit, &place, SIDE),
         panel::figure("outlookLabel", &format!("{:.0}%", 100.0 * review.remarks[here].outlook), SIDE),
     ];

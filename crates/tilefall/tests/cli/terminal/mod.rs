@@ -267,7 +267,10 @@ fn every_phrase_on_screen_comes_from_the_catalogue() {
 
 #[test]
 fn the_games_fit_80_by_24_in_every_language() {
-    use tilefall_play::{say, words::{LANGUAGES, Words}};
+    use tilefall_play::{
+        say,
+        words::{LANGUAGES, Words},
+    };
     for language in LANGUAGES {
         let phrase = |key| Vec::from_iter(say!(Words::of(*language), key).split_whitespace()).join(" ");
         let mut pty = Pty::start(&[], &[("LANG", &format!("{}.UTF-8", language.code.replace('-', "_")))]);

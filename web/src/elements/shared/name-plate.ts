@@ -19,7 +19,7 @@ const METER_ROWS = 20;
 export const attackRate = (words: Words, rows: number, time: number): string =>
   words.get('attackAMinute', { rows: time > 0 ? Math.round((60_000 * rows) / time) : 0 });
 
-export class Player {
+export class NamePlate {
   readonly node: HTMLElement;
   readonly #name = h('b', { dir: 'auto' });
   readonly #figure = h('span');
