@@ -8,6 +8,7 @@ import { golden, keys, newTab, press } from './tests/support/harness.js';
 import { KEY_TO } from './tests/support/learn.js';
 import { playOut } from './tests/support/merge.js';
 import { onBoard } from './tests/support/places.js';
+import { addBots, openRoom } from './tests/support/rooms.js';
 import { raceGhost, SCREENS_OF_PAGE } from './tests/support/screens.js';
 import { visit } from './tests/support/visit.js';
 
@@ -33,7 +34,11 @@ async function stack(page, pieces, wait = 0) {
 const SHOWN = ['hint', 'review', 'lesson', 'progress', 'opener', 'screenshot', 'blocks-editor'];
 const PICTURES = {
   ...Object.fromEntries(SHOWN.map((name) => [name, SCREENS_OF_PAGE[name]])),
-  room: SCREENS_OF_PAGE.lobby,
+  room: {
+    at: '#friends',
+    isServed: true,
+    act: (page) => openRoom(page, 'versus').then(() => addBots(page, 2, 3)),
+  },
   blocks: { at: '#blocks?seed=7', runs: true, act: (page) => stack(page, 17) },
   ghost: {
     at: '#blocks',
