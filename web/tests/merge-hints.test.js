@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.js';
-import { keys, openHost, openPage, press, said, settle, state } from './support/harness.js';
+import { keys, openHost, openPage, press, said, state } from './support/harness.js';
 import { cycle, NEARLY_LOST, painted } from './support/merge.js';
 
 const TABLE = '2,0,0,2/4,2,0,0/8,16,4,2/64,32,8,4';
@@ -96,9 +96,14 @@ test('a hero starts again after its moves, and a returning visitor gets their ow
   await page.waitForFunction(() => /1,2,0,1/.test(events.map(({ detail }) => detail.moves).join()));
   await page.evaluate(() => game.focus());
   await cycle(page, 4);
-  const again = await openHost(body, { context: page.context() });
-  await settle(again);
-  assert.deepEqual(await state(again), await state(page));
+  const played = await state(page);
+  await page.reload();
+  const resumed = await page.evaluate(async () => {
+    const game = document.querySelector('tilefall-2048');
+    await game.ready;
+    return game.state;
+  });
+  assert.deepEqual(resumed, played);
 });
 
 test('under reduced motion, Autoplay stays and says why it does nothing', async () => {

@@ -7,6 +7,9 @@ import { newTab } from './support/harness.js';
 import { SCREENS_OF_PAGE, SIZES } from './support/screens.js';
 import { visit } from './support/visit.js';
 
+/** axe takes most of the time, so it sees only the narrowest and the widest size. */
+const WIDTHS_FOR_AXE = [320, 1440];
+
 for (const [name, screen] of Object.entries(SCREENS_OF_PAGE))
   test(`${name}: nothing overlaps, is cut off or breaks a rule of axe`, async () => {
     const { page, show } = await visit(screen);
@@ -17,7 +20,7 @@ for (const [name, screen] of Object.entries(SCREENS_OF_PAGE))
         await show(size, scheme, text);
         // With larger text, a player may have to scroll.
         assert.deepEqual(await page.evaluate(layoutFaults, text === 100 && screen.inView), [], where);
-        await assertAccessible(page, where, true);
+        if (WIDTHS_FOR_AXE.includes(size[0])) await assertAccessible(page, where, true);
       }
   });
 

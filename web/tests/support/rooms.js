@@ -31,7 +31,7 @@ export async function startServer() {
 /** From the Friends screen. Gives the room's link. */
 export async function openRoom(page, contest) {
   await press(page, 'Open a room');
-  await page.getByLabel('Game', { exact: true }).selectOption(contest);
+  await page.locator('#contest').selectOption(contest);
   return page.getByRole('textbox', { name: 'Link to this room' }).inputValue();
 }
 

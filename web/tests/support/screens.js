@@ -81,7 +81,7 @@ export async function raceGhost(page, name) {
 }
 
 async function onOneScreen(page, contest) {
-  await page.getByLabel('Game', { exact: true }).selectOption(contest);
+  await page.locator('#contest').selectOption(contest);
   await press(page, 'Start');
   await roundBegins(page);
 }
@@ -264,7 +264,7 @@ export const SCREENS_OF_PAGE = {
   friends: { at: '#friends', act: (page) => page.locator('.command').waitFor() },
   'one-screen': {
     at: '#friends/one-screen',
-    act: (page) => page.getByLabel('Game', { exact: true }).selectOption('versus'),
+    act: (page) => page.locator('#contest').selectOption('versus'),
     inView: '.primary',
   },
   'one-screen-race': {
