@@ -24,7 +24,6 @@ export type {
   LessonReport,
   MatchSide,
   MergeReview,
-  MoveVerdict,
   Review,
   ReviewedMove,
   ReviewedPiece,

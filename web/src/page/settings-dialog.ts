@@ -3,7 +3,8 @@ import { languages } from '../base/engine.js';
 import { say } from '../base/words.js';
 import type { Games } from './library/games.js';
 import { openDialog } from './shared/dialog.js';
-import { Fields, note } from './shared/fields.js';
+import { Fields } from './shared/fields.js';
+import { note } from './shared/parts.js';
 import { section } from './shared/screen.js';
 
 /** Every part of the page is made again in the new language, by a reload. That would lose a game that is not stored. */

@@ -95,7 +95,7 @@ export class Stage implements Games {
   }
 
   freeSpace(): void {
-    this.open('#progress/room');
+    this.open('#progress/free-space');
   }
 
   async #enter(fragment: string, shows: boolean): Promise<void> {

@@ -14,6 +14,7 @@ import dock from './merge/dock.css';
 import progress from './progress/progress.css';
 import grades from './review/grades.css';
 import review from './review/review.css';
+import blocksControls from './shared/blocks-controls.css';
 import dialog from './shared/dialog.css';
 import fields from './shared/fields.css';
 import inGame from './shared/in-game.css';
@@ -44,6 +45,7 @@ export const STYLES = [
   grades,
   review,
   practice,
+  blocksControls,
   trainer,
   editor,
   progress,

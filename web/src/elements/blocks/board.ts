@@ -2,10 +2,9 @@
 
 import { h, hex } from '../../base/dom.js';
 import { type BlocksOutcome, blockFills, type Options } from '../../base/engine.js';
-import { formatNumber } from '../../base/format.js';
 import { FrameLoop } from '../../base/frames.js';
 import type { Words } from '../../base/words.js';
-import { CuePlayer, FADE } from '../shared/cue.js';
+import { CuePlayer, countDown, FADE } from '../shared/cue.js';
 import { Brush, KINDS, type Palette } from './brush.js';
 import type { BoardFacts, Source } from './source.js';
 import { Tray } from './tray.js';
@@ -83,7 +82,8 @@ export class Board {
       this.#sized.style.setProperty('--columns', String(columns));
       this.#sized.style.setProperty('--rows', String(rows));
     }
-    if (facts.countdown !== (this.#shown?.facts.countdown ?? 0)) this.#countDown(facts.countdown);
+    if (facts.countdown !== (this.#shown?.facts.countdown ?? 0))
+      countDown(this.#cues, this.well.node, 'countdown', facts.countdown);
     this.next.node.toggleAttribute('hidden', facts.previews === 0);
     this.hold.node.toggleAttribute('hidden', !facts.offered.includes('hold'));
     this.#shown = { source, facts };
@@ -109,17 +109,6 @@ export class Board {
 
   wake(): void {
     if (this.#attached) this.#frames.wake();
-  }
-
-  #countDown(seconds: number): void {
-    const shrink = { opacity: [1, 1, 0], scale: [1.3, 1, 1] };
-    this.#cues.play(
-      this.well.node,
-      'countdown',
-      shrink,
-      { duration: seconds && 1000 },
-      formatNumber(seconds),
-    );
   }
 
   #paint(now: number, began: number): boolean {

@@ -4,8 +4,8 @@ import { h } from '../../base/dom.js';
 /** In the order of the engine's block numbers. Garbage comes after them. */
 export const KINDS = 'IOTSZJL';
 
-/** The styles of the engine's marks, in its order. The first three are sprites. */
-export const [BLOCK, GHOST, HINT, GLOW, TRAIL, SHARD] = [0, 1, 2, 3, 4, 5];
+/** The styles of the engine's marks, in its order. The first three are sprites, and the rest are boxes. */
+export const [BLOCK, GHOST, HINT, GLOW, TRAIL] = [0, 1, 2, 3, 4];
 
 /** On a grid of 24: a bar, a ring, a peak, two slants, a dot, a cross, and hatching for garbage. */
 const MARKS = [

@@ -1,6 +1,6 @@
 import type { BlocksAdvice, BlocksState, BlocksGame as Public } from '../../../package/tilefall.js';
 import { BlocksGame } from '../../base/engine.js';
-import { type AttributeNames, SHARED_SETTINGS } from '../shared/attributes.js';
+import { type AttributeNames, observed, SHARED_SETTINGS } from '../shared/attributes.js';
 import { GameElement, mounts } from '../shared/game-element.js';
 import { Mount } from '../shared/mount.js';
 import arenaStyles from './arena.css';
@@ -20,12 +20,7 @@ const ATTRIBUTES: AttributeNames = {
 
 /** A game of Blocks. */
 export class TilefallBlocks extends GameElement<BlocksState> implements Public {
-  static readonly observedAttributes = [
-    'storage-key',
-    'coach-src',
-    ...ATTRIBUTES.settings,
-    ...ATTRIBUTES.parameters,
-  ];
+  static readonly observedAttributes = observed(ATTRIBUTES);
   readonly #view: BlocksView = new BlocksView(
     {
       send: (command) => this.#controller.send(command),

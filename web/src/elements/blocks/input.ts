@@ -24,14 +24,9 @@ export class Input {
     const keyDown = (event: KeyboardEvent): void => {
       if (this.#keyDown(event)) event.preventDefault();
     };
+    const keyUp = ({ code, timeStamp }: KeyboardEvent): void => this.#controller.release(code, timeStamp);
     (page ?? this.#element).addEventListener('keydown', keyDown, { signal });
-    (page ?? this.#element).addEventListener(
-      'keyup',
-      (event) => this.#controller.release(event.code, event.timeStamp),
-      {
-        signal,
-      },
-    );
+    (page ?? this.#element).addEventListener('keyup', keyUp, { signal });
     this.#watchFingers(page, signal);
     watchGamepads(
       (code, down) => this.#padChanged(code, down),

@@ -162,7 +162,7 @@ export class BlocksView extends View {
     if (outcome.rivalMoved) this.rival.board.wake();
     const passesBest = this.passesBest(isNewBest) && mode !== 'hero';
     const sound = passesBest ? 'best' : outcome.sound;
-    if (sound && mode !== 'hero') this.signal(sound, Math.min(outcome.combo, 12));
+    if (sound && mode !== 'hero') this.speaker.play(sound, Math.min(outcome.combo, 12));
     this.board.callOut(
       passesBest ? { headline: this.words.get('newBest'), details: outcome.headline, sound } : outcome,
     );

@@ -1,14 +1,12 @@
 // Advice: an arrow on the board, and the coach's sentence or the quick player's bars and faded board of the choice.
 import { ArrowLeft } from 'lucide';
-import { DIRECTIONS } from '../../base/directions.js';
+import { DIRECTIONS, MOVE_NAMES } from '../../base/directions.js';
 import { h, setAttribute, setChildren, setText } from '../../base/dom.js';
 import type { MergeGame } from '../../base/engine.js';
 import { coachSign, icon } from '../../base/icons.js';
 import type { Words } from '../../base/words.js';
 import { readSprites, type Scene } from './scene.js';
 import { Tiles } from './tiles.js';
-
-export const MOVE_NAMES = { left: 'moveLeft', up: 'moveUp', right: 'moveRight', down: 'moveDown' } as const;
 
 export class Advice {
   readonly #preview = new Tiles();

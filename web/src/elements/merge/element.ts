@@ -1,6 +1,6 @@
 import type { Direction, MergeAdvice, MergeState, MergeGame as Public } from '../../../package/tilefall.js';
 import { MergeGame, readDirection } from '../../base/engine.js';
-import { type AttributeNames, SHARED_SETTINGS } from '../shared/attributes.js';
+import { type AttributeNames, observed, SHARED_SETTINGS } from '../shared/attributes.js';
 import { GameElement, mounts } from '../shared/game-element.js';
 import { Mount } from '../shared/mount.js';
 import adviceStyles from './advice.css';
@@ -30,12 +30,7 @@ const ATTRIBUTES: AttributeNames = {
 
 /** A game of 2048. */
 export class Tilefall2048 extends GameElement<MergeState> implements Public {
-  static readonly observedAttributes = [
-    'storage-key',
-    'coach-src',
-    ...ATTRIBUTES.settings,
-    ...ATTRIBUTES.parameters,
-  ];
+  static readonly observedAttributes = observed(ATTRIBUTES);
   readonly #view: MergeView = new MergeView({
     send: (command) => this.#mount.controller.send(command),
     nextSpeed: () => this.#mount.controller.nextSpeed(),

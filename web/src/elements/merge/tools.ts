@@ -1,11 +1,10 @@
 // The buttons under the board.
 import { ArrowLeft, Lightbulb, Plus, Redo2, Undo2 } from 'lucide';
-import { DIRECTIONS } from '../../base/directions.js';
+import { DIRECTIONS, MOVE_NAMES } from '../../base/directions.js';
 import { button, h, setAttribute, setText } from '../../base/dom.js';
 import type { Command, MergeFacts, MergeGame, Options } from '../../base/engine.js';
 import { icon, labelledButton } from '../../base/icons.js';
 import type { Words } from '../../base/words.js';
-import { MOVE_NAMES } from './advice.js';
 
 export interface Controls {
   send(command: Command): void;

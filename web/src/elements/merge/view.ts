@@ -123,10 +123,10 @@ export class MergeView extends View {
 
     // Each doubling sounds a whole tone higher.
     const raise = (points: number): number => 2 * Math.min(Math.floor(Math.log2(points)), 14);
-    if (won || over) this.signal(won ? 'win' : 'loss');
-    else if (passesBest) this.signal('best');
-    else if (milestone) this.signal('milestone', raise(milestone));
-    else if (gained) this.signal('merge', raise(gained));
-    else if (changed) this.signal('slide');
+    if (won || over) this.speaker.play(won ? 'win' : 'loss');
+    else if (passesBest) this.speaker.play('best');
+    else if (milestone) this.speaker.play('milestone', raise(milestone));
+    else if (gained) this.speaker.play('merge', raise(gained));
+    else if (changed) this.speaker.play('slide');
   }
 }

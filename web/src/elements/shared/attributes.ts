@@ -24,6 +24,10 @@ export interface AttributeNames {
   request(parameters: Parameter[]): Requested;
 }
 
+export function observed({ settings, parameters }: AttributeNames): string[] {
+  return ['storage-key', 'coach-src', ...settings, ...parameters];
+}
+
 export class Attributes {
   readonly #element: HTMLElement;
   readonly #names: AttributeNames;

@@ -1,5 +1,6 @@
 // Passing signs. Each ends by itself, and none takes input.
 import { type Child, h } from '../../base/dom.js';
+import { formatNumber } from '../../base/format.js';
 
 export const FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.75, 1] };
 const STEADY = { opacity: [1, 1] };
@@ -27,4 +28,10 @@ export class CuePlayer {
   clear(): void {
     for (const animation of this.#playing.values()) animation.cancel();
   }
+}
+
+/** Shows one second of a countdown. At 0 it only takes the last one away. */
+export function countDown(cues: CuePlayer, parent: HTMLElement, kind: string, seconds: number): void {
+  const shrink = { opacity: [1, 1, 0], scale: [1.3, 1, 1] };
+  cues.play(parent, kind, shrink, { duration: seconds && 1000 }, formatNumber(seconds));
 }

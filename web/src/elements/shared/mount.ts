@@ -163,16 +163,13 @@ export class Mount<C extends Controller = Controller> {
   #retell(): void {
     markLanguage(this.view.node);
     this.view.words.replace(this.view.words.replaced);
+    this.restyle();
   }
 
   #followLanguage(signal: AbortSignal): void {
-    const retell = (): void => {
-      this.#retell();
-      this.restyle();
-    };
-    watchLanguage(retell, signal);
+    watchLanguage(() => this.#retell(), signal);
     const follow = (): unknown => speak(languageOf(this.#element));
-    // It may have been moved to a part of the page in another language.
+    // Since it started, it may have been moved to a part of the page in another language.
     follow();
     const observer = new MutationObserver(follow);
     for (const node of [document.documentElement, this.#element])
@@ -230,7 +227,6 @@ export class Mount<C extends Controller = Controller> {
     if (this.#wasAttached) {
       controller.saver.catchUp();
       this.#retell();
-      this.restyle();
     }
     this.#wasAttached = true;
   }

@@ -1,13 +1,12 @@
 // Short synthesised sounds. Nothing is loaded, and the audio device sleeps between games.
-import type { Sound } from '../../base/engine.js';
+import type { Options } from '../../base/engine.js';
+import { type SoundName, vibrate } from './vibration.js';
 
 /** Semitones above A3, start and length in milliseconds, loudness, and semitones that it glides. */
 type Note = [pitch: number, start: number, length: number, gain: number, glide?: number];
 
 const run = (pitches: number[], gap: number, length: number): Note[] =>
   pitches.map((pitch, index) => [pitch, index * gap, length, 0.11]);
-
-export type SoundName = Sound | 'slide' | 'merge' | 'milestone' | 'best';
 
 const SOUNDS: Record<SoundName, Note[]> = {
   shift: [[10, 0, 28, 0.035]],
@@ -33,14 +32,21 @@ const SOUNDS: Record<SoundName, Note[]> = {
 const SLEEP_MS = 15_000;
 
 export class Speaker {
-  on = false;
+  /** Their settings say whether it sounds and whether it vibrates. */
+  options: Options | undefined;
   #attached = false;
   #context: AudioContext | undefined;
   #sleep: number | undefined;
 
-  /** `raise` is in semitones. The frame that shows an input goes first. */
+  /** Sounds an event, and lets it be felt. `raise` is in semitones. */
   play(name: SoundName, raise = 0): void {
-    if (this.on && this.#attached) requestAnimationFrame(() => setTimeout(() => this.#sound(name, raise)));
+    // The frame that shows an input goes first.
+    if (this.#isOn) requestAnimationFrame(() => setTimeout(() => this.#sound(name, raise)));
+    if (this.options?.get('vibration') === 'on' && !this.options.still) vibrate(name);
+  }
+
+  get #isOn(): boolean {
+    return this.#attached && this.options?.get('sound') === 'on';
   }
 
   #sound(name: SoundName, raise: number): void {
@@ -79,7 +85,7 @@ export class Speaker {
   }
 
   #wake(): AudioContext | undefined {
-    if (!this.on || !this.#attached || navigator.userActivation?.hasBeenActive === false) return undefined;
+    if (!this.#isOn || navigator.userActivation?.hasBeenActive === false) return undefined;
     try {
       this.#context ??= new AudioContext();
     } catch {

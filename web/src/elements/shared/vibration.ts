@@ -1,5 +1,8 @@
 // What a phone's motor does for an event. Plain moves are too many to be felt.
-import type { SoundName } from './sound.js';
+import type { Sound } from '../../base/engine.js';
+
+/** An event that can be heard, and perhaps felt. */
+export type SoundName = Sound | 'slide' | 'merge' | 'milestone' | 'best';
 
 /** Milliseconds on, off, on and so on. */
 const PATTERNS: Partial<Record<SoundName, number[]>> = {

@@ -7,8 +7,7 @@ import { type PhraseKey, Words } from '../../base/words.js';
 import { Announcer } from './announcer.js';
 import { Notices } from './notices.js';
 import type { SelfPlay } from './self-play.js';
-import { type SoundName, Speaker } from './sound.js';
-import { vibrate } from './vibration.js';
+import { Speaker } from './sound.js';
 
 export abstract class View {
   readonly node: HTMLElement;
@@ -34,7 +33,6 @@ export abstract class View {
   );
   /** Shown while storage fails. */
   protected readonly unsaved: HTMLButtonElement;
-  #vibrates = false;
   #wasNewBest = false;
 
   constructor(name: string, label: PhraseKey, exportGame: () => void) {
@@ -51,20 +49,13 @@ export abstract class View {
     // A host may have changed what a rem is. The node's own size is `medium`, which is the browser's.
     if (node.isConnected && !node.classList.contains('full-page'))
       node.style.setProperty('--asked-text', getComputedStyle(node).fontSize || '1rem');
-    this.speaker.on = options.get('sound') === 'on';
-    this.#vibrates = options.get('vibration') === 'on' && !options.still;
+    this.speaker.options = options;
   }
 
   /** The focus ring is for those who arrive by Tab; around a game in play it would only distract. */
   focus(options?: FocusOptions): void {
     this.keys.focus({ preventScroll: true, ...options });
     this.keys.classList.toggle('quiet', this.keys.matches(':focus'));
-  }
-
-  /** Sounds an event, and lets it be felt. `raise` is in semitones. */
-  protected signal(name: SoundName, raise = 0): void {
-    this.speaker.play(name, raise);
-    if (this.#vibrates) vibrate(name);
   }
 
   /** Says whether the game has passed the player's best since the last call. */

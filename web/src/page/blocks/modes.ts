@@ -10,8 +10,8 @@ import {
 } from '../../base/engine.js';
 import { formatResult } from '../../base/format.js';
 import { say } from '../../base/words.js';
-import { row } from '../shared/fields.js';
 import type { ModeCard } from '../shared/mode-picker.js';
+import { row } from '../shared/parts.js';
 import { blocksPicture } from '../shared/thumbnail.js';
 
 const PICTURES: Record<Family, string> = {

@@ -16,7 +16,7 @@ import type { Fields } from '../shared/fields.js';
 import { GamePage, type SettingSections, type Surroundings } from '../shared/game-page.js';
 import { Guide } from '../shared/guide.js';
 import { leadFigure } from '../shared/lead.js';
-import { dailyCard, friendsCard, modePicker } from '../shared/mode-picker.js';
+import { modePicker } from '../shared/mode-picker.js';
 import type { ReviewBoard, Timeline } from '../shared/timeline.js';
 import { openViewer } from '../shared/viewer.js';
 import { openFumen } from './fumen-dialog.js';
@@ -28,9 +28,9 @@ import { timeline } from './timeline.js';
 
 export class BlocksPage extends GamePage<BlocksController> {
   readonly name = 'blocks';
-  readonly #refocus = (): void => this.page.refocus();
+  readonly #refocus = (): void => this.surroundings.refocus();
   protected readonly guide = new Guide(
-    this.page.preferences,
+    this.surroundings.preferences,
     'welcomed-blocks',
     blocksSteps(this.options),
     this.#refocus,
@@ -41,8 +41,8 @@ export class BlocksPage extends GamePage<BlocksController> {
   readonly #autoplay = button({ slot: 'actions' }, () => this.#switchAutoplay());
   #wasPlaying = false;
 
-  constructor(page: Surroundings) {
-    super(new TilefallBlocks(), page);
+  constructor(surroundings: Surroundings) {
+    super(new TilefallBlocks(), surroundings);
     document.body.addEventListener(
       'keydown',
       (event) => this.element.isConnected && this.#reviewOnKey(event),
@@ -53,7 +53,7 @@ export class BlocksPage extends GamePage<BlocksController> {
     return timeline(text, this.options);
   }
 
-  reviewed(text: string): ReviewBoard {
+  reviewBoard(text: string): ReviewBoard {
     return blocksReviewBoard(text, this.options);
   }
 
@@ -63,16 +63,12 @@ export class BlocksPage extends GamePage<BlocksController> {
   }
 
   modes(): HTMLElement {
-    const cards = blocksModeCards(this.page.profile, this.options, (choice) => this.#choose(choice));
-    return modePicker(
-      cards,
-      dailyCard(say('blocksDailyLine'), (query) => this.go(query)),
-      friendsCard(),
-    );
+    const cards = blocksModeCards(this.surroundings.profile, this.options, (choice) => this.#choose(choice));
+    return modePicker(cards, say('blocksDailyLine'), (query) => this.go(query));
   }
 
   settings(fields: Fields): SettingSections {
-    return blocksSettings(fields, this.page.preferences);
+    return blocksSettings(fields, this.surroundings.preferences);
   }
 
   protected length({ pieces }: BlocksController['state']): number {
@@ -116,8 +112,8 @@ export class BlocksPage extends GamePage<BlocksController> {
 
   /** Makes a mode the player's own. A game in progress there is resumed; a finished one is not. */
   async #choose(choice: ModeChoice): Promise<void> {
-    this.page.profile.chooseMode(choice);
-    this.page.preferences.refresh();
+    this.surroundings.profile.chooseMode(choice);
+    this.surroundings.preferences.refresh();
     await this.go();
     const { state, saver, game } = this.controller;
     if (state.over) saver.run(() => game.startAnew());
@@ -128,7 +124,7 @@ export class BlocksPage extends GamePage<BlocksController> {
     const { game, playing } = this.controller;
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || aimsAt(event, FIELDS));
     if (!isPlain || event.code !== 'KeyV' || game.action(event)) return;
-    if (!playing || !summarise(game.storedGame().text, this.options).hidden) this.reviewBoard();
+    if (!playing || !summarise(game.storedGame().text, this.options).hidden) this.openReview();
   }
 
   #switchAutoplay(): void {
@@ -138,7 +134,7 @@ export class BlocksPage extends GamePage<BlocksController> {
 
   #watchGame(): void {
     const stored = this.controller.game.storedGame();
-    const review = (): void => this.reviewBoard();
+    const review = (): void => this.openReview();
     openViewer(this, stored, summarise(stored.text, this.options), {
       review,
       closed: this.#refocus,

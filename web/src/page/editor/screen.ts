@@ -3,7 +3,7 @@ import { button, h } from '../../base/dom.js';
 import { say } from '../../base/words.js';
 import type { Games } from '../library/games.js';
 import { copyable } from '../shared/copyable.js';
-import { select } from '../shared/fields.js';
+import { select } from '../shared/parts.js';
 import { trainerAddress } from '../shared/route.js';
 import { section, titleBar } from '../shared/screen.js';
 import { EditedFumen } from './document.js';
@@ -58,10 +58,7 @@ function shareSection(fumen: EditedFumen): HTMLElement {
     if (typeof edit !== 'object' || !('drag' in edit)) field.value = fumen.editor.fumen();
   });
   const copyLink = (): unknown => copy(new URL(fumen.address, location.href).href);
-  const actions = [
-    button({}, () => copy(field.value), say('copyFumen')),
-    button({}, copyLink, say('copyLink')),
-  ];
+  const actions = [button({}, () => copy(), say('copyFumen')), button({}, copyLink, say('copyLink'))];
   return section(
     say('editorShare'),
     field,

@@ -5,7 +5,7 @@ import { formatNumber, sentenceOf } from '../../base/format.js';
 import { say } from '../../base/words.js';
 import type { SolveReport, SolveRequest } from '../../coach/protocol.js';
 import { pageCoach } from '../shared/coach.js';
-import { note, numbered, row, select } from '../shared/fields.js';
+import { note, numbered, row, select } from '../shared/parts.js';
 import { section } from '../shared/screen.js';
 import { blocksPicture } from '../shared/thumbnail.js';
 import type { EditedFumen } from './document.js';

@@ -6,12 +6,12 @@ import { sentenceOf } from '../../base/format.js';
 import { type IconNode, iconButton, labelledButton } from '../../base/icons.js';
 import { type PhraseKey, say } from '../../base/words.js';
 import { KINDS } from '../../elements/blocks/brush.js';
-import { note, select } from '../shared/fields.js';
+import { errorLine, note, select } from '../shared/parts.js';
 import type { EditedFumen } from './document.js';
 
 /** Where a refusal is explained. `attempt` clears it, and says whether `action` went through. */
 export function refusals(): { error: HTMLElement; attempt(action: () => unknown): boolean } {
-  const error = h('p', { class: 'error', role: 'alert' });
+  const error = errorLine();
   const attempt = (action: () => unknown): boolean => {
     error.textContent = '';
     try {

@@ -3,7 +3,7 @@
 import { button, h, setChildren } from '../../base/dom.js';
 import { say } from '../../base/words.js';
 import { copyable } from '../shared/copyable.js';
-import { note } from '../shared/fields.js';
+import { note } from '../shared/parts.js';
 import { addressToShare } from '../shared/server.js';
 
 export function invitation(room: string): HTMLElement {

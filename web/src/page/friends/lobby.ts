@@ -12,7 +12,7 @@ import {
 } from '../../base/engine.js';
 import { iconButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
-import { note, numbered, row, select } from '../shared/fields.js';
+import { note, numbered, row, select } from '../shared/parts.js';
 import type { Preferences } from '../shared/preferences.js';
 import { invitation } from './invitation.js';
 import { keySetCards } from './key-sets.js';

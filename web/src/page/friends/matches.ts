@@ -1,9 +1,9 @@
 // Starts a match, in a room or on this screen.
 
-import { h } from '../../base/dom.js';
 import { type Contest, freshSecret, isSecret, Match } from '../../base/engine.js';
 import { say } from '../../base/words.js';
 import type { Games } from '../library/games.js';
+import { errorLine } from '../shared/parts.js';
 import { recall, remember } from '../shared/route.js';
 import { screen, titleBar } from '../shared/screen.js';
 import { MatchScreen } from './match-screen.js';
@@ -23,7 +23,7 @@ export function roomMatch(games: Games, spelled: string, signal: AbortSignal): H
   const name = /^\w*/.exec(spelled.toLowerCase())?.[0] ?? '';
   if (!isSecret(name) || !location.protocol.startsWith('http')) {
     const bar = titleBar(say('room'), () => games.back());
-    return screen('friends', bar, h('p', { class: 'error', role: 'alert' }, say('roomGone')));
+    return screen('friends', bar, errorLine(say('roomGone')));
   }
   const memberKey = recall('memberKey') ?? freshSecret();
   remember({ memberKey });

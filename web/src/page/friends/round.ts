@@ -4,9 +4,8 @@ import { h, setChildren, setText } from '../../base/dom.js';
 import type { BoardCue, ContestView, Match, MatchView, Options } from '../../base/engine.js';
 import { formatNumber, formatTime } from '../../base/format.js';
 import { Announcer } from '../../elements/shared/announcer.js';
-import { CuePlayer } from '../../elements/shared/cue.js';
-import { type SoundName, Speaker } from '../../elements/shared/sound.js';
-import { vibrate } from '../../elements/shared/vibration.js';
+import { CuePlayer, countDown } from '../../elements/shared/cue.js';
+import { Speaker } from '../../elements/shared/sound.js';
 import type { Act } from './input.js';
 import type { Seat } from './seat.js';
 import { BlocksSeat } from './seat-blocks.js';
@@ -58,7 +57,7 @@ export class Round {
     this.#options = options;
     this.#act = act;
     this.#cues.still = options.still;
-    this.#speaker.on = options.get('sound') === 'on';
+    this.#speaker.options = options;
     this.#speaker.attach(document.body, signal);
     const resizes = new ResizeObserver(() => this.#fit());
     for (const grid of [this.#main, this.#others]) resizes.observe(grid);
@@ -88,7 +87,7 @@ export class Round {
     if (runs && !this.#ran) this.#seats.find((seat) => seat.isOwn)?.keys.focus({ preventScroll: true });
     const own = round.entrants.filter(({ player }) => player !== undefined);
     if (this.#ran && round.verdict)
-      this.#signal(own.every(({ place }) => place !== 1) && own[0] ? 'loss' : 'win');
+      this.#speaker.play(own.every(({ place }) => place !== 1) && own[0] ? 'loss' : 'win');
     this.#ran = runs;
   }
 
@@ -103,7 +102,7 @@ export class Round {
     // The round counts for all its boards, and the result has the last word.
     if (sound === 'count' || !this.#ran) return;
     if (speech) this.#announcer.say(speech);
-    if (sound) this.#signal(sound, Math.min(blocks?.combo ?? 0, 12));
+    if (sound) this.#speaker.play(sound, Math.min(blocks?.combo ?? 0, 12));
   }
 
   showClock(now: number): void {
@@ -113,20 +112,8 @@ export class Round {
     if (count === this.#count) return;
     if (count > 0) this.#announcer.say(this.#count === 0 ? this.#aim : formatNumber(count));
     this.#count = count;
-    const shrink = { opacity: [1, 1, 0], scale: [1.3, 1, 1] };
-    this.#cues.play(
-      this.#boards,
-      'match-countdown',
-      shrink,
-      { duration: count && 1000 },
-      formatNumber(count),
-    );
-    if (time !== undefined) this.#signal('count', count > 0 ? 0 : 12);
-  }
-
-  #signal(sound: SoundName, raise = 0): void {
-    this.#speaker.play(sound, raise);
-    if (this.#options.get('vibration') === 'on' && !this.#options.still) vibrate(sound);
+    countDown(this.#cues, this.#boards, 'match-countdown', count);
+    if (time !== undefined) this.#speaker.play('count', count > 0 ? 0 : 12);
   }
 
   #seat(players: (number | undefined)[], { isBlocks, aim }: ContestView): void {

@@ -8,18 +8,18 @@ import { type IconNode, icon } from '../../base/icons.js';
 import { type PhraseKey, say } from '../../base/words.js';
 import type { Games } from '../library/games.js';
 import { readFile } from '../library/import.js';
-import { note } from '../shared/fields.js';
 import { filePicker } from '../shared/file-picker.js';
+import { errorLine, note } from '../shared/parts.js';
 import { screen, titleBar } from '../shared/screen.js';
 import { findRooms } from '../shared/server.js';
 import { openRoom } from './matches.js';
 
-function way(shape: IconNode, title: PhraseKey, line: PhraseKey, ...content: Child[]): HTMLElement {
+function card(shape: IconNode, title: PhraseKey, line: PhraseKey, ...content: Child[]): HTMLElement {
   const heading = h('div', {}, h('h3', {}, say(title)), note(say(line)));
   return h(
     'section',
     { class: 'panel-card' },
-    h('div', { class: 'card-heading' }, h('span', { class: 'day' }, icon(shape)), heading),
+    h('div', { class: 'card-heading' }, h('span', { class: 'card-icon' }, icon(shape)), heading),
     ...content,
   );
 }
@@ -36,11 +36,11 @@ function live(games: Games): HTMLElement {
     else setChildren(node, note(say('howToHost')), command);
     node.setAttribute('aria-busy', 'false');
   });
-  return way(MonitorSmartphone, 'liveRoom', 'liveRoomLine', node);
+  return card(MonitorSmartphone, 'liveRoom', 'liveRoomLine', node);
 }
 
 function ghosts(games: Games): HTMLElement {
-  const error = h('p', { class: 'error', role: 'alert' });
+  const error = errorLine();
   const race = async (finding: Promise<string | undefined>, isOwn: boolean): Promise<void> => {
     try {
       const text = await finding;
@@ -61,7 +61,7 @@ function ghosts(games: Games): HTMLElement {
     button({}, () => race(best(), true), say('raceMyBest')),
     button({}, () => picker.click(), say('raceAFile')),
   );
-  return way(Ghost, 'raceAGhost', 'raceAGhostLine', actions, error, picker);
+  return card(Ghost, 'raceAGhost', 'raceAGhostLine', actions, error, picker);
 }
 
 export function friendsScreen(games: Games): HTMLElement {
@@ -73,7 +73,7 @@ export function friendsScreen(games: Games): HTMLElement {
       'div',
       { class: 'cards panel-cards' },
       live(games),
-      way(Users, 'oneScreen', 'oneScreenLine', start),
+      card(Users, 'oneScreen', 'oneScreenLine', start),
       ghosts(games),
     ),
   );

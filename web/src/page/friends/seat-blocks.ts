@@ -3,9 +3,10 @@ import type { BoardCue } from '../../base/engine.js';
 import { say, Words } from '../../base/words.js';
 import { Board } from '../../elements/blocks/board.js';
 import { type Steering, watchFingers } from '../../elements/blocks/fingers.js';
-import { type Controls, Pads, tap } from '../../elements/blocks/pads.js';
+import type { Controls } from '../../elements/blocks/pads.js';
 import type { Source } from '../../elements/blocks/source.js';
 import { attackRate, NamePlate } from '../../elements/shared/name-plate.js';
+import { padsFor } from '../shared/blocks-controls.js';
 import { Seat, type Seating } from './seat.js';
 
 export class BlocksSeat extends Seat {
@@ -64,14 +65,8 @@ export class BlocksSeat extends Seat {
       cancel: (finger) => act((_, now) => match.touchCancel(player, finger, now)),
     };
     watchFingers(surface ?? this.node, this.#board, steering, signal);
-    this.#board.hold.node.addEventListener('pointerdown', (event) => {
-      event.stopPropagation();
-      tap(controls, 'hold', event);
-    });
-    const pads = new Pads(this.#words, controls);
+    const pads = padsFor(this.#board, controls, options);
     pads.show(match.blocksFacts(entrant)?.offered ?? [], options);
-    pads.node.classList.toggle('with-pads', options.get('buttons') === 'on');
-    pads.node.classList.toggle('left-handed', options.get('hand') === 'left');
     this.buttons = pads.node;
   }
 }

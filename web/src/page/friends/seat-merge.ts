@@ -1,10 +1,9 @@
 import { h } from '../../base/dom.js';
-import { type BoardCue, type Direction, judgeSwipe } from '../../base/engine.js';
+import type { Direction } from '../../base/engine.js';
 import { say, Words } from '../../base/words.js';
 import { Board } from '../../elements/merge/board.js';
-import { type Drag, watchDrags } from '../../elements/merge/drags.js';
 import { NamePlate } from '../../elements/shared/name-plate.js';
-import { arrowButtons } from '../shared/arrows.js';
+import { arrowButtons, watchSwipes } from '../shared/merge-controls.js';
 import { Seat, type Seating } from './seat.js';
 
 export class MergeSeat extends Seat {
@@ -20,15 +19,11 @@ export class MergeSeat extends Seat {
     this.#board.attach(signal);
     if (player === undefined) return;
     const slide = (move: Direction): void => act((match, now) => match.slide(player, { move }, now));
-    const dragged = ({ dx, dy, milliseconds }: Drag): void => {
-      const verdict = judgeSwipe(options, dx, dy, milliseconds);
-      if ('direction' in verdict) slide(verdict.direction);
-    };
-    watchDrags(surface ?? this.node, () => true, dragged, signal);
+    watchSwipes(surface ?? this.node, options, slide, signal);
     this.buttons = arrowButtons(options, slide);
   }
 
-  react(_cue: BoardCue): void {
+  react(): void {
     this.update();
   }
 

@@ -6,7 +6,7 @@ import type { EntrantView, LobbyCommand, MatchView, RoundView } from '../../base
 import { formatNumber } from '../../base/format.js';
 import { iconButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
-import { note } from '../shared/fields.js';
+import { note } from '../shared/parts.js';
 import { mainCommand } from './lobby.js';
 
 /** Keys that come this soon after the end were meant for the game. */

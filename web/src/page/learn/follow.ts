@@ -1,12 +1,11 @@
 // Follows a game in another app. The coach names a move, the board makes it, and one tap says where the new tile came.
 import { ArrowLeft, Undo2 } from 'lucide';
 import type { Direction } from '../../../package/tilefall.js';
-import { DIRECTIONS } from '../../base/directions.js';
+import { DIRECTIONS, MOVE_NAMES } from '../../base/directions.js';
 import { button, h, setAttribute, setChildren } from '../../base/dom.js';
 import { readBoard, slideRows } from '../../base/engine.js';
 import { icon, labelledButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
-import { MOVE_NAMES } from '../../elements/merge/advice.js';
 import { chip } from '../../elements/merge/chip.js';
 import type { Games } from '../library/games.js';
 import { pageCoach } from '../shared/coach.js';

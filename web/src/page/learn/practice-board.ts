@@ -1,11 +1,10 @@
 // A board that is played with keys, swipes or buttons, apart from the player's own game.
 import type { Direction } from '../../../package/tilefall.js';
 import { aimsAt, type Child, FIELDS, h, setChildren } from '../../base/dom.js';
-import { type Command, judgeSwipe, mergeCommandForKey, type Options, Practice } from '../../base/engine.js';
+import { type Command, mergeCommandForKey, type Options, Practice } from '../../base/engine.js';
 import { Words } from '../../base/words.js';
 import { Board } from '../../elements/merge/board.js';
-import { watchDrags } from '../../elements/merge/drags.js';
-import { arrowButtons } from '../shared/arrows.js';
+import { arrowButtons, watchSwipes } from '../shared/merge-controls.js';
 
 export class PracticeBoard {
   readonly node = h('div', { class: 'review-board', tabindex: -1 });
@@ -14,7 +13,7 @@ export class PracticeBoard {
   asked: (direction: Direction) => void = () => undefined;
   practice: Practice | undefined;
   readonly #board: Board;
-  readonly #ways = h('div', { 'aria-hidden': 'true' });
+  readonly #gradedArrows = h('div', { 'aria-hidden': 'true' });
   readonly #speech = h('p', { class: 'unseen', 'aria-live': 'polite' });
   readonly #options: Options;
 
@@ -22,7 +21,7 @@ export class PracticeBoard {
     this.#options = options;
     const sized = h('div', { class: 'merge' });
     this.#board = new Board(sized, new Words());
-    this.#board.node.append(this.#ways);
+    this.#board.node.append(this.#gradedArrows);
     sized.append(h('div', { class: 'layout' }, this.#board.node));
     this.node.append(sized, this.#speech);
     this.arrows = arrowButtons(options, (direction) => this.asked(direction));
@@ -43,9 +42,9 @@ export class PracticeBoard {
   }
 
   /** Rings these cells, and shows these arrows. */
-  mark(cells: number[], ...ways: Child[]): void {
+  mark(cells: number[], ...arrows: Child[]): void {
     this.#board.pointAt(cells);
-    setChildren(this.#ways, ...ways);
+    setChildren(this.#gradedArrows, ...arrows);
   }
 
   #apply(command: Command): boolean {
@@ -65,15 +64,7 @@ export class PracticeBoard {
       else this.#apply(command);
     };
     document.body.addEventListener('keydown', keyDown, { signal });
-    watchDrags(
-      this.node,
-      () => true,
-      ({ dx, dy, milliseconds }) => {
-        const verdict = judgeSwipe(this.#options, dx, dy, milliseconds);
-        if ('direction' in verdict) this.asked(verdict.direction);
-      },
-      signal,
-    );
+    watchSwipes(this.node, this.#options, (direction) => this.asked(direction), signal);
     this.#board.attach(signal);
     signal.addEventListener('abort', () => {
       this.practice?.free();

@@ -2,7 +2,7 @@
 import { byPointer, h } from '../../base/dom.js';
 import { say } from '../../base/words.js';
 import type { Comparison } from '../../coach/protocol.js';
-import { way } from '../merge/ways.js';
+import { gradedArrow } from '../merge/graded-arrow.js';
 import type { PracticeBoard } from './practice-board.js';
 import type { PracticeScreen } from './practice-screen.js';
 
@@ -35,8 +35,8 @@ export function ask(
     } else {
       board.mark(
         verdict.cells,
-        way(direction, verdict.grade),
-        puzzle.best ? way(puzzle.best, 'best') : undefined,
+        gradedArrow(direction, verdict.grade),
+        puzzle.best ? gradedArrow(puzzle.best, 'best') : undefined,
       );
       screen.tell(say('answerWrong'), verdict.text, 'blunder');
     }

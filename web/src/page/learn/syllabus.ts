@@ -5,6 +5,7 @@ import type { LessonRow, Options, PracticeRow, Syllabus } from '../../base/engin
 import { formatNumber } from '../../base/format.js';
 import { icon } from '../../base/icons.js';
 import { say } from '../../base/words.js';
+import { cardText } from '../shared/parts.js';
 import { drillAddress, lessonAddress, trainerAddress } from '../shared/route.js';
 import { boardPicture, stackPicture, tilesPicture } from '../shared/thumbnail.js';
 
@@ -15,8 +16,7 @@ function linkCard(
   line: string,
   badge?: Child,
 ): HTMLElement {
-  const words = h('span', {}, h('b', {}, name), ' ', h('span', { class: 'note' }, line), ' ', badge);
-  return h('a', { class: 'button tile-card', href }, picture, words);
+  return h('a', { class: 'button tile-card', href }, picture, cardText(name, line, badge));
 }
 
 export function lessonCard(lesson: LessonRow, options: Options, line: string): HTMLElement {
@@ -28,7 +28,7 @@ export function lessonCard(lesson: LessonRow, options: Options, line: string): H
   );
 }
 
-const waits = (text: string): HTMLElement => h('span', { class: 'badge gold' }, text);
+const goldBadge = (text: string): HTMLElement => h('span', { class: 'badge gold' }, text);
 
 /** For anything to practise in Blocks. */
 export function practiceCard(
@@ -36,7 +36,7 @@ export function practiceCard(
   options: Options,
 ): HTMLElement {
   const picture = stackPicture(options, field);
-  return linkCard(trainerAddress(name), picture, title, `${line} ${tally}`, badge !== '' && waits(badge));
+  return linkCard(trainerAddress(name), picture, title, `${line} ${tally}`, badge !== '' && goldBadge(badge));
 }
 
 export function todayCards({ next, puzzles }: Syllabus, options: Options): Child[] {
@@ -48,14 +48,14 @@ export function todayCards({ next, puzzles }: Syllabus, options: Options): Child
       tilesPicture(options, '.12./2341/5652/9873'),
       say('dailyPuzzle'),
       say(isDailyDone ? 'dailyPuzzleDone' : 'dailyPuzzleLine'),
-      !isDailyDone && waits(say('badgeNew')),
+      !isDailyDone && goldBadge(say('badgeNew')),
     ),
     linkCard(
       '#learn/puzzle/own',
       tilesPicture(options, '1.../3121/2854/1632'),
       say('ownPuzzles'),
       say(due === 0 && waiting > 0 ? 'ownPuzzlesLater' : 'ownPuzzlesLine', { count: waiting }),
-      due > 0 && waits(say('badgeDue', { count: due })),
+      due > 0 && goldBadge(say('badgeDue', { count: due })),
     ),
     linkCard(
       '#learn/puzzle/rated',

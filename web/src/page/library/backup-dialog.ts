@@ -5,13 +5,13 @@ import { causeOf } from '../../base/format.js';
 import { type PhraseKey, say } from '../../base/words.js';
 import { today } from '../shared/dates.js';
 import { openDialog } from '../shared/dialog.js';
-import { note } from '../shared/fields.js';
 import { filePicker } from '../shared/file-picker.js';
+import { errorLine, note } from '../shared/parts.js';
 import type { Games } from './games.js';
 import { readFile, restore } from './import.js';
 
 export function openBackup(games: Games, closed: () => void): void {
-  const [status, error] = [h('p', { role: 'status' }), h('p', { class: 'error', role: 'alert' })];
+  const [status, error] = [h('p', { role: 'status' }), errorLine()];
   const attempt = async (work: () => Promise<string>, failure: PhraseKey): Promise<void> => {
     [status.textContent, error.textContent] = [say('working'), ''];
     try {

@@ -6,6 +6,7 @@ import { say } from '../../base/words.js';
 import type { MatchSide } from '../../coach/protocol.js';
 import { pageCoach } from '../shared/coach.js';
 import { closeDialogs, openDialog } from '../shared/dialog.js';
+import { errorLine } from '../shared/parts.js';
 import type { Games } from './games.js';
 
 /** The text of a save, the rounds of a match, or `undefined` if `file` is no other program's replay. */
@@ -23,7 +24,7 @@ async function open(games: Games, text: string): Promise<void> {
 }
 
 function chooseSide(games: Games, file: File, rounds: MatchSide[][]): void {
-  const error = h('p', { class: 'error', role: 'alert' });
+  const error = errorLine();
   const choose = async (pick: [number, number]): Promise<void> => {
     try {
       await open(games, String(await readForeign(file, pick)));

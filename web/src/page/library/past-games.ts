@@ -13,7 +13,7 @@ import {
 import { causeOf } from '../../base/format.js';
 import { say } from '../../base/words.js';
 import { closeDialogs } from '../shared/dialog.js';
-import { note } from '../shared/fields.js';
+import { note } from '../shared/parts.js';
 import { exportGame, openViewer } from '../shared/viewer.js';
 import { openBackup } from './backup-dialog.js';
 import { gameRow, unreadableRow } from './game-row.js';
@@ -33,7 +33,7 @@ export class PastGames {
     () => this.#remove(() => this.#games.profile.deleteOlder(this.#kind)),
     say('deleteOlder'),
   );
-  readonly #room = h(
+  readonly #freeSpace = h(
     'details',
     { hidden: true },
     h('summary', {}, say('makeRoom')),
@@ -45,8 +45,8 @@ export class PastGames {
   /** Counts requests for the list, so that only the last is shown. */
   #asked = 0;
 
-  /** With `makesRoom`, it opens on the way to delete games. `changed` is called after an import or a restore. */
-  constructor(games: Games, makesRoom: boolean, changed: () => void) {
+  /** With `freesSpace`, it opens on the way to delete games. `changed` is called after an import or a restore. */
+  constructor(games: Games, freesSpace: boolean, changed: () => void) {
     this.#games = games;
     const refresh = (): void => {
       changed();
@@ -58,8 +58,8 @@ export class PastGames {
       button({}, () => openBackup(games, refresh), say('backup')),
     ];
     games.current.controller.saver.flush();
-    Object.assign(this.#room, { hidden: !makesRoom, open: makesRoom });
-    const [above, below] = makesRoom ? [this.#room, undefined] : [undefined, this.#room];
+    Object.assign(this.#freeSpace, { hidden: !freesSpace, open: freesSpace });
+    const [above, below] = freesSpace ? [this.#freeSpace, undefined] : [undefined, this.#freeSpace];
     const tools = h(
       'div',
       { class: 'past-tools' },
@@ -107,7 +107,7 @@ export class PastGames {
       listed && rows.length === 0 && h('li', { class: 'empty-note' }, say('noPastGames')),
       hasMore && h('li', { class: 'more' }, button({}, showMore, say('showMore'))),
     );
-    this.#room.hidden = !this.#room.open && rows.length <= recentGames();
+    this.#freeSpace.hidden = !this.#freeSpace.open && rows.length <= recentGames();
     this.#list.setAttribute('aria-busy', 'false');
   }
 

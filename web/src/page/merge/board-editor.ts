@@ -7,8 +7,8 @@ import { sentenceOf } from '../../base/format.js';
 import { labelledButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
 import { chip } from '../../elements/merge/chip.js';
-import { numbered, select } from '../shared/fields.js';
 import { filePicker } from '../shared/file-picker.js';
+import { errorLine, numbered, select } from '../shared/parts.js';
 import { screen, titleBar } from '../shared/screen.js';
 import { type ReadPicture, readPicture } from './screenshot.js';
 
@@ -23,7 +23,7 @@ export class BoardEditor {
     placeholder: '2 0 0 2 / 4 2 0 0 / …',
   });
   readonly #remarks = h('p', { class: 'note', role: 'status' });
-  readonly #error = h('p', { class: 'error', role: 'alert' });
+  readonly #error = errorLine();
   readonly #cells = h('div', { class: 'entered', role: 'group', 'aria-label': say('boardAsRead') });
   readonly #keypad = h('fieldset', { class: 'keypad', 'aria-label': say('keypad') });
   readonly #cursorPlace = h('p', { class: 'unseen', 'aria-live': 'polite' });

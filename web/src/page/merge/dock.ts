@@ -1,11 +1,11 @@
 // Beside the board on a wide screen: how much room the board has had, and the latest moves. Neither gives any help.
 import { ArrowLeft } from 'lucide';
+import { MOVE_NAMES } from '../../base/directions.js';
 import { h, setChildren } from '../../base/dom.js';
 import type { MergeCourse, MergeGame, Options } from '../../base/engine.js';
 import { formatNumber } from '../../base/format.js';
 import { icon } from '../../base/icons.js';
 import { say } from '../../base/words.js';
-import { MOVE_NAMES } from '../../elements/merge/advice.js';
 import { chip } from '../../elements/merge/chip.js';
 import { AreaChart } from '../shared/area-chart.js';
 

@@ -8,7 +8,7 @@ import { Tilefall2048 } from '../../elements/merge/element.js';
 import type { Fields } from '../shared/fields.js';
 import { GamePage, type SettingSections, type Surroundings } from '../shared/game-page.js';
 import { Guide } from '../shared/guide.js';
-import { dailyCard, friendsCard, modePicker } from '../shared/mode-picker.js';
+import { modePicker } from '../shared/mode-picker.js';
 import type { ReviewBoard, Timeline } from '../shared/timeline.js';
 import { BoardEditor } from './board-editor.js';
 import { Dock } from './dock.js';
@@ -23,19 +23,19 @@ import { timeline } from './timeline.js';
 export class MergePage extends GamePage<MergeController> {
   readonly name = '2048';
   readonly editor = new BoardEditor(this.options, (route, advises) => this.#playBoard(route, advises));
-  protected readonly guide = new Guide(this.page.preferences, 'welcomed-2048', MERGE_STEPS, () =>
-    this.page.refocus(),
+  protected readonly guide = new Guide(this.surroundings.preferences, 'welcomed-2048', MERGE_STEPS, () =>
+    this.surroundings.refocus(),
   );
   protected readonly lesson = mergeLesson;
   readonly #dock = new Dock(() => this.controller.game, this.options);
   readonly #ghost = new GhostCard();
   readonly #moveCoach = new MoveCoach(this, this.options);
 
-  constructor(page: Surroundings) {
-    super(new Tilefall2048(), page);
+  constructor(surroundings: Surroundings) {
+    super(new Tilefall2048(), surroundings);
     document.body.addEventListener('keydown', (event) => {
       if (this.element.isConnected && !aimsAt(event, FIELDS) && mergeCommandForKey(event) === 'review')
-        this.reviewBoard();
+        this.openReview();
     });
   }
 
@@ -43,7 +43,7 @@ export class MergePage extends GamePage<MergeController> {
     return timeline(text, this.options);
   }
 
-  reviewed(text: string): ReviewBoard {
+  reviewBoard(text: string): ReviewBoard {
     return mergeReviewBoard(text, this.options);
   }
 
@@ -52,12 +52,8 @@ export class MergePage extends GamePage<MergeController> {
   }
 
   modes(): HTMLElement {
-    const cards = mergeModes(this.page.profile, this.page.preferences, () => this.go());
-    return modePicker(
-      cards,
-      dailyCard(say('mergeDailyLine'), (query) => this.go(query)),
-      friendsCard(),
-    );
+    const cards = mergeModes(this.surroundings.profile, this.surroundings.preferences, () => this.go());
+    return modePicker(cards, say('mergeDailyLine'), (query) => this.go(query));
   }
 
   settings(fields: Fields): SettingSections {
@@ -90,7 +86,7 @@ export class MergePage extends GamePage<MergeController> {
   }
 
   async #playBoard(route: Route, advises: boolean): Promise<void> {
-    await this.page.go(route);
+    await this.surroundings.go(route);
     if (advises) this.controller.send('hint');
   }
 }

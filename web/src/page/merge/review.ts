@@ -5,12 +5,12 @@ import { say } from '../../base/words.js';
 import type { MergeReview, Review, ReviewedMove } from '../../coach/protocol.js';
 import { boardInAddress, drillAddress, lessonAddress } from '../shared/route.js';
 import type { ReviewBoard } from '../shared/timeline.js';
+import { gradedArrow } from './graded-arrow.js';
 import { timeline } from './timeline.js';
-import { way } from './ways.js';
 
 export function mergeReviewBoard(replay: string, options: Options): ReviewBoard {
   const { node, board, rows, show, attach } = timeline(replay, options);
-  const ways = board.node.appendChild(h('div', { 'aria-hidden': 'true' }));
+  const arrows = board.node.appendChild(h('div', { 'aria-hidden': 'true' }));
   return {
     node,
     unit: 'move',
@@ -22,7 +22,7 @@ export function mergeReviewBoard(replay: string, options: Options): ReviewBoard 
       const { played, best, grade, cells } = move as ReviewedMove;
       show(index, false);
       board.pointAt(cells);
-      setChildren(ways, way(played, grade), best !== played && way(best, 'best'));
+      setChildren(arrows, gradedArrow(played, grade), best !== played && gradedArrow(best, 'best'));
     },
   };
 }

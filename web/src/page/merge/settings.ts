@@ -1,7 +1,8 @@
 import { h } from '../../base/dom.js';
 import { say } from '../../base/words.js';
-import { type Fields, note } from '../shared/fields.js';
+import type { Fields } from '../shared/fields.js';
 import type { SettingSections } from '../shared/game-page.js';
+import { note } from '../shared/parts.js';
 import { section } from '../shared/screen.js';
 
 const KEYS = [

@@ -10,7 +10,7 @@ import type { Games } from '../library/games.js';
 import { openImport } from '../library/import-dialog.js';
 import { streakBadge } from '../progress/streak.js';
 import { catchUp } from '../shared/catch-up.js';
-import { note } from '../shared/fields.js';
+import { cardText, note } from '../shared/parts.js';
 import { lessonAddress, reviewAddress, trainerAddress } from '../shared/route.js';
 import { screen, section, titleBar } from '../shared/screen.js';
 import { blocksPicture, tilesPicture } from '../shared/thumbnail.js';
@@ -56,8 +56,7 @@ interface Subject<Syllabus> {
 const cards = (...content: Child[]): HTMLElement => h('div', { class: 'cards' }, ...content);
 
 function toolCard(picture: HTMLElement, name: PhraseKey, line: PhraseKey, action: () => void): HTMLElement {
-  const words = h('span', {}, h('b', {}, say(name)), ' ', h('span', { class: 'note' }, say(line)));
-  return button({ class: 'tile-card' }, action, picture, words);
+  return button({ class: 'tile-card' }, action, picture, cardText(say(name), say(line)));
 }
 
 function mergeSubject(games: Games, options: Options): Subject<Syllabus> {

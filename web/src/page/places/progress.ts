@@ -21,8 +21,8 @@ function bestCard({ name, result, timed, assisted }: BestRow): HTMLElement {
   );
 }
 
-/** With `makesRoom`, it opens on the way to delete games. */
-export function progressScreen(games: Games, makesRoom: boolean, signal: AbortSignal): HTMLElement {
+/** With `freesSpace`, it opens on the way to delete games. */
+export function progressScreen(games: Games, freesSpace: boolean, signal: AbortSignal): HTMLElement {
   const bests = h('ul', { class: 'cards bests' });
   const showBests = (): void => {
     const rows = games.profile.bests(games.preferences.options);
@@ -34,11 +34,11 @@ export function progressScreen(games: Games, makesRoom: boolean, signal: AbortSi
   };
   // A restore or an import changes more than the list.
   let update = showBests;
-  const pastGames = new PastGames(games, makesRoom, () => update());
+  const pastGames = new PastGames(games, freesSpace, () => update());
   signal.addEventListener('abort', () => games.profile.forgetDeleted());
   showBests();
   const past = section(say('pastGames'), pastGames.node);
-  if (makesRoom) return screen('progress', titleBar(say('progress')), past);
+  if (freesSpace) return screen('progress', titleBar(say('progress')), past);
 
   const [trends, milestones] = [h('div', { class: 'trends', 'aria-busy': 'true' }), h('div')];
   const { options } = games.preferences;

@@ -1,5 +1,4 @@
 // The address of each screen other than a game.
-import { h } from '../../base/dom.js';
 import type { GameKind } from '../../base/engine.js';
 import { causeOf } from '../../base/format.js';
 import { say } from '../../base/words.js';
@@ -13,6 +12,7 @@ import { isPuzzleKind, puzzleScreen } from '../learn/puzzles.js';
 import type { Games } from '../library/games.js';
 import type { MergePage } from '../merge/page.js';
 import { reviewScreen } from '../review/screen.js';
+import { errorLine } from '../shared/parts.js';
 import { followAddress } from '../shared/route.js';
 import { screen, titleBar } from '../shared/screen.js';
 import { trainerScreen } from '../trainer/screen.js';
@@ -75,11 +75,7 @@ function orCause(build: Screen['build']): Screen['build'] {
     try {
       return build(games, signal);
     } catch (error) {
-      const cause = h(
-        'p',
-        { class: 'error', role: 'alert' },
-        say('unreadableLink', { cause: causeOf(error) }),
-      );
+      const cause = errorLine(say('unreadableLink', { cause: causeOf(error) }));
       return screen(
         'learn',
         titleBar(say('learn'), () => games.back()),
@@ -104,7 +100,8 @@ export function screenAt(fragment: string): Screen | undefined {
     return {
       place: 'progress',
       isInner: false,
-      build: (games, signal) => progressScreen(games, second === 'room', signal),
+      // `room` is the older address of `free-space`.
+      build: (games, signal) => progressScreen(games, second === 'free-space' || second === 'room', signal),
     };
   if (first === 'friends')
     return { place: 'play', isInner: true, build: second === 'one-screen' ? oneScreenMatch : friendsScreen };

@@ -7,6 +7,7 @@ import { type PhraseKey, say } from '../../base/words.js';
 import { chip } from '../../elements/merge/chip.js';
 import { lessonCard, practiceCard } from '../learn/syllabus.js';
 import { showDay } from '../shared/dates.js';
+import { cardText } from '../shared/parts.js';
 import { lessonAddress, trainerAddress } from '../shared/route.js';
 import { section } from '../shared/screen.js';
 import { streakCard } from './streak.js';
@@ -19,9 +20,8 @@ const TRENDS = {
 
 function habitItem({ name, trend, text }: HabitRow, href: string): HTMLElement {
   const [shape, word] = TRENDS[trend];
-  const words = h('span', {}, h('b', {}, name), ' ', h('span', { class: 'note' }, text));
   const sign = h('span', { class: `trend ${trend}` }, icon(shape), say(word));
-  return h('li', {}, h('a', { class: 'button tile-card', href }, sign, ' ', words));
+  return h('li', {}, h('a', { class: 'button tile-card', href }, sign, ' ', cardText(name, text)));
 }
 
 function chartCard({ title, name, usual, text, points }: Chart): HTMLElement {
@@ -34,13 +34,7 @@ function chartCard({ title, name, usual, text, points }: Chart): HTMLElement {
   return h(
     'figure',
     { class: 'panel-card chart' },
-    h(
-      'figcaption',
-      {},
-      h('span', {}, h('b', {}, title), ' ', h('span', { class: 'note' }, name)),
-      ' ',
-      h('strong', {}, usual),
-    ),
+    h('figcaption', {}, cardText(title, name), ' ', h('strong', {}, usual)),
     h(
       'div',
       { class: 'chart-bars', role: 'img', 'aria-label': say('chartValues', { values }) },

@@ -27,7 +27,7 @@ export function reviewScreen(
   };
 
   const show = async (game: StoredGame): Promise<void> => {
-    const board = page.reviewed(game.text);
+    const board = page.reviewBoard(game.text);
     board.attach(signal);
     const progress = h('progress', { 'aria-label': say('reviewProgress') });
     tell(say('reviewWorking', { unit: board.unit }), progress);

@@ -1,6 +1,7 @@
 // A picture of a game's result, in the shape that chat apps show without cropping.
 import { h, hex } from '../../base/dom.js';
 import { type GameResult, type Options, tileColours } from '../../base/engine.js';
+import { currentSpeech } from '../../base/words.js';
 import { isPrecious } from '../../elements/merge/chip.js';
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 56];
@@ -84,12 +85,15 @@ export function drawResult(subject: Subject, options: Options): HTMLCanvasElemen
   );
   const { headline, figures } = subject.result;
   painter.box(painter.property('page'), 0, 0, WIDTH, HEIGHT, 0);
-  painter.text('Tilefall', accent, 800, 44, TEXT_LEFT, 110, 3 * COLUMN);
-  painter.text(subject.title, muted, 500, 38, TEXT_LEFT, 250, 3 * COLUMN);
-  painter.text(headline, ink, 800, 78, TEXT_LEFT, 335, 3 * COLUMN);
+  const { isRightToLeft } = currentSpeech();
+  context.direction = isRightToLeft ? 'rtl' : 'ltr';
+  const start = (column: number): number => TEXT_LEFT + COLUMN * (isRightToLeft ? 3 - column : column);
+  painter.text('Tilefall', accent, 800, 44, start(0), 110, 3 * COLUMN);
+  painter.text(subject.title, muted, 500, 38, start(0), 250, 3 * COLUMN);
+  painter.text(headline, ink, 800, 78, start(0), 335, 3 * COLUMN);
   for (const [index, { label, value }] of figures.entries()) {
-    painter.text(label, muted, 500, 26, TEXT_LEFT + index * COLUMN, 490, COLUMN - 12);
-    painter.text(value, ink, 700, 42, TEXT_LEFT + index * COLUMN, 540, COLUMN - 12);
+    painter.text(label, muted, 500, 26, start(index), 490, COLUMN - 12);
+    painter.text(value, ink, 700, 42, start(index), 540, COLUMN - 12);
   }
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
   drawBoard(painter, subject, options);

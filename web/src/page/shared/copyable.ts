@@ -7,7 +7,7 @@ export interface Copyable {
   field: HTMLInputElement;
   /** Says what came of `copy`. */
   status: HTMLElement;
-  /** The value, or a longer `text` that holds it. */
+  /** What the field holds, or a longer `text` that holds it. */
   copy(text?: string): Promise<void>;
 }
 
@@ -21,7 +21,7 @@ export function copyable(value: string, label: string): Copyable {
   });
   field.addEventListener('focus', () => field.select());
   const status = h('p', { class: 'note', role: 'status' });
-  const copy = async (text = value): Promise<void> => {
+  const copy = async (text = field.value): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
       status.textContent = say('copied');
@@ -29,7 +29,7 @@ export function copyable(value: string, label: string): Copyable {
       field.focus();
       field.select();
       // Over plain HTTP there is no clipboard object, but a selection can still be copied.
-      const isCopied = text === value && !isSecureContext && document.execCommand('copy');
+      const isCopied = text === field.value && !isSecureContext && document.execCommand('copy');
       status.textContent = say(isCopied ? 'copied' : 'copyByHand');
     }
   };

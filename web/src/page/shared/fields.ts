@@ -1,9 +1,10 @@
 // Form rows that are bound to a setting. A value that the engine refuses is explained under its row.
 
-import { type Child, h } from '../../base/dom.js';
+import { h } from '../../base/dom.js';
 import { mergeSides, type Setting, settingRange } from '../../base/engine.js';
 import { causeOf, percentOf } from '../../base/format.js';
 import { say } from '../../base/words.js';
+import { numbered, row, select } from './parts.js';
 import type { Preferences } from './preferences.js';
 
 export class Fields {
@@ -67,12 +68,14 @@ export class Fields {
     return node;
   }
 
+  /** One of `values`, in their order. A stored value that is not among them is added. */
   list(name: Setting, label: string, values: string[], show: (value: string) => string): HTMLElement {
-    const node = listed(name, label, values, this.#get(name), show);
-    node.addEventListener('change', ({ target }) =>
-      this.#preferences.change({ [name]: (target as HTMLSelectElement).value }),
-    );
-    return node;
+    const chosen = this.#get(name);
+    const option = (value: string): HTMLElement =>
+      h('option', { value, selected: value === chosen }, show(value));
+    const list = h('select', { id: name, name }, ...[...new Set([...values, chosen])].map(option));
+    list.addEventListener('change', () => this.#preferences.change({ [name]: list.value }));
+    return row(h('label', { for: name }, label), list);
   }
 
   /** A probability, typed as a percentage. */
@@ -121,42 +124,4 @@ export class Fields {
   #get(name: Setting): string {
     return this.#preferences.options.get(name);
   }
-}
-
-/** Choices that are their own numbers. */
-export function numbered(values: Iterable<number>): Record<string, string> {
-  return Object.fromEntries([...values].map((value) => [value, String(value)]));
-}
-
-export function select(
-  attributes: Record<string, string>,
-  choices: Record<string, string>,
-  chosen: string,
-): HTMLSelectElement {
-  const options = Object.entries(choices).map(([value, text]) =>
-    h('option', { value, selected: value === chosen }, text),
-  );
-  return h('select', attributes, ...options);
-}
-
-/** A row with one of `values`, in their order. A `chosen` value that is not among them is added. */
-export function listed(
-  name: string,
-  label: string,
-  values: string[],
-  chosen: string,
-  show: (value: string) => string,
-): HTMLElement {
-  const option = (value: string): HTMLElement =>
-    h('option', { value, selected: value === chosen }, show(value));
-  const list = h('select', { id: name, name }, ...[...new Set([...values, chosen])].map(option));
-  return row(h('label', { for: name }, label), list);
-}
-
-export function note(text: string): HTMLElement {
-  return h('p', { class: 'note' }, text);
-}
-
-export function row(...children: Child[]): HTMLElement {
-  return h('div', { class: 'row' }, ...children);
 }

@@ -50,12 +50,12 @@ export abstract class GamePage<C extends Controller = Controller> {
   abstract readonly name: GameKind;
   readonly element: GameElement<unknown>;
   protected abstract readonly guide: Guide<C['state']>;
-  protected readonly page: Surroundings;
+  protected readonly surroundings: Surroundings;
   readonly #mount: Mount<C>;
   readonly #result: Result;
-  readonly #share = button({ slot: 'actions' }, () => this.page.share());
+  readonly #share = button({ slot: 'actions' }, () => this.surroundings.share());
   readonly #resultActions = [
-    button({ slot: 'actions' }, () => this.reviewBoard(), say('review')),
+    button({ slot: 'actions' }, () => this.openReview(), say('review')),
     this.#share,
   ];
   #link = '';
@@ -63,26 +63,26 @@ export abstract class GamePage<C extends Controller = Controller> {
   #played = { count: 0, day: '' };
   #banner: Banner | undefined;
 
-  constructor(element: GameElement<unknown>, page: Surroundings) {
+  constructor(element: GameElement<unknown>, surroundings: Surroundings) {
     this.element = element;
-    this.page = page;
+    this.surroundings = surroundings;
     this.#mount = mounts.get(element) as Mount<C>;
-    this.#result = new Result(page.profile, (review) => this.lesson(review));
+    this.#result = new Result(surroundings.profile, (review) => this.lesson(review));
     element.setAttribute('storage-key', PAGE_KEY);
     this.#mount.fillPage({
       surface: document.body,
       options: this.options,
       coach: pageCoach,
-      freeSpace: () => page.freeSpace(),
+      freeSpace: () => surroundings.freeSpace(),
       query: () => this.#link,
     });
     element.addEventListener('tilefall-change', (event) => this.changed((event as CustomEvent).detail));
-    page.preferences.onChange(() => this.#mount.restyle());
+    surroundings.preferences.onChange(() => this.#mount.restyle());
   }
 
   /** Throws if the text is not a sound game. */
   abstract timeline(text: string): Timeline;
-  abstract reviewed(text: string): ReviewBoard;
+  abstract reviewBoard(text: string): ReviewBoard;
   abstract describeChallenge(link: ChallengeLink): string;
   abstract modes(): HTMLElement;
   abstract settings(fields: Fields): SettingSections;
@@ -105,7 +105,7 @@ export abstract class GamePage<C extends Controller = Controller> {
   }
 
   protected get options(): Options {
-    return this.page.preferences.options;
+    return this.surroundings.preferences.options;
   }
 
   notify(notice: Notice): void {
@@ -122,7 +122,7 @@ export abstract class GamePage<C extends Controller = Controller> {
 
   /** Goes to the game that a link's query names or, with none, to the player's own. */
   go(query = ''): Promise<void> {
-    return this.page.go({ game: this.name, query });
+    return this.surroundings.go({ game: this.name, query });
   }
 
   /** A link's game has a slot of its own, so following a link leaves the player's own game as it was. */
@@ -138,7 +138,8 @@ export abstract class GamePage<C extends Controller = Controller> {
     if (!this.beginGhost() && game.hasGhost) this.notify({ topic: 'link', text: say('ghostDamaged') });
     if (route.query) this.#banner = new Banner(game, () => this.go());
     const isNew =
-      !game.hasGivenStart && this.page.profile.bests(this.options).every((best) => best.game !== this.name);
+      !game.hasGivenStart &&
+      this.surroundings.profile.bests(this.options).every((best) => best.game !== this.name);
     this.guide.begin(state, isNew);
     const guide = this.guide.isShown && this.guide.node;
     setChildren(
@@ -156,7 +157,7 @@ export abstract class GamePage<C extends Controller = Controller> {
 
   /** Puts a stored game on the board. The one that was there is kept. */
   async playOn(stored: StoredGame): Promise<void> {
-    const recalled = await this.page.profile.recall(stored);
+    const recalled = await this.surroundings.profile.recall(stored);
     await this.#goTo(recalled);
     this.controller.saver.run(() => this.controller.game.playOn(recalled));
   }
@@ -169,15 +170,15 @@ export abstract class GamePage<C extends Controller = Controller> {
 
   /** Starts a race that `routeOfRace` gave, against a friend's game or the player's own. */
   async race(route: Route, isOwnRace: boolean): Promise<void> {
-    await this.page.go(route);
+    await this.surroundings.go(route);
     remember({ isOwnRace });
     const { saver, game } = this.controller;
     saver.run(() => game.startAnew());
   }
 
-  protected reviewBoard(): void {
+  protected openReview(): void {
     this.controller.takeOver();
-    this.page.review(this.controller.game.storedGame());
+    this.surroundings.review(this.controller.game.storedGame());
   }
 
   protected changed(state: C['state']): void {
@@ -193,11 +194,11 @@ export abstract class GamePage<C extends Controller = Controller> {
   #notePlay(count: number): void {
     const day = count === this.#played.count + 1 ? today() : this.#played.day;
     // It can wait until the move has been painted.
-    if (day !== this.#played.day) setTimeout(() => this.page.profile.notePlay(), 100);
+    if (day !== this.#played.day) setTimeout(() => this.surroundings.profile.notePlay(), 100);
     this.#played = { count, day };
   }
 
   #goTo(stored: StoredGame): Promise<void> {
-    return this.page.go(this.page.profile.routeOfGame(stored, this.options));
+    return this.surroundings.go(this.surroundings.profile.routeOfGame(stored, this.options));
   }
 }

@@ -1,9 +1,10 @@
 // A card for each way to play a game. The chosen one's options stay in view, with the button that starts it.
 import { CalendarDays, Users } from 'lucide';
-import { button, type Child, h, setChildren, setText } from '../../base/dom.js';
+import { button, h, setChildren, setText } from '../../base/dom.js';
 import { icon } from '../../base/icons.js';
 import { say } from '../../base/words.js';
 import { showDay, today } from './dates.js';
+import { cardText } from './parts.js';
 
 /** Each option's name and value. */
 export type Chosen = [string, string][];
@@ -25,32 +26,26 @@ function chosenOf({ options }: ModeCard): Chosen {
     .map(({ name, value }) => [name, value]);
 }
 
-export function dailyCard(line: string, go: (query: string) => void): HTMLElement {
+function dailyCard(line: string, go: (query: string) => void): HTMLElement {
   return button(
     { class: 'tile-card daily-card' },
     () => go(`daily=${today()}`),
-    h('span', { class: 'day' }, icon(CalendarDays)),
-    h(
-      'span',
-      {},
-      h('b', {}, say('dailyOn', { day: showDay(today()) })),
-      ' ',
-      h('span', { class: 'note' }, line),
-    ),
+    h('span', { class: 'card-icon' }, icon(CalendarDays)),
+    cardText(say('dailyOn', { day: showDay(today()) }), line),
   );
 }
 
-export function friendsCard(): HTMLElement {
+function friendsCard(): HTMLElement {
   return h(
     'a',
     { class: 'button tile-card', href: '#friends' },
-    h('span', { class: 'day' }, icon(Users)),
-    h('span', {}, h('b', {}, say('playAFriend')), ' ', h('span', { class: 'note' }, say('playAFriendLine'))),
+    h('span', { class: 'card-icon' }, icon(Users)),
+    cardText(say('playAFriend'), say('playAFriendLine')),
   );
 }
 
-/** `others` lead away from the modes. */
-export function modePicker(cards: ModeCard[], ...others: Child[]): HTMLElement {
+/** `dailyLine` describes the daily game, and `go` opens it. */
+export function modePicker(cards: ModeCard[], dailyLine: string, go: (query: string) => void): HTMLElement {
   const options = h('div', { class: 'mode-options' });
   const start = h('button', { class: 'primary' });
   const bests = new Map(cards.map((card) => [card, h('span', { class: 'badge gold' })]));
@@ -71,15 +66,7 @@ export function modePicker(cards: ModeCard[], ...others: Child[]): HTMLElement {
   const choice = (card: ModeCard): HTMLElement => {
     const input = h('input', { type: 'radio', name: 'family', checked: card === selected });
     input.addEventListener('change', () => select(card));
-    const words = h(
-      'span',
-      {},
-      h('b', {}, card.name),
-      ' ',
-      h('span', { class: 'note' }, card.line),
-      ' ',
-      bests.get(card),
-    );
+    const words = cardText(card.name, card.line, bests.get(card));
     return h('label', { class: 'mode' }, input, h('span', { class: 'tile-card' }, card.picture, words));
   };
 
@@ -89,7 +76,7 @@ export function modePicker(cards: ModeCard[], ...others: Child[]): HTMLElement {
     h(
       'div',
       { class: 'mode-list' },
-      h('div', { class: 'other-ways' }, ...others),
+      h('div', { class: 'other-ways' }, dailyCard(dailyLine, go), friendsCard()),
       h('fieldset', { 'aria-label': say('mode') }, h('div', { class: 'cards' }, ...cards.map(choice))),
     ),
     h('div', { class: 'mode-start' }, options, start),

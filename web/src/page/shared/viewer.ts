@@ -7,8 +7,8 @@ import { FrameLoop } from '../../base/frames.js';
 import { icon, iconButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
 import { openDialog } from './dialog.js';
-import { select } from './fields.js';
 import type { GamePage } from './game-page.js';
+import { select } from './parts.js';
 
 const SPEEDS = { '0.25': '¼×', '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×', '8.0': '8×' };
 /** A hidden tab gets no frames, and should not skip ahead when it returns. */

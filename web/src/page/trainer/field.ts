@@ -5,10 +5,10 @@ import { say, Words } from '../../base/words.js';
 import { Board } from '../../elements/blocks/board.js';
 import { controlLists } from '../../elements/blocks/control-lists.js';
 import { tellKeys } from '../../elements/blocks/keys.js';
-import { type Controls, Pads, tap } from '../../elements/blocks/pads.js';
+import type { Controls, Pads } from '../../elements/blocks/pads.js';
 import { Announcer } from '../../elements/shared/announcer.js';
 import { Speaker } from '../../elements/shared/sound.js';
-import { vibrate } from '../../elements/shared/vibration.js';
+import { padsFor } from '../shared/blocks-controls.js';
 
 const TAUGHT: Action[] = ['turn-right', 'turn-left', 'soft-drop', 'hard-drop', 'hold', 'restart', 'hint'];
 
@@ -39,20 +39,15 @@ export class TrainerField {
     const board = new Board(sized, this.#words);
     this.#options = options;
     this.board = board;
-    this.#pads = new Pads(this.#words, controls);
-    this.#pads.node.classList.toggle('with-pads', options.get('buttons') === 'on');
-    this.#pads.node.classList.toggle('left-handed', options.get('hand') === 'left');
+    this.#pads = padsFor(board, controls, options);
     this.controls = h('div', { class: 'side' }, this.#pads.node, this.#lists);
-    board.hold.node.addEventListener('pointerdown', (event) => {
-      event.stopPropagation();
-      tap(controls, 'hold', event);
-    });
     board.well.node.prepend(this.keys);
     const trays = h('div', { class: 'trays' }, board.next.node, board.hold.node);
     sized.append(h('div', { class: 'layout' }, board.well.node, trays));
     this.node.append(sized, this.#keysHelp, this.#announcer.node);
     board.restyle(options);
     board.attach(signal);
+    this.#speaker.options = options;
     this.#speaker.attach(document.body, signal);
   }
 
@@ -76,9 +71,6 @@ export class TrainerField {
     const { sound, speech } = outcome;
     if (speech) this.#announcer.say(speech);
     this.board.callOut(outcome);
-    if (!sound) return;
-    this.#speaker.on = this.#options.get('sound') === 'on';
-    this.#speaker.play(sound);
-    if (this.#options.get('vibration') === 'on' && !this.#options.still) vibrate(sound);
+    if (sound) this.#speaker.play(sound);
   }
 }
