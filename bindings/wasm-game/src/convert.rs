@@ -15,6 +15,11 @@ pub fn all_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
     values.iter().map(to_js).collect()
 }
 
+/// `None` if nothing happened. So it is in most frames, which then make no garbage.
+pub fn outcome_to_js<T: Tsify + Serialize + Default + PartialEq>(outcome: T) -> Option<Ts<T>> {
+    (outcome != T::default()).then(|| to_js(&outcome))
+}
+
 /// The compiler has checked the caller against the generated declaration.
 pub fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> T {
     value.to_rust().expect("the value is of its declared type")

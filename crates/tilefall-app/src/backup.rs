@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use tilefall_core::text;
-use tilefall_play::{blocks, merge, settings::Setting};
+use tilefall_play::settings::Setting;
 
 use crate::{
-    About, GameKind, Playable, Profile, Storage, StorageError, StoredGame,
-    autosave::slot_of,
+    About, GameKind, Profile, Storage, StorageError, StoredGame,
+    autosave::usual_slot,
     progress::Progress,
     records::Records,
-    route::for_kind,
     salvage,
     stored_game::{CRC_32, is_untouched},
     versions::{self, Version},
@@ -155,9 +154,6 @@ impl Backup {
 impl<S: Storage> Profile<S> {
     /// Everything but games with no input. A game that cannot be read goes in as it is.
     pub async fn backup(&self) -> Result<Backup, BackupError> {
-        fn slot<G: Playable>(text: &str) -> Option<String> {
-            G::opening_of(text).ok().map(|opening| slot_of::<G>(&opening, G::has_given_start(&opening)))
-        }
         let (stored, mut taken) = (self.games.read_all(None).await?, BTreeSet::new());
         let slots = self.games.slots();
         let mut backed_up = |StoredGame { id, text, about }| {
@@ -165,7 +161,7 @@ impl<S: Storage> Profile<S> {
                 slots.iter().filter(|(_, other)| *other == id).map(|(slot, _)| slot.clone()).collect()
             } else {
                 // Here the latest game of each kind is resumed.
-                for_kind!(id.kind, slot(&text))
+                usual_slot(id.kind, &text)
                     .filter(|slot| taken.insert((id.kind, slot.clone())))
                     .into_iter()
                     .collect()

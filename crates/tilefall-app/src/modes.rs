@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tilefall_core::{
+    Origin,
     blocks::{Mode, Rules, Setup, Size},
     merge,
 };
@@ -338,12 +339,14 @@ pub fn describe(setup: &Setup, words: &Words) -> [String; 2] {
     if setup.mode() == Mode::Endless { rules } else { [format!("{} · {name}", rules[0]), aim] }
 }
 
-/// The name of a game's mode, with the opponent's level in Versus.
-pub fn title(setup: &Setup, words: &Words) -> String {
+/// What a game is called: mostly its mode, with the bot's level in Versus.
+pub fn title(setup: &Setup, origin: Option<&Origin>, in_match: bool, words: &Words) -> String {
     let [name, _] = describe(setup, words);
-    if setup.mode() == Mode::Versus {
-        say!(words, "modeAtLevel", name = name, level = setup.level())
-    } else {
-        name
+    match (origin.map(|origin| origin.round), setup.mode()) {
+        (Some(Some(round)), _) => say!(words, "matchRound", number = round),
+        // Zen stands for any mode of another program that has no like among ours.
+        (Some(None), Mode::Zen) => say!(words, "blocksName"),
+        (_, Mode::Versus) if !in_match => say!(words, "modeAtLevel", name = name, level = setup.level()),
+        _ => name,
     }
 }

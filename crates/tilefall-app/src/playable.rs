@@ -81,6 +81,17 @@ pub trait Playable: Sized {
     fn request_like(save: &Self::Save) -> Self::Request;
 }
 
+/// Calls a function that is generic over the game.
+macro_rules! for_kind {
+    ($kind:expr, $function:ident($($argument:expr),*)) => {
+        match $kind {
+            $crate::GameKind::Merge => $function::<tilefall_play::merge::Session>($($argument),*),
+            $crate::GameKind::Blocks => $function::<tilefall_play::blocks::Session>($($argument),*),
+        }
+    };
+}
+pub(crate) use for_kind;
+
 /// The methods that both games have under the same names.
 macro_rules! alike {
     ($game:ident, $kind:expr) => {

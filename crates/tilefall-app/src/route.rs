@@ -7,7 +7,9 @@ use tilefall_play::{
     settings::{Setting, Settings},
 };
 
-use crate::{GameKind, Link, Playable, SavedGames, Storage, StoredGame};
+use crate::{
+    GameKind, Link, Playable, SavedGames, Storage, StoredGame, autosave::usual_slot, playable::for_kind,
+};
 
 /// Where on the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,17 +20,6 @@ pub struct Route {
     /// That of a link, or empty for the player's own game.
     pub query: String,
 }
-
-/// Calls a function that is generic over the game.
-macro_rules! for_kind {
-    ($kind:expr, $function:ident($($argument:expr),*)) => {
-        match $kind {
-            GameKind::Merge => $function::<merge::Session>($($argument),*),
-            GameKind::Blocks => $function::<blocks::Session>($($argument),*),
-        }
-    };
-}
-pub(crate) use for_kind;
 
 impl Route {
     /// Reads a fragment. Its query is in one spelling for each link, and empty if it asks for the player's own kind of
@@ -91,17 +82,14 @@ impl Route {
     /// Where a stored game is played on: under the link that it came from, or with the games of its kind. Settings
     /// never change for it, and a given position has a place of its own, so the player's own game stays as it is.
     pub fn of_game(game: &StoredGame, games: &SavedGames<impl Storage>, settings: &Settings) -> Self {
-        fn home<G: Playable>(text: &str) -> String {
-            let slot = |opening| crate::autosave::slot_of::<G>(&opening, G::has_given_start(&opening));
-            G::opening_of(text).map(slot).unwrap_or_default()
-        }
         let slot = || games.slots().into_iter().find(|(_, id)| *id == game.id).map(|(slot, _)| slot);
         let query = game
             .about
             .link
             .clone()
             .or_else(slot)
-            .unwrap_or_else(|| for_kind!(game.id.kind, home(&game.text)));
+            .or_else(|| usual_slot(game.id.kind, &game.text))
+            .unwrap_or_default();
         Self { game: game.id.kind, query }.or_own(settings)
     }
 

@@ -21,8 +21,9 @@ pub(crate) trait Shared: Clone + Default + Display + PartialEq {
 
     fn read(text: &str) -> Salvaged<Self>;
     fn apply(&mut self, changes: &Self::Changes);
-    /// The changes have been written.
-    fn settle(changes: &mut Self::Changes);
+    /// The changes have been written. Those that merge stay: a browser cannot lock, so another tab that writes in the
+    /// same instant could drop them.
+    fn settle(_: &mut Self::Changes) {}
 }
 
 impl Shared for Records {
@@ -36,9 +37,6 @@ impl Shared for Records {
     fn apply(&mut self, changes: &Self) {
         self.merge(changes);
     }
-
-    /// They stay: a browser cannot lock, so another tab that writes in the same instant could drop them.
-    fn settle(_: &mut Self) {}
 }
 
 impl Shared for Progress {
@@ -52,9 +50,6 @@ impl Shared for Progress {
     fn apply(&mut self, changes: &Self) {
         self.merge(changes);
     }
-
-    /// They stay, as those of records do.
-    fn settle(_: &mut Self) {}
 }
 
 impl Shared for Settings {

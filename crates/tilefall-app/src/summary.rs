@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tilefall_core::{
     AnySave, Notes, Origin, ReadError,
-    blocks::{Block, Kind, Mode},
+    blocks::{Block, Kind},
     merge::FourChance,
     text,
 };
@@ -13,7 +13,7 @@ use tilefall_play::{
     merge, say,
 };
 
-use crate::{GameKind, Playable, Standing, figure::mode_of, modes};
+use crate::{GameKind, Playable, Standing, modes};
 
 /// The facts of one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -148,13 +148,7 @@ impl Summary {
         let Some(Origin { program, player, round, .. }) = &self.origin else { return description };
         description.badges.insert(0, say!(words, "badgeFrom", program = program.as_str()));
         description.details.extend((!player.is_empty()).then(|| player.clone()));
-        if let Some(round) = *round {
-            description.name = say!(words, "matchRound", number = round);
-            description.badges.extend(self.won.then(|| say!(words, "badgeWon")));
-        } else if mode_of(self) == Some(Mode::Zen) {
-            // It stands for any mode that has no like among ours.
-            description.name = say!(words, "blocksName");
-        }
+        description.badges.extend((round.is_some() && self.won).then(|| say!(words, "badgeWon")));
         description
     }
 
@@ -209,10 +203,8 @@ impl Summary {
                     (letter != '.' && !self.is_hidden).then(|| fills.of(block))
                 };
                 let setup = GameRequest::from_query(request).unwrap_or_default().sample();
-                let [name, _] = modes::describe(&setup, words);
                 Description {
-                    // The level of Versus is the bot's.
-                    name: if self.standing.in_match { name } else { modes::title(&setup, words) },
+                    name: modes::title(&setup, self.origin.as_ref(), self.standing.in_match, words),
                     headline,
                     details,
                     badges,

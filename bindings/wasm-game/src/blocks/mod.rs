@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use self::facts::{BlocksAdvice, BlocksFacts};
 use crate::{
     autosave::autosave,
-    convert::{Key, from_js, to_js},
+    convert::{Key, from_js, outcome_to_js, to_js},
     options::Options,
 };
 
@@ -26,11 +26,6 @@ pub struct ModeWords {
     aim: String,
 }
 
-/// Most frames have no outcome, and so make no garbage.
-pub fn passed(outcome: Outcome) -> Option<Ts<Outcome>> {
-    (outcome != Outcome::default()).then(|| to_js(&outcome))
-}
-
 #[wasm_bindgen]
 impl BlocksGame {
     pub fn action(&self, key: Ts<Key>) -> Option<Ts<Action>> {
@@ -38,31 +33,31 @@ impl BlocksGame {
     }
 
     pub fn press(&mut self, action: Ts<Action>, source: &str, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().press(from_js(action), source, now))
+        outcome_to_js(self.0.session_mut().press(from_js(action), source, now))
     }
 
     pub fn release(&mut self, source: &str, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().release(source, now))
+        outcome_to_js(self.0.session_mut().release(source, now))
     }
 
     pub fn tap(&mut self, action: Ts<Action>, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().tap(from_js(action), now))
+        outcome_to_js(self.0.session_mut().tap(from_js(action), now))
     }
 
     pub fn start(&mut self, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().start(now))
+        outcome_to_js(self.0.session_mut().start(now))
     }
 
     pub fn pause(&mut self, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().pause(now))
+        outcome_to_js(self.0.session_mut().pause(now))
     }
 
     pub fn confirm(&mut self, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().confirm(now))
+        outcome_to_js(self.0.session_mut().confirm(now))
     }
 
     pub fn tick(&mut self, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().tick(now))
+        outcome_to_js(self.0.session_mut().tick(now))
     }
 
     #[wasm_bindgen(js_name = touchStart)]
@@ -72,7 +67,7 @@ impl BlocksGame {
 
     #[wasm_bindgen(js_name = touchMove)]
     pub fn touch_move(&mut self, finger: i32, touch: Ts<Touch>, lifts: bool) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().touch_move(finger, from_js(touch), lifts))
+        outcome_to_js(self.0.session_mut().touch_move(finger, from_js(touch), lifts))
     }
 
     #[wasm_bindgen(js_name = touchCancel)]
@@ -90,12 +85,12 @@ impl BlocksGame {
     }
 
     pub fn offer(&mut self, answer: Option<Ts<Answer>>) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().offer(answer.map(from_js)))
+        outcome_to_js(self.0.session_mut().offer(answer.map(from_js)))
     }
 
     #[wasm_bindgen(js_name = askHint)]
     pub fn ask_hint(&mut self) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().ask_hint())
+        outcome_to_js(self.0.session_mut().ask_hint())
     }
 
     pub fn advice(&self) -> Option<Ts<BlocksAdvice>> {

@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 use self::facts::MergeFacts;
 use crate::{
     autosave::autosave,
-    convert::{Key, from_js, thrown, to_js},
+    convert::{Key, from_js, outcome_to_js, thrown, to_js},
     options::Options,
 };
 
@@ -30,19 +30,14 @@ pub struct QuickAdvice {
     leaves: u64,
 }
 
-/// Most frames have no outcome, and so make no garbage.
-fn passed(outcome: Outcome) -> Option<Ts<Outcome>> {
-    (outcome != Outcome::default()).then(|| to_js(&outcome))
-}
-
 #[wasm_bindgen]
 impl MergeGame {
     pub fn apply(&mut self, command: Ts<Command>, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().apply(from_js(command), now))
+        outcome_to_js(self.0.session_mut().apply(from_js(command), now))
     }
 
     pub fn tick(&mut self, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().tick(now))
+        outcome_to_js(self.0.session_mut().tick(now))
     }
 
     #[wasm_bindgen(js_name = setAutoplay)]
@@ -51,7 +46,7 @@ impl MergeGame {
     }
 
     pub fn offer(&mut self, marks: Ts<ByDirection>, speech: String, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.session_mut().offer(from_js(marks).into(), speech, now))
+        outcome_to_js(self.0.session_mut().offer(from_js(marks).into(), speech, now))
     }
 
     #[wasm_bindgen(js_name = handOver)]

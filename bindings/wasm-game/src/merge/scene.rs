@@ -3,11 +3,11 @@
 use tilefall_play::merge::{Mark, Scene, Sprite};
 
 pub fn flat_sprite(
-    &Sprite { id, exponent, at, scale, turn, opacity, fill, ink, layer }: &Sprite,
+    &Sprite { id, exponent, at, scale, angle, opacity, fill, ink, layer }: &Sprite,
 ) -> [f64; 11] {
-    let [x, y, width, height, turn, opacity] =
-        [at[0], at[1], scale[0], scale[1], turn, opacity].map(f64::from);
-    [id.into(), exponent.into(), x, y, width, height, turn, opacity, fill.into(), ink.into(), layer.into()]
+    let [x, y, width, height, angle, opacity] =
+        [at[0], at[1], scale[0], scale[1], angle, opacity].map(f64::from);
+    [id.into(), exponent.into(), x, y, width, height, angle, opacity, fill.into(), ink.into(), layer.into()]
 }
 
 /// `[moving, sliding, offset x, offset y, choice or −1, four bars, tile count]`; then the tiles; then

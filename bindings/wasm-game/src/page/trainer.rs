@@ -8,8 +8,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    blocks::{BlocksGame, passed, scene},
-    convert::{Key, from_js, thrown, to_js},
+    blocks::{BlocksGame, scene},
+    convert::{Key, from_js, outcome_to_js, thrown, to_js},
     options::Options,
     profile::Profile,
     storage::Store,
@@ -64,15 +64,15 @@ impl Trainer {
     }
 
     pub fn press(&mut self, action: Ts<Action>, source: &str, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.press(from_js(action), source, now))
+        outcome_to_js(self.0.press(from_js(action), source, now))
     }
 
     pub fn release(&mut self, source: &str, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.act(|session| session.release(source, now), now))
+        outcome_to_js(self.0.act(|session| session.release(source, now), now))
     }
 
     pub fn tick(&mut self, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.act(|session| session.tick(now), now))
+        outcome_to_js(self.0.act(|session| session.tick(now), now))
     }
 
     #[wasm_bindgen(js_name = letGo)]
@@ -93,12 +93,12 @@ impl Trainer {
     #[wasm_bindgen(js_name = touchMove)]
     pub fn touch_move(&mut self, finger: i32, touch: Ts<Touch>, lifts: bool) -> Option<Ts<Outcome>> {
         let touch = from_js(touch);
-        passed(self.0.act(|session| session.touch_move(finger, touch, lifts), touch.time))
+        outcome_to_js(self.0.act(|session| session.touch_move(finger, touch, lifts), touch.time))
     }
 
     #[wasm_bindgen(js_name = carryOut)]
     pub fn carry_out(&mut self, command: Ts<TrainerCommand>, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.carry_out(&from_js(command), now))
+        outcome_to_js(self.0.carry_out(&from_js(command), now))
     }
 
     #[wasm_bindgen(js_name = takeQuestion)]
@@ -107,11 +107,11 @@ impl Trainer {
     }
 
     pub fn offer(&mut self, answer: Ts<PracticeAnswer>, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.offer(Ok(from_js(answer)), now))
+        outcome_to_js(self.0.offer(Ok(from_js(answer)), now))
     }
 
     pub fn fail(&mut self, cause: String, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.offer(Err(cause), now))
+        outcome_to_js(self.0.offer(Err(cause), now))
     }
 
     pub fn view(&self) -> Ts<TrainerView> {

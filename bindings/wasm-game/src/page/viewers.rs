@@ -9,8 +9,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    blocks::{facts::BlocksFacts, passed, scene as blocks_scene},
-    convert::{from_js, thrown, to_js},
+    blocks::{facts::BlocksFacts, scene as blocks_scene},
+    convert::{from_js, outcome_to_js, thrown, to_js},
     merge::{facts::MergeFacts, scene as merge_scene},
     options::Options,
 };
@@ -65,7 +65,7 @@ impl BlocksViewer {
     }
 
     pub fn advance(&mut self, time: u32, now: f64) -> Option<Ts<Outcome>> {
-        passed(self.0.advance(time, now))
+        outcome_to_js(self.0.advance(time, now))
     }
 
     pub fn scene(&self, now: f64) -> Vec<f32> {

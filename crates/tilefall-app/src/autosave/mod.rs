@@ -9,7 +9,7 @@ use tilefall_core::ReadError;
 use tilefall_play::Options;
 
 pub use self::opening::Opening;
-pub(crate) use self::opening::slot_of;
+pub(crate) use self::opening::usual_slot;
 use crate::{
     About, Challenge, GameId, Key, Link, Playable, Profile, Standing, Storage, StorageError, StoredGame,
     Worth, records::Records, saved_games::Draft, stored_game::is_untouched,

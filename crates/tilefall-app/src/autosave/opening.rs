@@ -1,7 +1,9 @@
 //! Which game a front end starts on.
 
 use super::Event;
-use crate::{About, Link, Playable, SavedGames, Storage, StoredGame, saved_games::Draft};
+use crate::{
+    About, GameKind, Link, Playable, SavedGames, Storage, StoredGame, playable::for_kind, saved_games::Draft,
+};
 
 /// How to find the game.
 pub enum Opening<G: Playable> {
@@ -74,9 +76,17 @@ impl<G: Playable> Opening<G> {
 }
 
 /// The slot that a game would have, were there slots: that of its very setup, or else that of its kind.
-pub(crate) fn slot_of<G: Playable>(save: &G::Save, is_seeded: bool) -> String {
+fn slot_of<G: Playable>(save: &G::Save, is_seeded: bool) -> String {
     if is_seeded || G::notes(save).daily.is_some() { G::request_of(save) } else { G::request_like(save) }
         .to_string()
+}
+
+/// The same for a stored text, where only a given position has a slot of its own. `None` if it cannot be read.
+pub(crate) fn usual_slot(kind: GameKind, text: &str) -> Option<String> {
+    fn of<G: Playable>(text: &str) -> Option<String> {
+        G::opening_of(text).ok().map(|opening| slot_of::<G>(&opening, G::has_given_start(&opening)))
+    }
+    for_kind!(kind, of(text))
 }
 
 /// The latest game whose opening is `wanted`. If the very latest is unreadable, that is told.

@@ -113,9 +113,7 @@ impl Progress {
     }
 
     pub(super) fn drill_rows(&self, words: &Words) -> Vec<DrillRow> {
-        let mut own: Vec<_> = self.all::<1>(Topic::Drill).filter(|(name, _)| name.contains('/')).collect();
-        own.sort_by_key(|&(_, tried_at)| std::cmp::Reverse(tried_at));
-        let own = own.into_iter().map(|(name, _)| name).take(LISTED_OWN_DRILLS);
+        let own = self.own_drills(Topic::Drill, '/').take(LISTED_OWN_DRILLS);
         let drills =
             STANDARD.into_iter().map(|(name, ..)| name).chain(own).filter_map(|name| Drill::named(name).ok());
         drills.map(|drill| self.drill_row(&drill, words)).collect()

@@ -63,6 +63,13 @@ impl<S: Storage> Profile<S> {
 }
 
 impl Progress {
+    /// The names of the drills that the player has made, which all have `mark` in them. The last tried comes first.
+    fn own_drills(&self, topic: Topic, mark: char) -> impl Iterator<Item = &str> {
+        let mut own: Vec<_> = self.all::<1>(topic).filter(|(name, _)| name.contains(mark)).collect();
+        own.sort_by_key(|&(_, tried_at)| std::cmp::Reverse(tried_at));
+        own.into_iter().map(|(name, _)| name)
+    }
+
     /// Of an entry that starts with its time, its tries and its successes. Empty before the first try.
     fn tell_tally(&self, topic: Topic, name: &str, words: &Words) -> String {
         let [_, tried, won] = self.get(topic, name).unwrap_or_default();

@@ -70,9 +70,9 @@ pub(super) fn charts(games: &[&Summary], progress: &Progress, options: &Options)
             _ if first.origin.as_ref().is_some_and(|origin| origin.round.is_some()) => {
                 say!(words, "chartMatches")
             }
-            _ if first.standing.assisted => say!(words, "chartAssisted", name = first.describe(options).name),
             _ => first.describe(options).name,
         };
+        let name = if first.standing.assisted { say!(words, "chartAssisted", name = name) } else { name };
         chart(first.kind(), figure, name, games.iter().map(|game| figure.of(game)).collect(), words)
     };
     let of_reviews = |kind| chart(kind, Figure::Accuracy, whole_name(kind), progress.accuracies(kind), words);

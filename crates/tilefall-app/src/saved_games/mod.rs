@@ -1,15 +1,16 @@
-//! The stored games. This file writes them; the others archive, list and delete them.
+//! The stored games. This file writes them; the others import, archive, list and delete them.
 //!
 //! A game is written only over the very text that its writer last saw there. If another tab has played on, or the game
 //! is gone, the writer takes a new id. So two versions of a game may come about, but none is ever overwritten.
 
 mod archive;
+mod deleting;
+mod import;
 mod listing;
-mod room;
 
 use std::cell::{Cell, RefCell};
 
-pub use self::{listing::Listed, room::RECENT_GAMES};
+pub use self::{deleting::RECENT_GAMES, listing::Listed};
 use crate::{
     About, GameId, GameKind, Key, Playable, Storage, StorageError, StoredGame, System, stored_game::played_of,
 };
@@ -41,7 +42,7 @@ pub struct SavedGames<S> {
     /// For each kind, the game that was last put on a board here. It is never archived or deleted.
     on_board: RefCell<[Option<GameId>; 2]>,
     /// What can still be brought back.
-    deleted: RefCell<Vec<room::Deleted>>,
+    deleted: RefCell<Vec<deleting::Deleted>>,
     is_tidying: Cell<bool>,
 }
 
@@ -66,12 +67,6 @@ impl<S: Storage> SavedGames<S> {
     /// both versions stay.
     pub(crate) fn amend(&self, game: StoredGame, text: String) -> StoredGame {
         self.write_or_hold(Draft::new(StoredGame { text, ..game.clone() }, Some(game.text)))
-    }
-
-    /// Writes a game whose id no other writer uses.
-    pub(crate) fn replace(&self, game: StoredGame) -> StoredGame {
-        let seen = self.storage.read(&Key::Game(game.id.clone())).unwrap_or_default();
-        self.write_or_hold(Draft::new(game, seen))
     }
 
     fn write_or_hold(&self, mut draft: Draft) -> StoredGame {

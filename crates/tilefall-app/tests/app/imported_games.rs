@@ -2,6 +2,7 @@
 
 use pollster::block_on;
 use tilefall_app::{Link, Summary};
+use tilefall_core::{AnySave, blocks};
 use tilefall_play::{Options, merge::Session, words::Words};
 
 use crate::browser::{Browser, finish};
@@ -35,4 +36,16 @@ fn none_sets_a_best_or_a_milestone_or_becomes_a_challenge_even_if_it_is_played_o
     assert_eq!(browser.profile().bests(&Words::default()), []);
     let overview = block_on(browser.profile().overview(&Options::default())).unwrap();
     assert!(overview.games == 2 && overview.milestones.iter().all(|milestone| milestone.date.is_none()));
+}
+
+#[test]
+fn a_chart_of_matches_says_that_they_had_help() {
+    let saves = [1, 2].map(|played| {
+        let mut save: blocks::Save = BLOCKS.parse().unwrap();
+        (save.notes.played, save.notes.help.hint) = (Some(played), true);
+        AnySave::Blocks(save.into())
+    });
+    let profile = Browser::default().profile();
+    block_on(profile.games.import(&saves)).unwrap();
+    assert_eq!(block_on(profile.overview(&Options::default())).unwrap().charts[0].name, "Matches, assisted");
 }

@@ -6,7 +6,7 @@ use tilefall_ai::{
 };
 use tilefall_core::blocks::{Piece, Placement, Rules};
 
-use super::{finesse::tell_shortest_way, pace::seconds};
+use super::{finesse::tell_shortest_way, splits::seconds};
 use crate::{
     say,
     words::{Words, join},
@@ -111,7 +111,7 @@ pub fn tell_better(one: &Judged, words: &Words) -> String {
     let Some(reason) = one.reason else { return String::new() };
     let (played, place) = (whereabouts(one.lock.piece, words), whereabouts(one.best.piece, words));
     let way = if one.best.piece.kind() != one.lock.piece.kind() {
-        if one.best_takes_hold { "wayHold" } else { "wayNoHold" }
+        if one.best_takes_hold() { "wayHold" } else { "wayNoHold" }
     } else if place != played {
         "wayElsewhere"
     } else if one.best.piece.cells().eq(one.lock.piece.cells()) {

@@ -17,7 +17,7 @@ pub struct Sprite {
     /// Width and height.
     pub scale: [f32; 2],
     /// Degrees clockwise.
-    pub turn: f32,
+    pub angle: f32,
     /// From 0 to 1.
     pub opacity: f32,
     /// The colour of the tile.

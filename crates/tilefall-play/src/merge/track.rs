@@ -107,7 +107,7 @@ impl Track {
         let scale = if self.from.row == self.tile.cell.row { [along, across] } else { [across, along] };
         let fill = self.tint(seconds, theme);
         let (id, exponent, ink) = (self.tile.id.into(), self.tile.step, theme.ink(fill));
-        Some(Sprite { id, exponent, at, scale, turn: 0.0, opacity: 1.0, fill, ink, layer })
+        Some(Sprite { id, exponent, at, scale, angle: 0.0, opacity: 1.0, fill, ink, layer })
     }
 
     /// The share of the way that it has come, and its length along the way.

@@ -38,7 +38,7 @@ pub(super) fn collapse(sprite: &mut Sprite, rows: usize, seconds: f32) {
         sprite.at[0] + scatter.between(-0.12, 0.12) * tipped,
         sprite.at[1] + height - bounce(height, falling),
     ];
-    sprite.turn = scatter.between(-16.0, 16.0) * tipped;
+    sprite.angle = scatter.between(-16.0, 16.0) * tipped;
     sprite.opacity = ((COLLAPSE - seconds) / FADE).clamp(0.0, 1.0);
 }
 

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
+use tilefall_ai::{Grade, merge::Move};
+use tilefall_core::merge::Direction;
 use tilefall_play::{
+    merge::coaching::tell_move,
     say,
     words::{LANGUAGES, Language, Value, Words},
 };
@@ -81,6 +84,25 @@ fn numbers_and_plurals_follow_the_language() {
     assert_eq!(said, ["1 ход", "3 хода", "2\u{a0}048 ходов"]);
     let german = Words::of(Language::named("de").unwrap());
     assert_eq!([say!(german, "figureNumber", number = 12_345), german.decimal("1.5")], ["12.345", "1,5"]);
+}
+
+#[test]
+fn the_cost_of_a_move_has_the_decimal_mark_of_the_language() {
+    let one = Move {
+        played: Direction::Left,
+        best: Direction::Up,
+        grade: Grade::Good,
+        outlook: 0.9,
+        loss: 0.01,
+        points_lost: Some(1.5),
+        stake: 0.1,
+        luck: 0.0,
+        tile_odds: 0.5,
+        reason: None,
+        largest: 8,
+        was_cornered: true,
+    };
+    assert!(tell_move(&one, &Words::of(Language::named("de").unwrap())).contains("1,5 Punkte"));
 }
 
 /// The browser's reader of Fluent skips what it cannot read, and this one does not.

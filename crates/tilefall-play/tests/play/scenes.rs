@@ -100,7 +100,7 @@ fn a_stuck_board_falls_bounces_and_returns_to_be_seen_and_undone() {
 
     session.apply(Command::Undo, 1500.0);
     assert!(
-        session.scene(1501.0).sprites.iter().all(|sprite| sprite.turn == 0.0 && sprite.at[1].fract() == 0.0)
+        session.scene(1501.0).sprites.iter().all(|sprite| sprite.angle == 0.0 && sprite.at[1].fract() == 0.0)
     );
 }
 

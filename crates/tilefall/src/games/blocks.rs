@@ -18,7 +18,6 @@ pub struct BlocksController {
     pub callout: (String, f64),
     /// The game should be saved before the next frame.
     is_save_due: bool,
-    profile: Rc<Profile>,
     bot: Bot,
 }
 
@@ -30,16 +29,16 @@ impl BlocksController {
         if !is_named && saving.autosave.session().status() == Status::Over {
             saving.autosave.start_anew();
         }
-        let profile = profile.clone();
         let mut controller =
-            Self { saving, profile, callout: Default::default(), is_save_due: false, bot: Bot::built_in() };
+            Self { saving, callout: Default::default(), is_save_due: false, bot: Bot::built_in() };
         controller.prepare();
         controller
     }
 
     /// Gives a game that has just come on the board its coach, and the splits to beat.
     fn prepare(&mut self) {
-        let splits = pollster::block_on(self.profile.splits_to_beat(&self.saving.autosave.standing()));
+        let autosave = &self.saving.autosave;
+        let splits = pollster::block_on(autosave.profile().splits_to_beat(&autosave.standing()));
         self.session_mut().set_coached(true);
         self.session_mut().race_against(splits);
     }

@@ -27,7 +27,7 @@ struct Bot<'a> {
     found: Option<Vec<Line>>,
 }
 
-/// Talks on standard input and output until it is state to quit. With a `width`, its moves do not depend on time.
+/// Talks on standard input and output until it is told to quit. With a `width`, its moves do not depend on time.
 pub fn serve(weights: &Weights, width: Option<usize>) -> Result<()> {
     let ((sender, lines), unread) = (mpsc::sync_channel(256), Arc::new(AtomicUsize::new(0)));
     let counted = Arc::clone(&unread);

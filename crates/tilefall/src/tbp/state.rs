@@ -1,4 +1,4 @@
-//! The game as a TBP front end has state it.
+//! The game as a TBP front end has described it.
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
@@ -19,7 +19,7 @@ impl TbpState {
     pub fn read(start: &Value) -> Result<Self> {
         let randomizer = Some(&start["randomizer"]).filter(|randomizer| randomizer["type"] == "seven_bag");
         let bag = randomizer.map(|randomizer| message::read_kinds(&randomizer["bag_state"])).transpose()?;
-        let streak = start["combo"].as_u64().unwrap_or(0).min(100) as u32;
+        let combo = start["combo"].as_u64().unwrap_or(0).min(100) as u32;
         Ok(Self {
             board: message::read_board(&start["board"])?,
             hand: Hand {
@@ -30,7 +30,7 @@ impl TbpState {
                 queue: message::read_kinds(&start["queue"])?.into(),
             },
             bag: bag.map(|kinds| Bag::of(&kinds)),
-            chain: Chain { combo: streak, back_to_back: start["back_to_back"] == true },
+            chain: Chain { combo, back_to_back: start["back_to_back"] == true },
         })
     }
 

@@ -200,12 +200,10 @@ impl Screen for BlocksScreen {
         if let Some(review) = &self.review {
             return review.draw(buffer, palette, now);
         }
-        let best = self.game.saving.autosave.best();
-        let label = if self.game.saving.autosave.standing().assisted { "assistedBest" } else { "best" };
-        let mut left = vec![
-            blocks_view::figure(label, &best.map_or("-".into(), |best| self.show_result(best))),
-            Line::default(),
-        ];
+        let autosave = &self.game.saving.autosave;
+        let best = autosave.best().map_or("-".into(), |best| self.show_result(best));
+        let mut left = panel::best(autosave.standing().assisted, &best, blocks_view::SIDE);
+        left.push(Line::default());
         let calls_out = !self.game.callout.0.is_empty() && now - self.game.callout.1 < CALLOUT_MS;
         left.extend(
             self.game

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{io::system::words, phrase};
 
-const SIDE: u16 = 17;
+pub const SIDE: u16 = 17;
 const PREVIEWS: u16 = 10;
 const GUTTER: u16 = 2;
 const KEYS: u16 = 19;
@@ -32,13 +32,15 @@ const LARGEST_CELL: u16 = 8;
 pub const LEAST_EXCERPT_ROWS: u16 = 15;
 
 pub fn title(save: &Save) -> String {
-    let name = modes::title(save.game.setup(), &words());
+    let name = modes::title(save.game.setup(), save.game.origin(), save.notes.players.is_some(), &words());
     if save.notes.daily.is_some() { phrase!("dailyOf", name = name) } else { name }
 }
 
 fn figures(moment: Moment) -> Vec<Line<'static>> {
     let (state, mode) = (moment.state, moment.save.game.setup().mode());
-    let (tally, time) = (state.tally(), mode.time_limit().map_or(state.time(), |limit| limit - state.time()));
+    // An imported game may end a moment past its limit.
+    let (tally, time) =
+        (state.tally(), mode.time_limit().map_or(state.time(), |limit| limit.saturating_sub(state.time())));
     let clock = text::show_time(time);
     let lines = state
         .lines_left()

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use pollster::block_on;
 use ratatui::{
     buffer::Buffer,
-    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    crossterm::event::{KeyCode, KeyEvent},
     layout::Size,
     text::{Line, Span},
     widgets::{Paragraph, Widget},
@@ -20,8 +20,8 @@ use tilefall_play::{
 };
 
 use super::{
-    BlocksScreen, Flow, MergeScreen, PuzzleScreen, PuzzleSource, ReplayScreen, Screen, Terminal, keys,
-    palette::Palette, panel, past,
+    BlocksScreen, Flow, MergeScreen, PuzzleScreen, PuzzleSource, Screen, Terminal, keys, palette::Palette,
+    panel, past,
 };
 use crate::{
     games::{BlocksController, MergeController},
@@ -146,7 +146,6 @@ impl Screen for Menu {
         let variants = item.variants.len();
         self.was_warned = self.trouble.take().is_some_and(|trouble| trouble == phrase!("watchPausedAgain"));
         match key.code {
-            _ if key.kind == KeyEventKind::Release => {}
             KeyCode::Up | KeyCode::Char('k') => self.selected = (self.selected + count - 1) % count,
             KeyCode::Down | KeyCode::Char('j') => self.selected = (self.selected + 1) % count,
             KeyCode::Left | KeyCode::Char('h') => item.variant = (item.variant + variants - 1) % variants,
@@ -171,8 +170,8 @@ impl Screen for Menu {
             return Err(Size::new(WIDTH, 10));
         }
         let tiles = |row: &dyn Fn(char) -> String| {
-            let tile = |(letter, step)| {
-                [Span::styled(row(letter), palette.bold(merge::fill(Theme::Dark, step))), " ".into()]
+            let tile = |(letter, exponent)| {
+                [Span::styled(row(letter), palette.bold(merge::fill(Theme::Dark, exponent))), " ".into()]
             };
             Line::from_iter("TILEFALL".chars().zip(4..).flat_map(tile)).centered()
         };
@@ -245,11 +244,11 @@ fn choose(mut menu: Menu, terminal: &mut Terminal, profile: &Rc<Profile>, option
                 }
                 play(GameKind::Blocks, &query, profile, options)
             }
-            Choice::Past(row) if watches => watch(&row, menu.was_warned, profile, options),
+            Choice::Past(row) if watches => past::watch(&row, menu.was_warned, profile, options),
             Choice::Past(row) => {
                 // Playing on makes it the latest.
                 menu.selected = if row.summary.is_ok() { 0 } else { menu.selected };
-                play_on(&row, profile, options)
+                past::play_on(&row, profile, options)
             }
         };
         match screen.and_then(|mut screen| terminal.run(screen.as_mut())) {
@@ -271,26 +270,4 @@ fn play(kind: GameKind, query: &str, profile: &Rc<Profile>, options: &Options) -
             Box::new(BlocksScreen::new(BlocksController::open(profile, options, opening)))
         }
     })
-}
-
-fn play_on(row: &Listed, profile: &Rc<Profile>, options: &Options) -> Result<Box<dyn Screen>> {
-    let (game, options) = (past::open(profile, row)?, options.clone());
-    Ok(match row.id.kind {
-        GameKind::Merge => {
-            Box::new(MergeScreen::new(MergeController::open(profile, options, Opening::Past(game)), None))
-        }
-        GameKind::Blocks => {
-            Box::new(BlocksScreen::new(BlocksController::open(profile, options, Opening::Past(game))))
-        }
-    })
-}
-
-/// If watching counts as help, it is refused unless the player `insists`.
-fn watch(row: &Listed, insists: bool, profile: &Profile, options: &Options) -> Result<Box<dyn Screen>> {
-    let game = past::open(profile, row)?;
-    ensure!(
-        insists || !row.summary.as_ref().is_ok_and(|summary| summary.is_hidden),
-        phrase!("watchPausedAgain")
-    );
-    Ok(Box::new(ReplayScreen::new(block_on(profile.games.study(game)).text.parse()?, options.clone())?))
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    crossterm::event::{KeyCode, KeyEvent},
     layout::Size,
     style::Stylize,
     text::{Line, Span},
@@ -117,12 +117,9 @@ impl MergeScreen {
             .bold(),
             Line::default(),
             panel::figure("score", &panel::number(session.game().score()), SIDE),
-            panel::figure(
-                if autosave.standing().assisted { "assistedBest" } else { "best" },
-                &panel::number(autosave.best().unwrap_or(0)),
-                SIDE,
-            ),
         ];
+        let best = panel::number(autosave.best().unwrap_or(0));
+        lines.extend(panel::best(autosave.standing().assisted, &best, SIDE));
         lines.extend(self.counters(now));
         lines.push(Line::default());
         for (direction, arrow) in Direction::ALL.into_iter().zip([" ← ", " ↑ ", " → ", " ↓ "]) {
@@ -164,7 +161,6 @@ impl Screen for MergeScreen {
             return Flow::Stay;
         }
         match (key.code, keys::as_press(key, Command::for_key)) {
-            _ if key.kind == KeyEventKind::Release => {}
             (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
             _ if keys::is_letter(key, 'e') => self.answer = Some(self.game.saving.export()),
             (_, Some(Command::Review)) => {

@@ -36,6 +36,15 @@ pub fn labelled(mut label: String, value: &str, width: u16) -> Line<'static> {
     Line::from(vec![Span::from(format!("{label}{}", padding(&label, room))), value.to_owned().bold()])
 }
 
+/// The best result. Its label says whether it is `assisted`, and takes a line of its own where both do not fit.
+pub fn best(assisted: bool, value: &str, width: u16) -> Vec<Line<'static>> {
+    let label = phrase!(if assisted { "assistedBest" } else { "best" });
+    if Span::from(&label).width() + Span::from(value).width() < usize::from(width) {
+        return vec![labelled(label, value, width)];
+    }
+    vec![label.into(), labelled(String::new(), value, width)]
+}
+
 /// Keys, and the phrase `action`.
 pub fn key(keys: &str, action: &str) -> Line<'static> {
     Line::from(vec![format!("{keys}{}", padding(keys, 8)).bold(), phrase!(action).into()])

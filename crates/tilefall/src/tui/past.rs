@@ -1,26 +1,49 @@
 //! Stored games as the menu lists and opens them.
 
-use anyhow::{Context, Result, anyhow};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, anyhow, ensure};
 use pollster::block_on;
-use tilefall_app::{GameId, Listed, StoredGame};
+use tilefall_app::{GameKind, Listed, Opening, StoredGame};
 use tilefall_core::text;
 use tilefall_play::Options;
 
+use super::{BlocksScreen, MergeScreen, ReplayScreen, Screen};
 use crate::{
+    games::{BlocksController, MergeController},
     io::system,
     phrase,
     storage::{Folder, Profile},
 };
 
-/// A game that is not damaged.
-pub fn open(profile: &Profile, row: &Listed) -> Result<StoredGame> {
-    let name = Folder::file_name(&row.id);
-    row.summary.as_ref().map_err(|cause| anyhow!("{name}: {cause}."))?;
-    read(profile, &row.id).with_context(|| name)
+pub fn play_on(row: &Listed, profile: &Rc<Profile>, options: &Options) -> Result<Box<dyn Screen>> {
+    let (game, options) = (open(profile, row)?, options.clone());
+    Ok(match row.id.kind {
+        GameKind::Merge => {
+            Box::new(MergeScreen::new(MergeController::open(profile, options, Opening::Past(game)), None))
+        }
+        GameKind::Blocks => {
+            Box::new(BlocksScreen::new(BlocksController::open(profile, options, Opening::Past(game))))
+        }
+    })
 }
 
-fn read(profile: &Profile, id: &GameId) -> Result<StoredGame> {
-    block_on(profile.games.read(id))?.with_context(|| phrase!("gameIsGone"))
+/// If watching counts as help, it is refused unless the player `insists`.
+pub fn watch(row: &Listed, insists: bool, profile: &Profile, options: &Options) -> Result<Box<dyn Screen>> {
+    let game = open(profile, row)?;
+    ensure!(
+        insists || !row.summary.as_ref().is_ok_and(|summary| summary.is_hidden),
+        phrase!("watchPausedAgain")
+    );
+    Ok(Box::new(ReplayScreen::new(block_on(profile.games.study(game)).text.parse()?, options.clone())?))
+}
+
+/// A game that is not damaged.
+fn open(profile: &Profile, row: &Listed) -> Result<StoredGame> {
+    let name = Folder::file_name(&row.id);
+    row.summary.as_ref().map_err(|cause| anyhow!("{name}: {cause}."))?;
+    let read = || block_on(profile.games.read(&row.id))?.with_context(|| phrase!("gameIsGone"));
+    read().with_context(|| name)
 }
 
 /// Its name, and how it stands.

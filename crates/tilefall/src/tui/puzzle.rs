@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ratatui::{
     buffer::Buffer,
-    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    crossterm::event::{KeyCode, KeyEvent},
     layout::{Rect, Size},
     style::Stylize,
     text::{Line, Span},
@@ -172,7 +172,6 @@ impl Screen for PuzzleScreen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
         let is_solved = self.question.as_ref().is_some_and(|question| question.is_solved);
         match (key.code, keys::as_press(key, Command::for_key)) {
-            _ if key.kind == KeyEventKind::Release => {}
             (code, _) if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
             (KeyCode::Enter | KeyCode::Char(' '), _) if is_solved => self.question = self.next_question(),
             (_, Some(Command::Move(direction))) => self.answer(direction, now),

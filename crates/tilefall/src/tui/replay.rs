@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use ratatui::{
     buffer::Buffer,
-    crossterm::event::{KeyCode, KeyEvent, KeyEventKind},
+    crossterm::event::{KeyCode, KeyEvent},
     layout::Size,
     style::Stylize,
     text::Line,
@@ -109,7 +109,6 @@ impl Screen for ReplayScreen {
     fn key(&mut self, key: KeyEvent, now: f64) -> Flow {
         let (step, here) = (self.pace().0, self.position.floor());
         let to = match key.code {
-            _ if key.kind == KeyEventKind::Release => None,
             code if code == KeyCode::Esc || keys::is_letter(key, 'q') => return Flow::Leave,
             KeyCode::Left => Some(here - step),
             KeyCode::Right => Some(here + step),

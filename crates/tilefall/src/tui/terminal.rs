@@ -167,6 +167,8 @@ impl Terminal {
         let key = keys::as_latin(if cfg!(windows) { self.held.mark_repeat(key) } else { key });
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && key.kind == KeyEventKind::Press;
         match key.code {
+            // Windows reports releases to every screen.
+            _ if key.kind == KeyEventKind::Release && !screen.holds_keys() => {}
             KeyCode::Char('c') if is_control => self.quit.store(true, SeqCst),
             KeyCode::Char('z') if is_control && cfg!(unix) => self.suspend.store(true, SeqCst),
             // Tests need a way to see that a panic gives the terminal back.

@@ -1,6 +1,5 @@
 //! The course of Blocks: eight short lessons, each an idea and three positions to play.
 
-use tilefall_ai::blocks::Habit;
 use tilefall_play::{blocks::Drill, say, words::Words};
 
 use super::{
@@ -20,8 +19,6 @@ pub struct BlocksLesson {
     pub name: &'static str,
     /// The keys of its title and its idea.
     phrases: [&'static str; 2],
-    /// The habit that it cures.
-    pub habit: Option<Habit>,
     /// As a [`Drill`] reads them.
     pub steps: [&'static str; 3],
     /// The exercise to go on with.
@@ -33,7 +30,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "holes",
         phrases: ["courseHoles", "courseHolesIdea"],
-        habit: Some(Habit::Holes),
         steps: [
             "start=G....G...G/GG..GGG.GG&queue=OT&goal=clean",
             "start=GGG......./GGGGGG...G&queue=SZL&goal=clean",
@@ -44,7 +40,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "jagged",
         phrases: ["courseFlat", "courseFlatIdea"],
-        habit: Some(Habit::Jagged),
         steps: [
             "start=GGG......./GGGGGG....&queue=ILI&goal=lines-2",
             "start=GGGG....../GGG.......&queue=LOJIT&goal=lines-2",
@@ -55,7 +50,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "well",
         phrases: ["courseWell", "courseWellIdea"],
-        habit: Some(Habit::Well),
         steps: [
             "start=GGGGGGG.../GGGGGGG.../GGGGGGGGG./GGGGGGGGG.&queue=OI&goal=quad",
             "start=GGG...GGG./GGGG.GGGG./GGGGGGGGG./GGGGGGGGG.&queue=STI&goal=quad",
@@ -66,7 +60,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "hold",
         phrases: ["courseHold", "courseHoldIdea"],
-        habit: Some(Habit::Hold),
         steps: [
             "start=GGGGGGG.../GGGGGGG.../GGGGGGGGG./GGGGGGGGG.&queue=IO&goal=quad",
             "start=GGGG.GGGGG/GGGG.GGGGG&queue=OL&goal=lines-2",
@@ -77,7 +70,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "mend",
         phrases: ["courseMend", "courseMendIdea"],
-        habit: None,
         steps: [
             "start=GGGG....../GGG.......&queue=L&goal=uncover",
             "start=GGGGGGG..G/GG.GGGGGGG&queue=O&goal=uncover",
@@ -88,7 +80,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "downstack",
         phrases: ["courseDownstack", "courseDownstackIdea"],
-        habit: None,
         steps: [
             "start=GGGG.GGGGG/GGGG.GGGGG&queue=J&goal=dig",
             "start=GG.GGGGGGG/GGGGGGG.GG&queue=TJ&goal=dig",
@@ -99,7 +90,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "wasted-t",
         phrases: ["courseSpin", "courseSpinIdea"],
-        habit: Some(Habit::WastedT),
         steps: [
             "start=GG......../G...GGGGGG/GG.GGGGGGG&queue=T&goal=spin-2",
             "start=G...GGGGGG/GG.GGGGGGG&queue=OT&goal=spin-2",
@@ -110,7 +100,6 @@ pub const BLOCKS_COURSE: [BlocksLesson; 8] = [
     BlocksLesson {
         name: "perfect-clear",
         phrases: ["coursePerfect", "coursePerfectIdea"],
-        habit: None,
         steps: [
             "start=GGGGGG..../GGGGGG....&queue=LOL&goal=perfect-clear",
             "start=GGGG....../GGGG......&queue=JIL&goal=perfect-clear",

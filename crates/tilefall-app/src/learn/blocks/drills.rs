@@ -126,10 +126,7 @@ impl<S: Storage> Series<S> for Repeated {
 
 impl Progress {
     pub(super) fn blocks_drill_rows(&self, words: &Words) -> Vec<PracticeRow> {
-        let mut own: Vec<_> =
-            self.all::<1>(Topic::BlocksDrill).filter(|(name, _)| name.contains('=')).collect();
-        own.sort_by_key(|&(_, tried_at)| std::cmp::Reverse(tried_at));
-        let own = own.into_iter().map(|(name, _)| name).take(LISTED_OWN_DRILLS);
+        let own = self.own_drills(Topic::BlocksDrill, '=').take(LISTED_OWN_DRILLS);
         let row = |Repeated { name, title, drill }| PracticeRow {
             title: say!(words, title),
             line: drill.tell_goal(words),

@@ -20,7 +20,8 @@ use crate::{
 const GUIDES: [(f32, bool); 4] = [(0.34, true), (0.26, false), (0.1, false), (0.0, false)];
 const TOP_LEVEL: usize = GUIDES.len() - 1;
 
-struct Opening {
+/// Tries at one opener.
+struct Building {
     opener: &'static Opener,
     dealt: Build,
     build: Build,
@@ -37,7 +38,7 @@ pub(super) fn exercise<S: Storage>(name: &str, context: &Context<S>) -> Option<B
     let opener = OPENERS.iter().find(|opener| opener.name == name)?;
     let [.., level] = context.profile.progress().get::<4>(Topic::Opener, name).unwrap_or_default();
     let (dealt, level) = (opener.builds(&[]).next()?, TOP_LEVEL.min(level as usize));
-    Some(Box::new(Opening {
+    Some(Box::new(Building {
         opener,
         build: dealt.clone(),
         dealt,
@@ -48,7 +49,7 @@ pub(super) fn exercise<S: Storage>(name: &str, context: &Context<S>) -> Option<B
     }))
 }
 
-impl Opening {
+impl Building {
     fn guide_level(&self) -> usize {
         if self.is_revealed { 0 } else { self.level }
     }
@@ -113,7 +114,7 @@ impl Opening {
     }
 }
 
-impl<S: Storage> Exercise<S> for Opening {
+impl<S: Storage> Exercise<S> for Building {
     fn title(&self, context: &Context<S>) -> String {
         context.say(self.opener.title)
     }

@@ -4,7 +4,7 @@ use tilefall_core::blocks::Lock;
 
 use super::Session;
 use crate::{
-    blocks::{Outcome, Sound, Split, SplitTimes, finesse, opponent::Opponent, pace, taken_back},
+    blocks::{Outcome, Sound, Split, SplitTimes, finesse, opponent::Opponent, splits, taken_back},
     say,
     settings::Setting,
     words::join,
@@ -23,7 +23,7 @@ impl Session {
     /// Each checkpoint from now on is compared with these.
     pub fn race_against(&mut self, times: SplitTimes) {
         self.race =
-            Race { times, passed: pace::passed(self.save.game.setup().mode(), self.state()), ..self.race };
+            Race { times, passed: splits::passed(self.save.game.setup().mode(), self.state()), ..self.race };
     }
 
     /// How the race stood at its latest checkpoint.
@@ -64,7 +64,7 @@ impl Session {
 
     fn note_split(&mut self, outcome: &mut Outcome) {
         let (mode, state) = (self.save.game.setup().mode(), self.save.game.state());
-        let passed = pace::passed(mode, state);
+        let passed = splits::passed(mode, state);
         if passed > std::mem::replace(&mut self.race.passed, passed) {
             self.race.latest = self.race.times.compare(mode, state);
             let told = self.race.latest.map(|split| split.tell(&self.options.words)).unwrap_or_default();

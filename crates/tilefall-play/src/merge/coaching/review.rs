@@ -84,7 +84,7 @@ pub fn tell_move(one: &Move, words: &Words) -> String {
         after = percent(one.outlook - one.loss),
     );
     let cost = one.points_lost.filter(|&points| points >= 0.05);
-    let cost = cost.map(|points| say!(words, "moveCost", points = format!("{points:.1}")));
+    let cost = cost.map(|points| say!(words, "moveCost", points = words.decimal(&format!("{points:.1}"))));
     let luck = (one.luck.abs() >= NOTABLE).then(|| {
         let key = match (one.luck > 0.0, one.is_by_luck()) {
             (true, true) => "tileLucky",

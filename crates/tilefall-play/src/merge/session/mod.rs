@@ -162,7 +162,7 @@ impl Session {
                 exponent,
                 at,
                 scale: [1.0; 2],
-                turn: 0.0,
+                angle: 0.0,
                 opacity: 1.0,
                 fill,
                 ink: theme.ink(fill),

@@ -164,3 +164,34 @@ fn a_game_of_20_000_moves_resumes_with_undo_intact() {
     tilefall(&words.split(' ').collect::<Vec<_>>()).arg(&games).assert().success();
     Pty::start_in(home, &["2048"], &[]).shows("Moves 20,000").send("u").shows("Moves 19,999");
 }
+
+#[test]
+fn a_message_outlasts_the_release_of_its_key() {
+    const RELEASE_OF_E: &str = "\x1b[101;1:3u";
+    Pty::start(&["2048"], &[])
+        .shows("Score 0")
+        .send(&format!("e{RELEASE_OF_E}"))
+        .shows("Wrote tilefall-2048-");
+}
+
+#[test]
+fn a_long_label_of_the_best_is_shown_whole() {
+    let words = ["blocks", "--fumen", "v115@HhB8HeA8CeH8AeG8JeAgH", "--queue", "T"];
+    Pty::start(&words, &[("LANG", "pt_BR.UTF-8")]).shows("Recorde com ajuda");
+}
+
+#[test]
+fn an_imported_game_is_named_by_its_round_and_may_end_past_its_time_limit() {
+    const END: &str = "\x1b[F";
+    let text = include_str!("../../../../tilefall-core/tests/golden/blocks/replay-1-imported-blocks-4.txt")
+        .replace("mode zen", "mode ultra")
+        .replace("ending 500", "ending 119500")
+        .replace("time 1100", "time 120100")
+        .replace(" won", " time-up");
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("game.txt"), text).unwrap();
+    Pty::start_in(home.into(), &["replay", "game.txt"], &[])
+        .shows("Match, round 2")
+        .send(END)
+        .shows("Time 0:00.000");
+}

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tilefall_play::{blocks, merge};
-
 use super::{SavedGames, archive::archived_id};
 use crate::{
     GameId, GameKind, Key, Link, Playable, Profile, Storage, StorageError, StoredGame, Summary,
-    route::for_kind,
+    playable::for_kind,
 };
 
 /// Making room keeps this many of the latest games.

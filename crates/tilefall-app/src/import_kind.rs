@@ -1,19 +1,14 @@
-//! What a player has pasted or dropped: telling what it is, and adding games from it.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! Telling what a player has pasted or dropped.
 
 use linkify::LinkFinder;
 use tilefall_core::{
-    AnySave,
     blocks::Fumen,
     document::{Document, MAX_BYTES, REPLAY, SAVE},
     text,
 };
 use tilefall_play::query;
 
-use crate::{
-    About, Backup, GameId, GameKind, SavedGames, Storage, StorageError, StoredGame, ghost_code, link::GHOST,
-};
+use crate::{Backup, GameKind, ghost_code, link::GHOST};
 
 const STARTS: [&str; 4] = ["#2048?", "#2048%3f", "#blocks?", "#blocks%3f"];
 
@@ -66,42 +61,6 @@ impl ImportKind {
     }
 }
 
-impl<S: Storage> SavedGames<S> {
-    /// Adds each game that is not stored already. It sets no best, as it may be someone else's. Gives each as it is
-    /// stored, in no order, and how many are new.
-    pub async fn import(&self, saves: &[AnySave]) -> Result<(Vec<StoredGame>, usize), StorageError> {
-        let stored = self.read_all(None).await?;
-        // Of games with the same text, the latest is put in last and stays.
-        let mut by_text = BTreeMap::new();
-        by_text.extend(stored.iter().rev().map(|game| (game.text.as_str(), game)));
-        let (mut known, mut new, mut met) = (Vec::new(), Vec::new(), BTreeSet::new());
-        for game in saves.iter().map(|save| self.as_stored(save)) {
-            match by_text.get(game.text.as_str()) {
-                Some(&other) => known.push(other.clone()),
-                None if met.insert(game.text.clone()) => new.push(game),
-                None => {}
-            }
-        }
-        let added = new.len();
-        known.extend(self.add(new).await?);
-        Ok((known, added))
-    }
-
-    /// Stores a game of a match under `name`, in place of any earlier moment of it. It sets no best.
-    pub fn keep_match_game(&self, name: String, save: &AnySave) -> StoredGame {
-        let StoredGame { id, text, about } = self.as_stored(save);
-        let id = GameId { name, ..id };
-        let stored = self.get(&id).unwrap_or_default().filter(|stored| stored.text == text);
-        stored.unwrap_or_else(|| self.replace(StoredGame { id, text, about }))
-    }
-
-    /// A game from elsewhere, with an id under which nothing is stored yet.
-    pub fn as_stored(&self, save: &AnySave) -> StoredGame {
-        let kind = if matches!(save, AnySave::Merge(_)) { GameKind::Merge } else { GameKind::Blocks };
-        StoredGame { id: self.fresh_id(kind), text: save.to_string(), about: About::default() }
-    }
-}
-
 /// The fragment of the first link to a game in `message`, from the `#` on.
 fn find_link(message: &str) -> Option<Result<String, String>> {
     let lower = message.to_ascii_lowercase();
@@ -130,23 +89,16 @@ fn unwrapped(message: &str) -> Result<String, String> {
         words.enumerate().map(move |(place, word)| (place, word, is_alone))
     }) {
         let is_open = place == 0 && (!link.contains(['=', '%']) || link.ends_with(['=', '&', '%']));
-        let has_parameter = word.len() > 1 && word.contains(['=', '&']) && !word.contains("://");
-        let may_be_value =
-            place == 0 && !word.contains("://") && (word.starts_with(char::is_numeric) || word.contains('/'));
         // A ghost knows its own length, so a word too many does no harm.
-        let is_in_ghost =
-            link.rsplit_once(GHOST).is_some_and(|(_, code)| code.chars().all(ghost_code::is_letter));
-        if is_in_ghost
-            && place == 0
-            && !word.contains("://")
-            && link.len() <= query::MAX_BYTES + ghost_code::LONGEST
-        {
-            link += word;
-            continue;
-        }
-        if link.len() > query::MAX_BYTES || !is_open && !has_parameter && !may_be_value {
+        let is_in_ghost = place == 0
+            && link.rsplit_once(GHOST).is_some_and(|(_, code)| code.chars().all(ghost_code::is_letter));
+        let belongs = is_open || is_in_ghost || word.len() > 1 && word.contains(['=', '&']);
+        let may_be_value = place == 0 && (word.starts_with(char::is_numeric) || word.contains('/'));
+        let is_another_link = !is_open && word.contains("://");
+        let limit = query::MAX_BYTES + if is_in_ghost { ghost_code::LONGEST } else { 0 };
+        if link.len() > limit || is_another_link || !belongs && !may_be_value {
             break;
-        } else if !is_open && !has_parameter && !is_alone {
+        } else if !belongs && !is_alone {
             let word = text::quote(word);
             return Err(format!(
                 "the link may go on with {word} on the next line; paste the link alone, on one line"
