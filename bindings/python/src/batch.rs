@@ -215,16 +215,12 @@ impl Batch {
     fn game<'py>(&mut self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
         let missing = || PyIndexError::new_err(format!("there is no environment {index}"));
         let save = match &mut self.episodes {
-            Episodes::Merge(all) => {
-                let mut save = merge::Save::new(all.get_mut(index).ok_or_else(missing)?.game().clone());
-                save.notes.help.hint = true;
-                AnySave::Merge(save.into())
-            }
-            Episodes::Blocks(all) => {
-                let mut save = blocks::Save::new(all.get_mut(index).ok_or_else(missing)?.game().clone());
-                save.notes.help.hint = true;
-                AnySave::Blocks(save.into())
-            }
+            Episodes::Merge(all) => AnySave::Merge(
+                merge::Save::assisted(all.get_mut(index).ok_or_else(missing)?.game().clone()).into(),
+            ),
+            Episodes::Blocks(all) => AnySave::Blocks(
+                blocks::Save::assisted(all.get_mut(index).ok_or_else(missing)?.game().clone()).into(),
+            ),
         };
         game_of(py, save)
     }

@@ -97,9 +97,7 @@ impl Blocks {
         start.hold = hold.map(parse).transpose()?.or(start.hold);
         let setup =
             Setup::new(arguments::seed(seed)?, rules, parse(mode)?).and_then(|setup| setup.with_start(start));
-        let mut game = Self(Save::new(Game::new(setup.map_err(value_error)?)));
-        // So that its result is not taken for a person's.
-        game.0.notes.help.hint = true;
+        let game = Self(Save::assisted(Game::new(setup.map_err(value_error)?)));
         game.episode(false).map(|_| game)
     }
 

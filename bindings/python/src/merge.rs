@@ -50,16 +50,13 @@ fn move_of(py: Python, direction: Direction) -> PyResult<Bound<PyAny>> {
     results::make(py, "Move", (direction as usize,))
 }
 
-fn is_over() -> PyErr {
+fn over_error() -> PyErr {
     value_error("the game is over")
 }
 
 impl Game2048 {
     fn of(setup: Setup) -> Self {
-        let mut save = Save::new(Game::new(setup));
-        // So that its result is not taken for a person's.
-        save.notes.help.hint = true;
-        Self(save)
+        Self(Save::assisted(Game::new(setup)))
     }
 
     fn is_legal(&self) -> [bool; 4] {
@@ -140,7 +137,7 @@ impl Game2048 {
         let direction = read_move(r#move)?;
         let Some(turn) = self.0.game.play(direction) else {
             let blocked = format!("{direction} moves no tile on {}", self.0.game.board());
-            return Err(if self.over() { is_over() } else { value_error(blocked) });
+            return Err(if self.over() { over_error() } else { value_error(blocked) });
         };
         self.0.notes.help.hint = true;
         Ok(turn.gained)
@@ -155,9 +152,13 @@ impl Game2048 {
     /// An independent game. With a seed it starts from this board and score, and gets other new tiles.
     #[pyo3(signature = (seed=None))]
     fn copy(&self, seed: Option<&Argument>) -> PyResult<Self> {
+        if seed.is_none() {
+            return Ok(self.clone());
+        }
         let game = &self.0.game;
-        let from_here = game.setup().with_start(*game.board(), game.score());
-        seed.map_or_else(|| Ok(self.clone()), |_| Ok(Self::of(from_here.with_seed(arguments::seed(seed)?))))
+        let mut from_here = game.setup().with_start(*game.board(), game.score());
+        from_here.reseed(arguments::seed(seed)?);
+        Ok(Self::of(from_here))
     }
 
     /// What the environment would show: each cell's exponent, with 0 for empty.
@@ -176,14 +177,16 @@ impl Game2048 {
         let (board, odds) = (self.0.game.board(), self.0.game.setup().four_chance());
         move_of(
             py,
-            py.detach(|| STRONG.with_borrow_mut(|strong| strong.choose(board, odds))).ok_or_else(is_over)?,
+            py.detach(|| STRONG.with_borrow_mut(|strong| strong.choose(board, odds)))
+                .ok_or_else(over_error)?,
         )
     }
 
     /// The coach's advice, with a value and a risk for each legal move.
     fn hint<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let game = &self.0.game;
-        let hint = py.detach(|| hint::merge(game.board(), game.setup().four_chance())).ok_or_else(is_over)?;
+        let hint =
+            py.detach(|| hint::merge(game.board(), game.setup().four_chance())).ok_or_else(over_error)?;
         results::make(py, "Hint2048", (move_of(py, hint.best)?, hint.measure, hint.values, hint.risks))
     }
 

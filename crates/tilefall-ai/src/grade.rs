@@ -33,9 +33,10 @@ impl Grade {
 /// The places of the three costliest choices, the costliest first, and no two nearer than `apart`. A cost is the share
 /// of the outlook that was given away, which is also what a grade goes by.
 pub(crate) fn moments(costs: impl Iterator<Item = (Grade, f64)>, apart: usize) -> Vec<usize> {
-    let is_error = |&(_, (grade, cost)): &(usize, (Grade, f64))| grade > Grade::Good || cost > 0.0;
-    let mut errors: Vec<_> =
-        costs.enumerate().filter(|(_, (grade, _))| *grade >= Grade::Good).filter(is_error).collect();
+    let is_error = |&(_, (grade, cost)): &(usize, (Grade, f64))| {
+        grade > Grade::Good || grade == Grade::Good && cost > 0.0
+    };
+    let mut errors: Vec<_> = costs.enumerate().filter(is_error).collect();
     errors.sort_by(|(_, one), (_, other)| other.0.cmp(&one.0).then(other.1.total_cmp(&one.1)));
     let mut moments: Vec<usize> = Vec::new();
     for (index, _) in errors {

@@ -1,5 +1,4 @@
 //! The envelope of every stored format: a `tilefall KIND VERSION` line, `name value` lines, and `end`.
-//!
 
 use std::fmt::{Display, Write};
 

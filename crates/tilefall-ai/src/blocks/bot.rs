@@ -99,16 +99,16 @@ impl Bot {
 
     /// By its weights alone.
     pub(super) fn search_for(&mut self, query: &Query) -> Option<Spot> {
-        let (depth, width, doubt) = LEVELS[query.level.clamp(1, Mode::VERSUS_LEVELS) as usize - 1];
+        let (depth, width, noise) = LEVELS[query.level.clamp(1, Mode::VERSUS_LEVELS) as usize - 1];
         let (problem, weights) = (query.observation.problem(), self.weights.of(query.style));
         let lines = self.search.run(weights, &problem.question(), Effort { depth, width }, &|| false);
-        if doubt == 0.0 {
+        if noise == 0.0 {
             return Some(lines.first()?.spots()[0]);
         }
         let mut random = Random::new(problem.question().position.fingerprint(), 0);
         let judged = lines
             .iter()
-            .map(|line| (line.value + doubt * random.below(1000) as f32 / 1000.0, line.spots()[0]));
+            .map(|line| (line.value + noise * random.below(1000) as f32 / 1000.0, line.spots()[0]));
         Some(judged.max_by(|one, other| one.0.total_cmp(&other.0))?.1)
     }
 }

@@ -20,6 +20,7 @@ pub mod solver;
 mod spot;
 mod style;
 mod task;
+mod verdict;
 
 pub use board::Board;
 pub use bot::{Answer, Bot, Query, WeightSet};

@@ -30,7 +30,7 @@ pub struct Observation {
     pub falls_at_once: bool,
 }
 
-/// A [`Observation`] as the search takes it.
+/// An [`Observation`] as the search takes it.
 #[derive(Clone, Debug)]
 pub struct Problem {
     position: Position,

@@ -1,6 +1,6 @@
 //! What a review of Blocks found.
 
-use tilefall_core::blocks::{Lock, Placement, Rules};
+use tilefall_core::blocks::{Kind, Lock, Placement, Rules};
 
 use super::{Style, lessons::Signs};
 use crate::grade::{Grade, moments, outlooks};
@@ -43,8 +43,6 @@ pub struct Judged {
     pub lock: Lock,
     /// The same, unless another placement was better.
     pub best: Placement,
-    /// Whether that one is of the piece that the hold gives, and not of the one that came in.
-    pub best_takes_hold: bool,
     /// By [`Self::fault`]. It is forced if every placement would top out.
     pub grade: Grade,
     /// With the best placement.
@@ -57,16 +55,22 @@ pub struct Judged {
     pub reason: Option<Reason>,
     /// From the piece's entry to its lock.
     pub milliseconds: u32,
+    /// The piece in play before any hold.
+    pub(super) entered: Kind,
     pub(super) has_held: bool,
     pub(super) signs: Signs,
 }
 
 impl Judged {
+    /// Whether [`Self::best`] is of the piece that the hold gives, and not of the one that came in.
+    pub fn best_takes_hold(&self) -> bool {
+        self.best.piece.kind() != self.entered
+    }
+
     /// With no better placement.
     pub(super) fn into_best(self) -> Self {
-        let best = self.lock.placement();
-        let (grade, signs, best_takes_hold) = (Grade::Best, Signs::default(), self.has_held);
-        Self { best, best_takes_hold, grade, loss: 0.0, fault: 0.0, reason: None, signs, ..self }
+        let (best, signs) = (self.lock.placement(), Signs::default());
+        Self { best, grade: Grade::Best, loss: 0.0, fault: 0.0, reason: None, signs, ..self }
     }
 }
 

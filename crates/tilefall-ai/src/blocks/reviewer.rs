@@ -1,36 +1,20 @@
 //! Reviews a game of Blocks a placement at a time, so that its caller can show progress and stop.
 
-use tilefall_core::blocks::{Ending, Event, Game, Lock, Mode, Placement, Playback, Rules, State};
+use tilefall_core::blocks::{Ending, Event, Game, Lock, Mode, Playback, Rules, State};
 
 use super::{
-    Bot, Effort, Judged, Observation, Outline, Query, Reason, Review, Spot, Style, lessons::Signs, quick,
-    quick_choice,
+    Bot, Judged, Observation, Outline, Reason, Review, Style, lessons::Signs, quick_choice, verdict::Verdict,
 };
 use crate::Grade;
 
-const EFFORT: Effort = Effort { depth: 6, width: 40 };
 /// The least faults of a good placement, an inaccuracy, a mistake and a blunder.
 const FAULTS: [f64; 4] = [0.03, 0.25, 0.5, 1.0];
-/// For the quick player: the cost of a blunder.
-const QUICK_BLUNDER: f64 = 90.0;
 /// Whatever the judge and however tall the stack, a blunder leaves this share of the outlook.
 const AFTER_BLUNDER: f64 = 2.0 / 3.0;
 /// Anyone can see a perfect clear of so few pieces, so to miss it is an inaccuracy. To miss a longer one is still good.
 const PLAIN_PERFECT_CLEAR: usize = 3;
 /// A perfect clear of six lines. One that takes longer from an empty field was not planned from there.
 const PLANNED_PERFECT_CLEAR: usize = 15;
-
-/// Values from the judge's own scale.
-struct Verdict {
-    best: Placement,
-    best_value: f64,
-    played_value: f64,
-    /// Fewer of the pieces in sight fit after the placement played than after the best one.
-    leaves_no_room: bool,
-    /// The value of a stack that is as good as they get.
-    finest: f64,
-    blunder: f64,
-}
 
 /// A review in progress.
 #[derive(Debug)]
@@ -82,7 +66,7 @@ impl Reviewer {
         if judged.reason.is_some() {
             judged.signs = Signs::of(&before, &judged, self.review.style);
         }
-        self.review.moves.push(Judged { best_takes_hold: before.takes_hold(judged.best), ..judged });
+        self.review.moves.push(judged);
         let was_empty = Outline::of(before.field()).top() == 0;
         self.since_empty = if was_empty { Some(1) } else { self.since_empty.map(|n| n + 1) };
         if lock.perfect {
@@ -117,21 +101,22 @@ impl Reviewer {
     /// By the bot's weights, or else by the quick player's.
     fn judge(&self, bot: &mut Bot, before: &State, observation: Option<&Observation>, lock: Lock) -> Judged {
         let played = lock.placement();
-        let verdict = observation.and_then(|observation| self.ask_bot(bot, observation, played));
-        let verdict = verdict.unwrap_or_else(|| ask_quick(before, played));
+        let verdict =
+            observation.and_then(|observation| Verdict::of_bot(bot, self.review.style?, observation, played));
+        let verdict = verdict.unwrap_or_else(|| Verdict::of_quick(before, played));
         let outlook_of =
             |value: f64| AFTER_BLUNDER.powf(((verdict.finest - value) / verdict.blunder).max(0.0));
         let outlook = outlook_of(verdict.played_value.max(verdict.best_value));
         let flawless = Judged {
             lock,
             best: played,
-            best_takes_hold: false,
             grade: Grade::Best,
             outlook,
             loss: 0.0,
             fault: 0.0,
             reason: None,
             milliseconds: self.playback.state().time() - before.time(),
+            entered: before.piece().unwrap_or(lock.piece).kind(),
             has_held: false,
             signs: Signs::default(),
         };
@@ -202,45 +187,8 @@ impl Reviewer {
             }
         }
     }
-
-    /// The best placement is the one that a hint shows. It and the one played each get a search of their own, as the
-    /// beam may have dropped either too soon.
-    fn ask_bot(&self, bot: &mut Bot, observation: &Observation, played: Placement) -> Option<Verdict> {
-        let (style, mut problem) = (self.review.style?, observation.problem());
-        let query = Query { observation: observation.clone(), style, level: Mode::VERSUS_LEVELS };
-        let best = bot.search_for(&query)?.into();
-        let mut follow = |first: Placement| {
-            problem.choices = vec![Spot::from(first)];
-            bot.search.run(bot.weights.of(style), &problem.question(), EFFORT, &|| false).first().copied()
-        };
-        let best_line = follow(best)?;
-        let played_line = if best == played { best_line } else { follow(played)? };
-        let (finest, blunder) = style.yardsticks();
-        // A line that ends early has paid for its flaws fewer times, so its value is no match for a longer one's.
-        let comparable = if played_line.survived() > best_line.survived() { played_line } else { best_line };
-        Some(Verdict {
-            best,
-            best_value: comparable.value.into(),
-            played_value: if played_line.survived() < best_line.survived() { best_line } else { played_line }
-                .value
-                .into(),
-            leaves_no_room: played_line.survived() < best_line.survived(),
-            finest,
-            blunder,
-        })
-    }
 }
 
 fn grade_of(fault: f64) -> Grade {
     Grade::ALL[Grade::Best as usize + FAULTS.iter().filter(|&&least| fault >= least).count()]
-}
-
-fn ask_quick(before: &State, played: Placement) -> Verdict {
-    let value = |placement: Placement| -f64::from(quick::cost(before, placement.piece));
-    // The quick player never holds, so it is asked about the piece that was played.
-    let held = before.after_hold();
-    let best = quick_choice(if before.takes_hold(played) { &held } else { before }).unwrap_or(played);
-    let finest = -8.0 * before.field().size().columns() as f64;
-    let (best_value, played_value) = (value(best), value(played));
-    Verdict { best, best_value, played_value, leaves_no_room: false, finest, blunder: QUICK_BLUNDER }
 }

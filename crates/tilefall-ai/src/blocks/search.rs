@@ -82,7 +82,7 @@ struct Layer<'a> {
     weights: &'a Weights,
     aim: Aim,
     next: Kind,
-    prospect: Row,
+    queue_sum: Row,
     worth: f32,
     width: usize,
 }
@@ -111,10 +111,10 @@ impl Search {
         beam.push(root);
         self.best.clear();
         for (index, &next) in queue.iter().enumerate().take(depth.min(MAX_DEPTH)) {
-            let prospect = weights.prospect(&queue[index + 1..], bag);
+            let queue_sum = weights.queue_sum(&queue[index + 1..], bag);
             // Every first placement is kept for the ranking, even if it does not go on.
             let layer =
-                Layer { weights, aim, next, prospect, worth, width: if index == 0 { 1000 } else { width } };
+                Layer { weights, aim, next, queue_sum, worth, width: if index == 0 { 1000 } else { width } };
             self.bar = f32::NEG_INFINITY;
             self.next.clear();
             self.met.clear();
@@ -185,7 +185,7 @@ impl Search {
             }
             *met = (tag, rewards);
             self.nodes += 1;
-            let (future, flaws) = weights.value(&end, &layer.prospect);
+            let (future, flaws) = weights.value(&end, &layer.queue_sum);
             rewards += worth * aim.of_flaws(flaws);
             let value = rewards + worth * aim.discount * if step.fatal { aim.top_out } else { future };
             if value <= self.bar {

@@ -103,8 +103,8 @@ impl Style {
 impl Aim {
     /// From an aim that is quickly learned, at 0, to this one, at 1. Weights that start on the real aim
     /// settle for staying alive at the top of the field.
-    pub(super) fn eased(self, ripeness: f32) -> Self {
-        let blend = |easy: f32, real: f32| easy + (real - easy) * ripeness;
+    pub(super) fn eased(self, warmed_up: f32) -> Self {
+        let blend = |easy: f32, real: f32| easy + (real - easy) * warmed_up;
         let (hole, piece) = (blend(self.hole.min(-0.1), self.hole), blend(-0.2, self.piece));
         Self { hole, piece, discount: blend(0.8, self.discount), top_out: blend(-15.0, self.top_out), ..self }
     }

@@ -76,8 +76,8 @@ impl MergeEpisode {
 
 impl Episode for MergeEpisode {
     fn restart(&mut self, seed: u64) {
-        (self.setup, self.game) = (self.setup.with_seed(seed), None);
-        self.dealer = Dealer::new(&self.setup);
+        self.setup.reseed(seed);
+        (self.dealer, self.game) = (Dealer::new(&self.setup), None);
         self.moves.clear();
         if let Some((board, _)) = self.setup.start() {
             self.set_plain(board);

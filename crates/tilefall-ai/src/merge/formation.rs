@@ -16,7 +16,7 @@ pub struct Formation {
     /// Where the large tiles stand.
     pub large: &'static [usize],
     /// The exponent of the tile to build.
-    pub step: u8,
+    pub exponent: u8,
     /// What becomes of that tile.
     pub goal: Goal,
     /// After the goal, the large tiles stand until the other tiles have this sum. A table that ended at once would
@@ -46,7 +46,7 @@ pub enum Goal {
 const FIVE_LARGE: Formation = Formation {
     name: "five-large",
     large: &[0, 1, 2, 4, 5],
-    step: 9,
+    exponent: 9,
     goal: Goal::Merge,
     settled: 64,
     repeats: 3,
@@ -59,7 +59,7 @@ const FIVE_LARGE: Formation = Formation {
 const SIX_LARGE: Formation = Formation {
     name: "six-large",
     large: &[0, 1, 2, 4, 5, 6],
-    step: 9,
+    exponent: 9,
     goal: Goal::Merge,
     settled: 0,
     repeats: 6,
@@ -89,8 +89,8 @@ pub const FORMATIONS: [Formation; 7] = [
         bytes: 2_655_511_232,
         ..FIVE_LARGE
     },
-    Formation { name: "five-large-256", step: 8, bytes: 1_115_382_592, ..FIVE_LARGE },
-    Formation { name: "five-large-128", step: 7, bytes: 428_093_464, ..FIVE_LARGE },
+    Formation { name: "five-large-256", exponent: 8, bytes: 1_115_382_592, ..FIVE_LARGE },
+    Formation { name: "five-large-128", exponent: 7, bytes: 428_093_464, ..FIVE_LARGE },
 ];
 
 /// A board that is in a formation.
@@ -132,7 +132,7 @@ impl Formation {
         let mut exponents = [0; 16];
         self.large.iter().for_each(|&cell| exponents[cell] = LARGE);
         if self.goal == Goal::Merge {
-            exponents[self.last()] = self.step;
+            exponents[self.last()] = self.exponent;
         }
         Packed::new(exponents)
     }
@@ -151,13 +151,13 @@ impl Formation {
         let kinds = self.large.iter().fold(0u64, |kinds, &cell| kinds | 1 << exponents[cell]);
         let least = kinds.trailing_zeros() as u8;
         let suits_goal = match self.goal {
-            Goal::Merge => least == self.step && exponents[self.last()] == least,
-            Goal::Join(_) => least > self.step,
+            Goal::Merge => least == self.exponent && exponents[self.last()] == least,
+            Goal::Join(_) => least > self.exponent,
         };
         self.large.iter().for_each(|&cell| exponents[cell] = 0);
         let fits = suits_goal
             && kinds.count_ones() as usize == self.large.len()
-            && exponents.iter().all(|&exponent| exponent <= self.step);
+            && exponents.iter().all(|&exponent| exponent <= self.exponent);
         fits.then(|| Packed(Packed::new(exponents).0 | self.start().0))
     }
 }

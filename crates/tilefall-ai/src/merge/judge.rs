@@ -18,13 +18,13 @@ const MARKS: f64 = 5.0;
 /// Above this no one tile matters, and such a board has the most tiles to try.
 const WIDE_OPEN: f64 = 0.9999;
 
-/// Looks at one board and at those that can follow it, all in the same light.
+/// Looks at one board and at those that can follow it, all on the same scale.
 pub(super) struct Judge<'a> {
-    light: Light<'a>,
+    scale: Scale<'a>,
     four_chance: FourChance,
 }
 
-enum Light<'a> {
+enum Scale<'a> {
     /// The steady network, on 4×4.
     Learned(&'a Networks, Narrowing),
     /// The points to come on a solved board, as a share of this [`Oracle::ceiling`].
@@ -35,30 +35,30 @@ enum Light<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(coach: &Coach<'a>, board: &Board, four_chance: FourChance) -> Self {
-        let light = if Strong::plays(board.size()) {
-            Light::Learned(coach.networks, Narrowing::new(board, HIGHEST_KNOWN_EXPONENT))
+        let scale = if Strong::plays(board.size()) {
+            Scale::Learned(coach.networks, Narrowing::new(board, HIGHEST_KNOWN_EXPONENT))
         } else {
             let solved = coach
                 .oracle
-                .and_then(|oracle| Some(Light::Solved(oracle, oracle.ceiling(board, four_chance)?.max(1.0))));
-            solved.unwrap_or(Light::Rough)
+                .and_then(|oracle| Some(Scale::Solved(oracle, oracle.ceiling(board, four_chance)?.max(1.0))));
+            solved.unwrap_or(Scale::Rough)
         };
-        Self { light, four_chance }
+        Self { scale, four_chance }
     }
 
     /// What its outlooks are drawn from.
     pub fn measure(&self) -> Measure {
-        match self.light {
-            Light::Learned(..) => Measure::Outlook,
-            Light::Solved(..) => Measure::Solved,
-            Light::Rough => Measure::Marks,
+        match self.scale {
+            Scale::Learned(..) => Measure::Outlook,
+            Scale::Solved(..) => Measure::Solved,
+            Scale::Rough => Measure::Marks,
         }
     }
 
     /// After a move, over all the tiles that may come. `None` if the move is blocked.
     pub fn of_move(&self, board: &Board, direction: Direction) -> Option<f64> {
         let slide = board.slide(direction);
-        if matches!(self.light, Light::Rough) && rough_outlook(&slide.board) > WIDE_OPEN {
+        if matches!(self.scale, Scale::Rough) && rough_outlook(&slide.board) > WIDE_OPEN {
             return slide.moved.then(|| rough_outlook(&slide.board));
         }
         let outlooks =
@@ -79,12 +79,12 @@ impl<'a> Judge<'a> {
 
     /// A part of the outlook in points, on a solved board.
     pub fn in_points(&self, part: f64) -> Option<f64> {
-        if let Light::Solved(_, whole) = self.light { Some(part * whole) } else { None }
+        if let Scale::Solved(_, whole) = self.scale { Some(part * whole) } else { None }
     }
 
     /// What the points of a move add to its outlook.
     pub fn of_points(&self, points: u64) -> f64 {
-        if let Light::Solved(_, whole) = self.light { points as f64 / whole } else { 0.0 }
+        if let Scale::Solved(_, whole) = self.scale { points as f64 / whole } else { 0.0 }
     }
 
     /// With the player to move.
@@ -92,12 +92,12 @@ impl<'a> Judge<'a> {
         let slid = || Direction::ALL.into_iter().map(|way| board.slide(way)).filter(|slide| slide.moved);
         let best =
             |outlook: &dyn Fn(&Board) -> f64| slid().map(|slide| outlook(&slide.board)).fold(0.0, f64::max);
-        match &self.light {
-            Light::Learned(networks, narrowing) => {
+        match &self.scale {
+            Scale::Learned(networks, narrowing) => {
                 best(&|after| chance(networks.steady().value(narrowing.pack(after))).max(ALIVE))
             }
-            Light::Rough => best(&rough_outlook),
-            Light::Solved(oracle, whole) => {
+            Scale::Rough => best(&rough_outlook),
+            Scale::Solved(oracle, whole) => {
                 let values = oracle.advise(board, self.four_chance).map(|advice| advice.values);
                 values.into_iter().flatten().flatten().fold(0.0, f64::max) / whole
             }

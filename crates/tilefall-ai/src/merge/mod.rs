@@ -42,5 +42,4 @@ pub use reason::{Fact, Reason};
 pub use review::{Fall, Move, Review};
 pub use reviewer::Reviewer;
 pub use risk::{RISK_MOVES, risks};
-pub use safety::SAFETY_MOVES;
 pub use strong::Strong;

@@ -10,7 +10,7 @@ use tilefall_core::{
 use super::{Advice, Measure, Strong, book, learned::Reach};
 
 /// How many more moves "lasts" means.
-pub const SAFETY_MOVES: usize = 500;
+const SAFETY_MOVES: usize = 500;
 /// When the network is as sure as this, it is right to within a point.
 const SURE: f64 = 0.9995;
 /// The trial games search less than a hint does, which makes them ten times as fast.

@@ -47,20 +47,16 @@ impl<'a> Strong<'a> {
 
     /// With the networks that come with Tilefall.
     pub fn new(networks: &'a Networks) -> Self {
-        Self {
-            weights: Weights::BuiltIn(networks),
-            searchers: Default::default(),
-            in_formation: Default::default(),
-        }
+        Self::of(Weights::BuiltIn(networks))
     }
 
     /// With a network of the user's.
     pub fn with(network: &'a Network) -> Self {
-        Self {
-            weights: Weights::Given(network),
-            searchers: Default::default(),
-            in_formation: Default::default(),
-        }
+        Self::of(Weights::Given(network))
+    }
+
+    fn of(weights: Weights<'a>) -> Self {
+        Self { weights, searchers: Default::default(), in_formation: Default::default() }
     }
 
     /// `None` if it plays with a network of the user's.

@@ -63,7 +63,7 @@ fn the_better_piece_comes_from_the_hold_only_if_it_was_not_the_one_falling() {
         game.place(places.into_iter().find(|one| one.piece.kind() == Kind::I).unwrap());
         let judged = review(&game).moves[0];
         assert_eq!(judged.best.piece.kind(), Kind::O);
-        judged.best_takes_hold
+        judged.best_takes_hold()
     };
     assert_eq!(["IOSZTJL", "OISZTJL"].map(takes_hold), [true, false]);
 }

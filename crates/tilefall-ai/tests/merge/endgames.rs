@@ -11,7 +11,7 @@ use crate::{Known, board, tables_of, try_all};
 pub const TINY: Formation = Formation {
     name: "tiny",
     large: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
-    step: 6,
+    exponent: 6,
     goal: Goal::Merge,
     settled: 10,
     repeats: 2,

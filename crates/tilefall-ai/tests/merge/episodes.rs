@@ -16,10 +16,11 @@ fn each_step_is_that_of_the_rules() {
         Setup::new(0).with_size("3x5".parse().unwrap()),
         Setup::new(0).with_start(board("32768 32768 2 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 4"), 7),
     ];
-    for setup in setups {
+    for mut setup in setups {
         let (mut episode, mut random) = (MergeEpisode::new(Game::new(setup)), Random::new(1, 0));
         for seed in 0..20 {
-            let mut game = Game::new(setup.with_seed(seed));
+            setup.reseed(seed);
+            let mut game = Game::new(setup);
             episode.restart(seed);
             while !game.is_over() {
                 let (mut observation, mut mask) = (vec![9; episode.observation_length()], [9; 4]);

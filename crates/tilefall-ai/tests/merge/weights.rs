@@ -1,10 +1,12 @@
 //! Training, and files of weights.
 
-use tilefall_ai::merge::learned::{Aim, Compact, Lesson, Network, Packed, Progress, Trainer, Valuer};
+use tilefall_ai::merge::learned::{
+    Aim, Compact, Network, Packed, Progress, Trainer, TrainingOptions, Valuer,
+};
 
 use crate::any_boards;
 
-const LESSON: Lesson = Lesson { seed: 1, rate: 1.0, drills: 1 };
+const OPTIONS: TrainingOptions = TrainingOptions { seed: 1, rate: 1.0, drills: 1 };
 const STRONG: &[u8] = include_bytes!("../../weights/strong.safetensors.gz");
 const STEADY: &[u8] = include_bytes!("../../weights/steady.safetensors.gz");
 const WHOLE_1: &[u8] = include_bytes!("../golden/whole-1.safetensors");
@@ -19,7 +21,7 @@ const SAFETY_1: [&[u8]; 2] =
 
 fn trained(tuples: &str, games: u64) -> Trainer {
     let trainer = Trainer::new(tuples.parse().unwrap(), Aim::Points).unwrap();
-    (0..games).for_each(|game| _ = trainer.learn(&LESSON, game));
+    (0..games).for_each(|game| _ = trainer.learn(&OPTIONS, game));
     trainer
 }
 
@@ -40,7 +42,7 @@ fn values(valuer: &impl Valuer) -> Vec<f32> {
 fn training_raises_the_score() {
     let trainer = trained("5x4", 0);
     let scores: Vec<_> =
-        (0..600).map(|game| trainer.learn(&Lesson { drills: 0, ..LESSON }, game).score).collect();
+        (0..600).map(|game| trainer.learn(&TrainingOptions { drills: 0, ..OPTIONS }, game).score).collect();
     let [first, last] =
         [&scores[..10], &scores[500..]].map(|scores| scores.iter().sum::<u64>() / scores.len() as u64);
     assert!(last > 15_000 && last > 3 * first, "{first}, {last}");
@@ -49,7 +51,7 @@ fn training_raises_the_score() {
 #[test]
 fn a_resumed_training_is_the_unbroken_one() {
     let (resumed, _) = Trainer::read(&file_of(&trained("012,4569", 20))[..]).unwrap();
-    (20..40).for_each(|game| _ = resumed.learn(&LESSON, game));
+    (20..40).for_each(|game| _ = resumed.learn(&OPTIONS, game));
     assert!(file_of(&resumed) == file_of(&trained("012,4569", 40)));
 }
 
@@ -58,7 +60,7 @@ fn dropped_weights_stay_dropped_also_after_a_resume() {
     let trainer = trained("0123", 50);
     trainer.prune(300);
     let (trainer, _) = Trainer::read(&file_of(&trainer)[..]).unwrap();
-    (50..70).for_each(|game| _ = trainer.learn(&LESSON, game));
+    (50..70).for_each(|game| _ = trainer.learn(&OPTIONS, game));
     let file = file_of(&trainer);
     let tensors = safetensors::SafeTensors::deserialize(&file).unwrap();
     assert_eq!(

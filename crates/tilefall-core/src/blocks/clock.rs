@@ -19,7 +19,8 @@ enum Step {
 
 impl State {
     /// Takes every step that is due up to and at `time`.
-    pub(super) fn advance(&mut self, time: u32, events: &mut Vec<Event>) {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn advance(&mut self, time: u32, events: &mut Vec<Event>) {
         let until = self.now.max(u64::from(time) * MILLISECOND);
         while self.ending().is_none() {
             let Some((moment, step)) = self.next_step().filter(|&(moment, _)| moment <= until) else {
@@ -36,12 +37,6 @@ impl State {
                 Step::TimeUp => self.end(Ending::TimeUp, events),
             }
         }
-    }
-
-    /// The same, for a state that has no game around it.
-    #[cfg(feature = "internals")]
-    pub fn advance_to(&mut self, time: u32, events: &mut Vec<Event>) {
-        self.advance(time, events);
     }
 
     /// The millisecond by which something next happens with no input, if anything does.

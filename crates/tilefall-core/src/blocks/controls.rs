@@ -59,17 +59,12 @@ impl Keys {
 }
 
 impl State {
-    /// Whether the game takes this key to be down.
-    fn is_held(&self, way: Move) -> bool {
-        self.keys.is_held(way)
-    }
-
     /// Whether `input` belongs in the replay. One that is merely blocked does, as it was a key press.
     pub(super) fn accepts(&self, input: Input) -> bool {
         self.ending().is_none()
             && match input {
-                Input::Press(way) => !self.is_held(way),
-                Input::Release(way) => self.is_held(way),
+                Input::Press(way) => !self.keys.is_held(way),
+                Input::Release(way) => self.keys.is_held(way),
                 Input::HardDrop if self.is_recorded => false,
                 Input::Recorded(step) => self.accepts_recorded(step),
                 Input::HardDrop | Input::Hold | Input::Turn(Rotation::Half) => !self.rules.is_classic(),

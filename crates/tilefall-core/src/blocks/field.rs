@@ -80,6 +80,15 @@ pub enum Block {
     Garbage,
 }
 
+/// How a picture of a field spells a cell.
+pub(super) fn letter(block: Option<Block>) -> &'static str {
+    match block {
+        None => ".",
+        Some(Block::Garbage) => "G",
+        Some(Block::Piece(kind)) => kind.name(),
+    }
+}
+
 type Row = [Option<Block>; MAX_COLUMNS];
 
 /// The locked cells. `x` runs to the right and `y` upward, both from 0.
@@ -152,15 +161,10 @@ impl Field {
     }
 
     pub(super) fn picture(&self, rows: usize) -> Vec<String> {
-        let letter = |block: &Option<Block>| match block {
-            None => ".",
-            Some(Block::Garbage) => "G",
-            Some(Block::Piece(kind)) => kind.name(),
-        };
         self.rows[..rows]
             .iter()
             .rev()
-            .map(|row| row[..self.size.columns()].iter().map(letter).collect())
+            .map(|row| row[..self.size.columns()].iter().copied().map(letter).collect())
             .collect()
     }
 

@@ -91,8 +91,8 @@ impl Game {
     /// In Zen, takes back the last piece and the time since it entered. Says whether there was one.
     pub fn undo(&mut self) -> bool {
         // Pieces of a recording stay.
-        let is_turn = |input| matches!(input, Input::HardDrop | Input::Recorded(Recorded::TakeOver));
-        let mut drops = (0..self.history.len()).rev().filter(|&index| is_turn(self.history[index].1));
+        let ends_piece = |input| matches!(input, Input::HardDrop | Input::Recorded(Recorded::TakeOver));
+        let mut drops = (0..self.history.len()).rev().filter(|&index| ends_piece(self.history[index].1));
         if self.setup.mode() != Mode::Zen
             || drops.next().is_none_or(|index| self.history[index].1 != Input::HardDrop)
         {

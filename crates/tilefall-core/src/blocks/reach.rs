@@ -1,5 +1,4 @@
 //! Every place that a piece can reach, by a plain breadth-first search over the engine's own moves.
-//!
 
 use super::{Input, Move, Piece, Rotation, Spin, Stack};
 

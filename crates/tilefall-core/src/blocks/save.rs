@@ -48,6 +48,14 @@ impl Save {
         Self { game, notes: Notes::default(), rival }
     }
 
+    /// For a game that a program plays, so that its result is not taken for a person's.
+    #[cfg(feature = "internals")]
+    pub fn assisted(game: Game) -> Self {
+        let mut save = Self::new(game);
+        save.notes.help.hint = true;
+        save
+    }
+
     /// The game as a replay. Undo leaves nothing to redo, so only its first line differs from a save's.
     pub fn to_replay(&self) -> String {
         self.write(REPLAY)

@@ -124,9 +124,9 @@ impl Chain {
             self.combo = 0;
             return Earned { points, attack, back_to_back: false, combo: 0 };
         }
-        let hard = lines == 4 || spin != Spin::None;
-        let (back_to_back, combo) = (self.back_to_back && hard, self.combo);
-        *self = Self { combo: combo + 1, back_to_back: hard };
+        let is_quad_or_spin = lines == 4 || spin != Spin::None;
+        let (back_to_back, combo) = (self.back_to_back && is_quad_or_spin, self.combo);
+        *self = Self { combo: combo + 1, back_to_back: is_quad_or_spin };
         if back_to_back {
             points += points / 2;
             attack += 1;

@@ -73,9 +73,9 @@ impl Position {
         let given = self.recording.as_ref().and_then(|recording| recording.tiles.get(self.dealt));
         let given = given.map(|tile| (usize::from(tile.index), tile.exponent));
         let given = given.filter(|&(index, _)| self.board.exponents().get(index) == Some(&0));
-        let (index, step) = given.unwrap_or_else(|| self.deal());
+        let (index, exponent) = given.unwrap_or_else(|| self.deal());
         self.dealt += 1;
-        self.board.exponents[index] = step;
+        self.board.exponents[index] = exponent;
         self.name_tile(index);
         self.tile(index)
     }
@@ -84,12 +84,12 @@ impl Position {
     fn deal(&mut self) -> (usize, u8) {
         let mut empty = [0; MAX_CELLS];
         let mut count = 0;
-        for (index, &step) in self.board.exponents().iter().enumerate() {
+        for (index, &exponent) in self.board.exponents().iter().enumerate() {
             empty[count] = index as u8;
-            count += usize::from(step == 0);
+            count += usize::from(exponent == 0);
         }
-        let (cell, step) = self.dealer.deal(count);
-        (empty[cell].into(), step)
+        let (cell, exponent) = self.dealer.deal(count);
+        (empty[cell].into(), exponent)
     }
 
     fn name_tile(&mut self, index: usize) -> TileId {

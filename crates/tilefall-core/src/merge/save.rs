@@ -53,6 +53,14 @@ impl Save {
         Self { win_seen: game.is_won(), game, notes: Notes::default(), timer: Timer::default() }
     }
 
+    /// For a game that a program plays, so that its result is not taken for a person's.
+    #[cfg(feature = "internals")]
+    pub fn assisted(game: Game) -> Self {
+        let mut save = Self::new(game);
+        save.notes.help.hint = true;
+        save
+    }
+
     /// The moves that led to the present board, without those that were undone.
     pub fn to_replay(&self) -> String {
         self.write(REPLAY, self.game.moves()).finish()

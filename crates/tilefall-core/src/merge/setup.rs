@@ -106,11 +106,10 @@ impl Setup {
         Self { board, score, ..self }
     }
 
-    /// The same game with another deal.
+    /// Makes it the same kind of game with another deal.
     #[cfg(feature = "internals")]
-    #[must_use]
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
     }
 
     /// The seed of the new tiles.

@@ -80,7 +80,7 @@ impl GhostPiece {
         state.place_unchecked(Placement { piece, spin: Spin::None }, 0, events);
         // Classic pauses between pieces.
         if let Some(time) = state.next_change().filter(|_| state.piece().is_none()) {
-            state.advance_to(time, events);
+            state.advance(time, events);
         }
         Some(())
     }

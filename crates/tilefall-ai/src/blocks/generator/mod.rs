@@ -55,13 +55,13 @@ impl Take for List<'_> {
     }
 }
 
-struct Landings<'a> {
+struct RowBits<'a> {
     start: Spot,
     rows: &'a mut [u64],
     spins: &'a mut Vec<Spot>,
 }
 
-impl Take for Landings<'_> {
+impl Take for RowBits<'_> {
     const SPINS: bool = true;
 
     #[inline(always)]
@@ -119,7 +119,7 @@ impl Board {
     /// The same placements as bits, which is faster than a list. `rows` has a word for each facing and then each column
     /// of the piece's leftmost cell, and gets a bit for the row of its lowest cell. Those that spin are added to `spins`.
     pub(crate) fn landings(&self, start: Spot, rows: &mut [u64], spins: &mut Vec<Spot>) {
-        generate(self, start, &mut Landings { start, rows, spins });
+        generate(self, start, &mut RowBits { start, rows, spins });
     }
 
     /// Like [`Self::landings`], but only those of a straight drop, which is faster still. It does nothing and says

@@ -53,15 +53,15 @@ impl Weights {
     }
 
     /// The part of the sum that the pieces to come give.
-    pub(in crate::blocks) fn prospect(&self, queue: &[Kind], bag: Bag) -> Row {
+    pub(in crate::blocks) fn queue_sum(&self, queue: &[Kind], bag: Bag) -> Row {
         let mut sum = Sum { rows: &self.rows, sum: Row([0; UNITS]) };
         features::of_queue(queue, bag, &mut sum);
         sum.sum
     }
 
     #[inline(always)]
-    pub(in crate::blocks) fn value(&self, position: &Position, prospect: &Row) -> (f32, Flaws) {
-        let mut sum = Sum { rows: &self.rows, sum: *prospect };
+    pub(in crate::blocks) fn value(&self, position: &Position, queue_sum: &Row) -> (f32, Flaws) {
+        let mut sum = Sum { rows: &self.rows, sum: *queue_sum };
         let flaws = features::of_position(position, &mut sum);
         let mut total = 0i32;
         for unit in 0..UNITS {

@@ -68,7 +68,7 @@ impl Practice {
     }
 
     /// Lets the garbage of `pieces` pieces rise. Says whether the game goes on.
-    pub(super) fn suffer(&mut self, pieces: usize) -> bool {
+    pub(super) fn raise_garbage(&mut self, pieces: usize) -> bool {
         let columns = COLUMNS as u32;
         if self.style == Style::Dig {
             while u32::from(self.position.buried) < self.pressure && self.position.chain.combo == 0 {

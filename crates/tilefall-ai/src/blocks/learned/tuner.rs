@@ -7,9 +7,9 @@ use crate::blocks::{Bag, Effort, Position, Question, Search, Style};
 
 /// Positions in a round. The search takes up the new weights after each.
 const ROUND: usize = 1000;
-/// The latest positions are learned from again, as a search costs far more than a lesson.
+/// The latest positions are learned from again, as a search costs far more than an update.
 const KEPT: usize = 200_000;
-const LESSONS_A_POSITION: usize = 6;
+const UPDATES_A_POSITION: usize = 6;
 const FIRST_RATE: f32 = 0.001;
 const LAST_RATE: f32 = 0.000_02;
 /// The share of a fresh run over which the aim goes from an easy one to the style's own.
@@ -61,11 +61,11 @@ impl Tuner {
     /// Searches a thousand positions and learns from them. `progress` runs from 0 to 1 over the whole tuning.
     /// Gives the mean error of the values.
     pub fn round(&mut self, progress: f32, effort: Effort) -> f32 {
-        let ripeness = if self.is_fresh { (progress / WARM_UP).min(1.0) } else { 1.0 };
-        let effort = if ripeness < 0.5 { Effort { depth: 2, width: 5 } } else { effort };
+        let warmed_up = if self.is_fresh { (progress / WARM_UP).min(1.0) } else { 1.0 };
+        let effort = if warmed_up < 0.5 { Effort { depth: 2, width: 5 } } else { effort };
         let rate = LAST_RATE + FIRST_RATE * (1.0 - progress) * (1.0 - progress);
         let mut weights = self.weights();
-        weights.aim = weights.aim.eased(ripeness);
+        weights.aim = weights.aim.eased(warmed_up);
         let [calm, stormy] = HARDENING;
         self.practice.hardness =
             if self.is_fresh { ((progress - calm) / (stormy - calm)).clamp(0.0, 1.0) } else { 1.0 };
@@ -80,7 +80,7 @@ impl Tuner {
             }
         }
         let examples = std::mem::take(&mut self.examples);
-        for _ in 0..ROUND * (LESSONS_A_POSITION - 1) {
+        for _ in 0..ROUND * (UPDATES_A_POSITION - 1) {
             let index = self.practice.random.below(examples.len() as u32) as usize;
             self.learn(&examples[index], rate, &mut patterns);
         }
@@ -97,7 +97,7 @@ impl Tuner {
             bag,
             value: top_out,
         };
-        let goes_on = practice.suffer(effort.depth);
+        let goes_on = practice.raise_garbage(effort.depth);
         let question = Question { position: practice.position, queue: &example.queue, bag, choices: None };
         let lines = self.search.run(weights, &question, effort, &|| false);
         let Some(best) = lines.first().filter(|best| goes_on && best.spots().len() == effort.depth) else {
@@ -126,15 +126,11 @@ impl Tuner {
         queue[seen..].iter().rev().for_each(|&kind| bag.put_back(kind));
         if self.practice.chance(50) {
             position.board.0.reverse();
-            (position.spare, queue) = (mirrored(position.spare), queue.map(mirrored));
+            (position.spare, queue) = (position.spare.mirrored(), queue.map(Kind::mirrored));
         }
         patterns.clear();
         features::of_queue(&queue[..seen], bag, patterns);
         features::of_position(&position, patterns);
         self.learner.learn(patterns, value, rate)
     }
-}
-
-fn mirrored(kind: Kind) -> Kind {
-    [Kind::I, Kind::O, Kind::T, Kind::Z, Kind::S, Kind::L, Kind::J][kind as usize]
 }

@@ -153,13 +153,14 @@ impl Move {
     }
 }
 
-/// Adds the moves of a piece to `moves`, but for those that plainly leave no way to go on.
+/// Fills the empty `moves` with those of a piece, the most promising first. It leaves out those that plainly cannot go on.
 pub(super) fn list(area: Area, kind: Kind, movement: Movement, moves: &mut Vec<Move>) {
     if area.lines() <= 4 {
         list_in::<u64>(area, kind, movement, moves);
     } else {
         list_in::<u128>(area, kind, movement, moves);
     }
+    moves.sort_by_key(|one| one.rest.roughness());
 }
 
 fn list_in<W: Word>(area: Area, kind: Kind, movement: Movement, moves: &mut Vec<Move>) {

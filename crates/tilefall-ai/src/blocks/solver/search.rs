@@ -136,7 +136,6 @@ impl Solver {
     fn list_children(&mut self, node: u32, kind: Kind) {
         let (mut moves, node) = (std::mem::take(&mut self.moves), node as usize);
         moves::list(self.nodes[node].area, kind, self.movement, &mut moves);
-        moves.sort_by_key(|one| one.rest.roughness());
         self.nodes[node].children[kind as usize] =
             Children { first: self.children.len() as u32, count: moves.len() as u8 };
         for one in moves.drain(..) {

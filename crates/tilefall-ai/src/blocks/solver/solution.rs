@@ -73,7 +73,6 @@ impl Listing<'_> {
     fn moves(&self, area: Area, kind: Kind) -> Vec<moves::Move> {
         let mut all = Vec::new();
         moves::list(area, kind, self.solver.movement, &mut all);
-        all.sort_by_key(|one| one.rest.roughness());
         all
     }
 }

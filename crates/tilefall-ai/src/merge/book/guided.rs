@@ -62,7 +62,7 @@ struct Guided<'a> {
     large_cells: u64,
     /// The large tiles as they stand at first.
     large: Packed,
-    /// Their [`sum_above`] the formation's step.
+    /// Their [`sum_above`] the formation's exponent.
     large_sum: u32,
 }
 
@@ -71,13 +71,20 @@ impl<'a> Guided<'a> {
     fn new(network: &'a Compact, formation: &'a Formation, chapter: &'a Chapter, board: Packed) -> Self {
         let large_cells = formation.large_cells();
         let large = Packed(board.0 & large_cells);
-        Self { network, formation, chapter, large_cells, large, large_sum: sum_above(formation.step, large) }
+        Self {
+            network,
+            formation,
+            chapter,
+            large_cells,
+            large,
+            large_sum: sum_above(formation.exponent, large),
+        }
     }
 
     /// Whether the tile that was built has merged with a large one.
     #[inline]
     fn has_merged(&self, board: Packed) -> bool {
-        sum_above(self.formation.step, board) > self.large_sum
+        sum_above(self.formation.exponent, board) > self.large_sum
     }
 }
 

@@ -128,9 +128,9 @@ impl Book {
 /// A digit for the exponent in each cell that has no large tile, unless one of them is too large for the formation. The
 /// cells beside the large tiles come first: they change least, so the boards of good play get numbers that lie close.
 fn number(formation: &Formation, board: Packed) -> Option<u64> {
-    let (large_cells, base) = (formation.large_cells(), u64::from(formation.step) + 1);
+    let (large_cells, base) = (formation.large_cells(), u64::from(formation.exponent) + 1);
     let free_cells = (0..64).step_by(4).filter(|shift| large_cells >> shift & 1 == 0);
-    let fits = !Packed(board.0 & !large_cells).exceeds(formation.step);
+    let fits = !Packed(board.0 & !large_cells).exceeds(formation.exponent);
     fits.then(|| free_cells.fold(0, |number, shift| number * base + (board.0 >> shift & 15)))
 }
 

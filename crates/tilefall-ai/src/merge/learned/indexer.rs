@@ -20,7 +20,7 @@ struct Pattern {
     order: Order,
 }
 
-/// The order of a table in memory. Most cells hold small steps, so the low two bits of every cell go to the
+/// The order of a table in memory. Most cells hold small exponents, so the low two bits of every cell go to the
 /// low end of the index, and the weights in use share far fewer cache lines and pages.
 #[derive(Clone, Copy, Debug)]
 pub struct Order {
@@ -87,12 +87,13 @@ impl Indexer {
 
     #[cfg(any(test, target_arch = "x86_64"))]
     fn find_portably(&self, board: Packed, found: &mut [Indices]) {
-        let steps = board.exponents();
-        let step = |cell: u8| steps.get(usize::from(cell)).copied().unwrap_or(0);
+        let exponents = board.exponents();
+        let exponent = |cell: u8| exponents.get(usize::from(cell)).copied().unwrap_or(0);
         for (pattern, found) in self.patterns.iter().zip(found) {
             *found = std::array::from_fn(|symmetry| {
                 let byte = |byte| {
-                    step(pattern.low[4 * symmetry + byte]) | step(pattern.high[4 * symmetry + byte]) << 4
+                    exponent(pattern.low[4 * symmetry + byte])
+                        | exponent(pattern.high[4 * symmetry + byte]) << 4
                 };
                 pattern.table + pattern.order.place(u32::from_le_bytes(std::array::from_fn(byte)))
             });
@@ -108,11 +109,11 @@ impl Indexer {
         use bytemuck::cast;
 
         let word = _mm256_set1_epi64x(board.0 as i64);
-        let steps =
+        let exponents =
             _mm256_and_si256(_mm256_unpacklo_epi8(word, _mm256_srli_epi64(word, 4)), _mm256_set1_epi8(15));
-        let raised = _mm256_slli_epi64(steps, 4);
+        let raised = _mm256_slli_epi64(exponents, 4);
         for (pattern, found) in self.patterns.iter().zip(found) {
-            let low = _mm256_shuffle_epi8(steps, cast(pattern.low));
+            let low = _mm256_shuffle_epi8(exponents, cast(pattern.low));
             let high = _mm256_shuffle_epi8(raised, cast(pattern.high));
             let (index, distance) =
                 (_mm256_or_si256(low, high), _mm256_set1_epi32(pattern.order.distance as i32));
@@ -132,13 +133,13 @@ impl Indexer {
         use wide::{u8x16, u32x4, u64x2};
 
         let [even, odd]: [u8x16; 2] = cast([u64x2::splat(board.0), u64x2::splat(board.0 >> 4)]);
-        let steps = even.interleave_low(odd) & u8x16::splat(15);
-        let raised: u8x16 = cast(cast::<_, u64x2>(steps) << 4);
+        let exponents = even.interleave_low(odd) & u8x16::splat(15);
+        let raised: u8x16 = cast(cast::<_, u64x2>(exponents) << 4);
         for (pattern, found) in self.patterns.iter().zip(found) {
             let [low, high]: [[u8x16; 2]; 2] = [cast(pattern.low), cast(pattern.high)];
             *found = cast([0, 1].map(|half| {
                 let index: u32x4 =
-                    cast(steps.shuffle_zeroing(low[half]) | raised.shuffle_zeroing(high[half]));
+                    cast(exponents.shuffle_zeroing(low[half]) | raised.shuffle_zeroing(high[half]));
                 let Order { mask, distance } = pattern.order;
                 let changed = (index ^ index >> distance) & u32x4::splat(mask);
                 (index ^ changed ^ changed << distance) + u32x4::splat(pattern.table)

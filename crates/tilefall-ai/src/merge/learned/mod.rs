@@ -33,4 +33,4 @@ pub(super) use packed::LOW_BITS;
 pub use packed::{Packed, Slid, TOP_EXPONENT};
 pub use search::{Found, MOST_LEAVES, Reach, Searcher};
 pub(super) use steady::Steady;
-pub use trainer::{Lesson, Outcome, Progress, Trainer};
+pub use trainer::{Outcome, Progress, Trainer, TrainingOptions};

@@ -30,12 +30,7 @@ pub trait Valuer: Sync {
 
     /// Gives each of `boards` to `take` with its value. A network mostly waits for memory, so it is faster with many
     /// boards at once.
-    #[inline(always)]
-    fn value_all(&self, boards: &[Packed], _scratch: &mut Scratch, mut take: impl FnMut(Packed, f32)) {
-        for &board in boards {
-            take(board, self.value(board));
-        }
-    }
+    fn value_all(&self, boards: &[Packed], scratch: &mut Scratch, take: impl FnMut(Packed, f32));
 }
 
 /// A board's value is the sum of one weight for each tuple and symmetry, and of its stage's level.

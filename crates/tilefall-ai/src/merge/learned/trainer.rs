@@ -30,7 +30,7 @@ const STREAMS: u64 = 1 << 32;
 
 /// How to train.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lesson {
+pub struct TrainingOptions {
     /// Of the new tiles.
     pub seed: u64,
     /// Scales every weight's own rate.
@@ -104,22 +104,22 @@ impl Trainer {
     }
 
     /// Plays the game of this number and its drills, and learns from them.
-    pub fn learn(&self, lesson: &Lesson, game: u64) -> Outcome {
+    pub fn learn(&self, options: &TrainingOptions, game: u64) -> Outcome {
         with_best_instructions(
             #[inline(always)]
-            || self.learn_game(lesson, game),
+            || self.learn_game(options, game),
         )
     }
 
     #[inline(always)]
-    fn learn_game(&self, lesson: &Lesson, game: u64) -> Outcome {
-        let (mut random, mut fetched) = (Random::new(lesson.seed, STREAMS + game), FetchedMoves::default());
+    fn learn_game(&self, options: &TrainingOptions, game: u64) -> Outcome {
+        let (mut random, mut fetched) = (Random::new(options.seed, STREAMS + game), FetchedMoves::default());
         let begin = |board| vec![Step { board, ..Step::default() }];
         let mut path = begin(Packed(0).with_new_tile(&mut random));
-        let (score, _) = self.play_on(&mut path, usize::MAX, lesson, &mut random, &mut fetched);
+        let (score, _) = self.play_on(&mut path, usize::MAX, options, &mut random, &mut fetched);
         let largest = path[path.len() - 1].board.largest();
         let (mut moves, mut lost) = (path.len() - 1, true);
-        for _ in 0..lesson.drills {
+        for _ in 0..options.drills {
             let back = SHORTEST_REWIND << random.below(REWIND_DOUBLINGS);
             if lost && back < path.len() {
                 path.truncate(path.len() - back);
@@ -127,7 +127,7 @@ impl Trainer {
                 path = begin(ordered_board(self.network.aim(), &mut random));
             }
             let start = path.len();
-            (_, lost) = self.play_on(&mut path, DRILL_MOVES, lesson, &mut random, &mut fetched);
+            (_, lost) = self.play_on(&mut path, DRILL_MOVES, options, &mut random, &mut fetched);
             moves += path.len() - start;
         }
         Outcome { score, largest, moves: moves as u64 }
@@ -139,7 +139,7 @@ impl Trainer {
         &self,
         path: &mut Vec<Step>,
         most: usize,
-        lesson: &Lesson,
+        options: &TrainingOptions,
         random: &mut Random,
         moves: &mut FetchedMoves,
     ) -> (u64, bool) {
@@ -160,7 +160,7 @@ impl Trainer {
         }
         let lost = path.len() - start < most;
         let last_value = if lost { aim.lost() - luck } else { self.network.value(last) };
-        self.learn_backward(&path[start..], last_value, lesson.rate, &mut moves.indices);
+        self.learn_backward(&path[start..], last_value, options.rate, &mut moves.indices);
         (score, lost)
     }
 
@@ -197,14 +197,14 @@ impl Trainer {
         let (weights, errors) = (&*network.weights, &self.errors[..network.weights.len()]);
         let share = rate / (8 * tuples) as f32;
         let (aim, discount, mut target) = (network.aim(), network.aim().discount(), last_value);
-        for turn in (0..path.len() + AHEAD).rev() {
-            if let Some(coming) = turn.checked_sub(AHEAD) {
+        for due in (0..path.len() + AHEAD).rev() {
+            if let Some(coming) = due.checked_sub(AHEAD) {
                 let found = &mut ring[coming % 4][..tuples];
                 network.fetch(path[coming].board, found);
                 found.as_flattened().iter().for_each(|&index| memory::prefetch(errors, index as usize));
             }
-            let Some(step) = path.get(turn) else { continue };
-            let found = &ring[turn % 4][..tuples];
+            let Some(step) = path.get(due) else { continue };
+            let found = &ring[due % 4][..tuples];
             let sum = network.stages.level(step.board) + network.sum(found);
             let error = aim.error(aim.value(sum), target);
             let mut rates = 0.0;

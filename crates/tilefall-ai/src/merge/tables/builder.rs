@@ -10,7 +10,7 @@ use bytemuck::Pod;
 
 use super::{
     TableError,
-    chunks::{Block, Contents},
+    chunks::{Chunk, Contents},
     layer::{Group, Solved},
     puzzle::Puzzle,
     solver::{self, Counts},
@@ -62,8 +62,8 @@ impl<'a, P: Puzzle> Builder<'a, P> {
             Contents::read(&draft, puzzle, true)?.map_or_else(|| Contents::begin(&draft, puzzle), Ok)?;
         draft.set_len(contents.end() as u64)?;
         let (mut before, mut after): ([Vec<Group>; 2], [Solved; 2]) = Default::default();
-        for (layer, block) in before.iter_mut().zip(contents.boards.iter().rev()) {
-            *layer = read(block, &draft)?;
+        for (layer, chunk) in before.iter_mut().zip(contents.boards.iter().rev()) {
+            *layer = read(chunk, &draft)?;
         }
         for (solved, layer) in after.iter_mut().zip(contents.boards.len() - contents.values.len()..) {
             if let Some([boards, values]) = contents.layer(layer) {
@@ -75,7 +75,7 @@ impl<'a, P: Puzzle> Builder<'a, P> {
 
     /// As it stands.
     pub fn built(&self) -> Built {
-        let solved = self.contents.values.iter().map(|block| block.bytes.len() / size_of::<u32>());
+        let solved = self.contents.values.iter().map(|chunk| chunk.bytes.len() / size_of::<u32>());
         Built {
             bytes: self.contents.end() as u64,
             listed: self.contents.counts().afterstates,
@@ -106,7 +106,7 @@ impl<'a, P: Puzzle> Builder<'a, P> {
         let (puzzle, number) = (self.puzzle, self.contents.boards.len());
         let starts = puzzle.starts().into_iter().filter(|&board| puzzle.layer(board) == number);
         let (groups, counts) = solver::reach(puzzle, starts, [&self.before[0], &self.before[1]], threads);
-        self.contents.push(Block::append(&self.draft, &groups, counts)?);
+        self.contents.push(Chunk::append(&self.draft, &groups, counts)?);
         self.before.swap(0, 1);
         self.before[0] = groups;
         Ok(())
@@ -116,15 +116,15 @@ impl<'a, P: Puzzle> Builder<'a, P> {
         let Contents { boards, values, .. } = &self.contents;
         let groups: Vec<Group> = read(&boards[boards.len() - 1 - values.len()], &self.draft)?;
         let values = solver::solve(self.puzzle, &groups, &self.after, threads);
-        self.contents.push(Block::append(&self.draft, &values, Counts::default())?);
+        self.contents.push(Chunk::append(&self.draft, &values, Counts::default())?);
         self.after.swap(0, 1);
         self.after[0] = Solved::new(&groups, values);
         Ok(())
     }
 }
 
-fn read<T: Pod>(block: &Block, draft: &File) -> io::Result<Vec<T>> {
-    block
+fn read<T: Pod>(chunk: &Chunk, draft: &File) -> io::Result<Vec<T>> {
+    chunk
         .read(draft)?
         .ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "it was damaged while being made"))
 }

@@ -1,6 +1,6 @@
-//! The file of a table: blocks that each carry a checksum. docs/formats.md gives the format.
+//! The file of a table: chunks that each carry a checksum. docs/formats.md gives the format.
 //!
-//! Blocks are only ever added, so a kill leaves a sound file with at most one cut block at its end.
+//! Chunks are only ever added, so a kill leaves a sound file with at most one cut chunk at its end.
 
 use std::{
     fs::File,
@@ -18,14 +18,14 @@ const VERSION: u32 = 1;
 const LONGEST_TITLE: usize = 4096;
 const HEAD: usize = size_of::<Head>();
 
-/// What comes before a block's bytes.
+/// What comes before a chunk's bytes.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Head {
     length: u64,
-    /// Of a block of boards.
+    /// Of a chunk of boards.
     counts: Counts,
-    /// Of the block's bytes.
+    /// Of the chunk's bytes.
     checksum: u32,
     /// Of all that is above.
     own_checksum: u32,
@@ -37,15 +37,15 @@ impl Head {
     }
 }
 
-/// Where a block lies in its file.
+/// Where a chunk lies in its file.
 #[derive(Clone, Debug)]
-pub struct Block {
+pub struct Chunk {
     pub bytes: Range<usize>,
     counts: Counts,
     checksum: u32,
 }
 
-impl Block {
+impl Chunk {
     /// `None` if it is cut or its head is damaged.
     fn at(mut file: &File, place: usize) -> io::Result<Option<Self>> {
         let (mut head, start) = (Head::zeroed(), place + HEAD);
@@ -61,7 +61,7 @@ impl Block {
         crc32fast::hash(bytes) == self.checksum
     }
 
-    /// Where the next block begins.
+    /// Where the next chunk begins.
     fn end(&self) -> usize {
         self.bytes.end.next_multiple_of(8)
     }
@@ -74,41 +74,41 @@ impl Block {
         Ok(self.holds(bytemuck::cast_slice(&items)).then_some(items))
     }
 
-    /// Writes a block at the end of a file.
+    /// Writes a chunk at the end of a file.
     pub fn append<T: Pod>(mut file: &File, items: &[T], counts: Counts) -> io::Result<Self> {
         let bytes: &[u8] = bytemuck::cast_slice(items);
         let checksum = crc32fast::hash(bytes);
         let mut head = Head { length: bytes.len() as u64, counts, checksum, own_checksum: 0 };
         head.own_checksum = head.own_checksum();
         let start = file.seek(SeekFrom::End(0))? as usize + HEAD;
-        let block = Self { bytes: start..start + bytes.len(), counts, checksum };
+        let chunk = Self { bytes: start..start + bytes.len(), counts, checksum };
         file.write_all(bytes_of(&head))?;
         file.write_all(bytes)?;
-        file.write_all(&[0; 8][..block.end() - block.bytes.end])?;
-        Ok(block)
+        file.write_all(&[0; 8][..chunk.end() - chunk.bytes.end])?;
+        Ok(chunk)
     }
 }
 
-/// The blocks of a file.
+/// The chunks of a file.
 #[derive(Clone, Debug)]
 pub struct Contents {
     /// Names the format and the puzzle.
-    title: Block,
+    title: Chunk,
     /// One for each layer, from the first. Two empty ones end them.
-    pub boards: Vec<Block>,
+    pub boards: Vec<Chunk>,
     /// One for each layer, from the last.
-    pub values: Vec<Block>,
+    pub values: Vec<Chunk>,
 }
 
 impl Contents {
     /// Empties a file, and gives it the title of a puzzle.
     pub fn begin(file: &File, puzzle: &impl Puzzle) -> io::Result<Self> {
         file.set_len(0)?;
-        let title = Block::append(file, title(puzzle).as_bytes(), Counts::default())?;
+        let title = Chunk::append(file, title(puzzle).as_bytes(), Counts::default())?;
         Ok(Self { title, boards: Vec::new(), values: Vec::new() })
     }
 
-    /// Lists blocks up to the first that is cut or damaged. Unless it is `thorough` it reads only their heads.
+    /// Lists chunks up to the first that is cut or damaged. Unless it is `thorough` it reads only their heads.
     /// `None` if the file is not of this puzzle.
     pub fn read(file: &File, puzzle: &impl Puzzle, thorough: bool) -> io::Result<Option<Self>> {
         let Some((title, _)) = read_title(file)?.filter(|(_, text)| *text == title(puzzle)) else {
@@ -116,23 +116,23 @@ impl Contents {
         };
         let mut contents = Self { title, boards: Vec::new(), values: Vec::new() };
         while !contents.is_whole() {
-            match Block::at(file, contents.end())? {
-                Some(block) if !thorough || block.read::<u8>(file)?.is_some() => contents.push(block),
+            match Chunk::at(file, contents.end())? {
+                Some(chunk) if !thorough || chunk.read::<u8>(file)?.is_some() => contents.push(chunk),
                 _ => break,
             }
         }
         Ok(Some(contents))
     }
 
-    pub fn push(&mut self, block: Block) {
-        if self.has_all_boards() { self.values.push(block) } else { self.boards.push(block) }
+    pub fn push(&mut self, chunk: Chunk) {
+        if self.has_all_boards() { self.values.push(chunk) } else { self.boards.push(chunk) }
     }
 
     pub fn has_all_boards(&self) -> bool {
         let last = self
             .boards
             .last_chunk()
-            .map(|last: &[Block; 3]| last.each_ref().map(|block| block.bytes.is_empty()));
+            .map(|last: &[Chunk; 3]| last.each_ref().map(|chunk| chunk.bytes.is_empty()));
         last == Some([false, true, true])
     }
 
@@ -141,13 +141,13 @@ impl Contents {
     }
 
     /// The boards and the values of a layer that is solved.
-    pub fn layer(&self, layer: usize) -> Option<[&Block; 2]> {
+    pub fn layer(&self, layer: usize) -> Option<[&Chunk; 2]> {
         Some([self.boards.get(layer)?, self.values.get(self.boards.len() - 1 - layer)?])
     }
 
     /// Of all the layers that are listed.
     pub fn counts(&self) -> Counts {
-        let sum = |count: fn(&Counts) -> u64| self.boards.iter().map(|block| count(&block.counts)).sum();
+        let sum = |count: fn(&Counts) -> u64| self.boards.iter().map(|chunk| count(&chunk.counts)).sum();
         Counts {
             states: sum(|c| c.states),
             afterstates: sum(|c| c.afterstates),
@@ -155,7 +155,7 @@ impl Contents {
         }
     }
 
-    /// Where the next block goes.
+    /// Where the next chunk goes.
     pub fn end(&self) -> usize {
         self.values.last().or(self.boards.last()).unwrap_or(&self.title).end()
     }
@@ -165,8 +165,8 @@ fn title(puzzle: &impl Puzzle) -> String {
     format!("{FORMAT} {VERSION}: {}", puzzle.rules())
 }
 
-fn read_title(file: &File) -> io::Result<Option<(Block, String)>> {
-    let Some(title) = Block::at(file, 0)?.filter(|title| title.bytes.len() <= LONGEST_TITLE) else {
+fn read_title(file: &File) -> io::Result<Option<(Chunk, String)>> {
+    let Some(title) = Chunk::at(file, 0)?.filter(|title| title.bytes.len() <= LONGEST_TITLE) else {
         return Ok(None);
     };
     Ok(title.read(file)?.and_then(|bytes| String::from_utf8(bytes).ok()).map(|text| (title, text)))

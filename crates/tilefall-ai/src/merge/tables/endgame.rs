@@ -6,17 +6,17 @@ use crate::merge::{
     learned::{LOW_BITS, Packed},
 };
 
-/// Repeats count from this step up.
-const REPEAT_STEP: u32 = 4;
+/// Repeats count from this exponent up.
+const REPEAT_EXPONENT: u32 = 4;
 
-/// For the two cells of a byte: the sum of their tiles, and above it four bits for the count of each step from
-/// [`REPEAT_STEP`] up.
+/// For the two cells of a byte: the sum of their tiles, and above it four bits for the count of each exponent from
+/// [`REPEAT_EXPONENT`] up.
 static TALLIES: [u64; 256] = {
-    const fn tally(step: usize) -> u64 {
-        match step as u32 {
+    const fn tally(exponent: usize) -> u64 {
+        match exponent as u32 {
             0 => 0,
-            1..REPEAT_STEP => 1 << step,
-            _ => 1 << step | 1 << (4 * step),
+            1..REPEAT_EXPONENT => 1 << exponent,
+            _ => 1 << exponent | 1 << (4 * exponent),
         }
     }
     let (mut tallies, mut byte) = ([0; 256], 0);
@@ -50,7 +50,7 @@ impl Endgame {
         let (start, large) = (formation.start().0, formation.large_cells());
         let (cell, rise) = match formation.goal {
             Goal::Merge => (formation.last(), 1),
-            Goal::Join(cell) => (cell, formation.step),
+            Goal::Join(cell) => (cell, formation.exponent),
         };
         Self {
             formation,
@@ -80,7 +80,7 @@ impl Endgame {
     /// Of all but the large tiles. The built tile counts after its merge too.
     #[inline(always)]
     fn sum(&self, word: u64) -> u32 {
-        u32::from(self.tally(word) as u16) + (u32::from(self.is_merged(word)) << self.formation.step)
+        u32::from(self.tally(word) as u16) + (u32::from(self.is_merged(word)) << self.formation.exponent)
     }
 
     /// The [`TALLIES`] of all but the large tiles.
@@ -96,13 +96,14 @@ impl Puzzle for Endgame {
     }
 
     fn rules(&self) -> String {
-        let Formation { large, step, goal, settled, repeats, spare, far, astray, .. } = self.formation;
+        let Formation { large, exponent, goal, settled, repeats, spare, far, astray, .. } = self.formation;
         let joins = match goal {
             Goal::Merge => String::new(),
             Goal::Join(cell) => format!(" joins {cell}"),
         };
+        // Every table's title holds this text, so its words must stay as they are.
         format!(
-            "large {large:?} step {step}{joins} settled {settled} repeats {repeats} spare {spare} far {far:?} astray {astray:?}"
+            "large {large:?} step {exponent}{joins} settled {settled} repeats {repeats} spare {spare} far {far:?} astray {astray:?}"
         )
     }
 
@@ -129,8 +130,8 @@ impl Puzzle for Endgame {
         for (sequel, slid) in moves.iter_mut().zip(board.slides()) {
             let (after, is_reached) = (slid.board, self.is_reached(slid.board.0));
             if after != board && (is_reached || after.0 & self.large == self.start) {
-                let Formation { step, settled, .. } = self.formation;
-                let is_settled = is_reached && self.sum(after.0) >= (1 << step) + settled;
+                let Formation { exponent, settled, .. } = self.formation;
+                let is_settled = is_reached && self.sum(after.0) >= (1 << exponent) + settled;
                 *sequel = if is_settled { Sequel::Won(1) } else { Sequel::Goes(after, 0) };
             }
         }
@@ -139,17 +140,17 @@ impl Puzzle for Endgame {
 
     #[inline]
     fn admits(&self, Packed(word): Packed) -> bool {
-        let (tally, Formation { step, repeats: most_repeats, spare, .. }) =
+        let (tally, Formation { exponent, repeats: most_repeats, spare, .. }) =
             (self.tally(word), self.formation);
-        let counts = tally >> (4 * REPEAT_STEP);
+        let counts = tally >> (4 * REPEAT_EXPONENT);
         let repeats = counts - (any_bit(counts) & LOW_BITS);
         let (of_all, of_sixteens) = (repeats.wrapping_mul(LOW_BITS) >> 60, repeats & 15);
         let from_sixty_four = word >> 3 | word >> 2 & word >> 1;
-        let built = !any_bit(word ^ (LOW_BITS * u64::from(step)));
+        let built = !any_bit(word ^ (LOW_BITS * u64::from(exponent)));
         from_sixty_four & self.far == 0
             && built & self.astray == 0
             && 2 * of_all - of_sixteens <= most_repeats.into()
-            && u32::from(tally as u16) <= (1 << step) + spare
+            && u32::from(tally as u16) <= (1 << exponent) + spare
     }
 
     fn layer(&self, board: Packed) -> usize {

@@ -36,11 +36,11 @@ pub fn reach(
     let batches = before
         .iter()
         .zip([1, 2])
-        .flat_map(|(layer, step)| layer.chunks(BATCH).map(move |batch| (batch, step)));
-    let deal = |states: &mut Gathered, (batch, step): (&[Group], u64)| {
+        .flat_map(|(layer, exponent)| layer.chunks(BATCH).map(move |batch| (batch, exponent)));
+    let deal = |states: &mut Gathered, (batch, exponent): (&[Group], u64)| {
         for board in batch.iter().flat_map(Group::boards) {
             for cell in puzzle.empty_cells(board) {
-                states.add(puzzle.canonical(Packed(board.0 | (cell * step))));
+                states.add(puzzle.canonical(Packed(board.0 | (cell * exponent))));
             }
         }
     };

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::merge::learned::Packed;
 
-/// Opening it reads only the heads of its blocks. A layer's checksums are tested when it is first used.
+/// Opening it reads only the heads of its chunks. A layer's checksums are tested when it is first used.
 pub struct Table<P> {
     puzzle: P,
     path: PathBuf,
@@ -93,10 +93,10 @@ impl<P: Puzzle> Table<P> {
     }
 
     fn layer(&self, layer: usize) -> Result<(&[Group], &[u32]), TableError> {
-        let Some(blocks) = self.contents.layer(layer) else { return Ok((&[], &[])) };
-        let [groups, values] = blocks.map(|block| &self.bytes[block.bytes.clone()]);
+        let Some(chunks) = self.contents.layer(layer) else { return Ok((&[], &[])) };
+        let [groups, values] = chunks.map(|chunk| &self.bytes[chunk.bytes.clone()]);
         let is_sound =
-            self.is_sound[layer].get_or_init(|| blocks[0].holds(groups) && blocks[1].holds(values));
+            self.is_sound[layer].get_or_init(|| chunks[0].holds(groups) && chunks[1].holds(values));
         match (is_sound, bytemuck::try_cast_slice(groups), bytemuck::try_cast_slice(values)) {
             (true, Ok(groups), Ok(values)) => Ok((groups, values)),
             _ => Err(TableError::Damaged(self.path.clone())),

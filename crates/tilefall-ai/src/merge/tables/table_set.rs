@@ -100,7 +100,7 @@ impl TableSet {
         let values =
             Direction::ALL.map(|way| board.slide(way).moved.then(|| chances[fit.way(way)].unwrap_or(0.0)));
         // With no chance left, only moving the large tiles can help.
-        (best > 0.0).then_some((values, Measure::Chance { tile: 1 << self.formations[place].step }))
+        (best > 0.0).then_some((values, Measure::Chance { tile: 1 << self.formations[place].exponent }))
     }
 }
 

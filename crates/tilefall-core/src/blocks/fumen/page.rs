@@ -1,7 +1,7 @@
 //! One page of a fumen.
 
 use super::{CELLS, COLUMNS, Cells, GARBAGE, KINDS, ROWS, comment::Comment, index, number};
-use crate::blocks::{Block, Hand, Piece, Start};
+use crate::blocks::{Block, Hand, Piece, Start, field};
 
 /// A field, with a piece that is about to lock in it and a comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,13 +89,8 @@ impl Page {
     }
 
     fn all_rows(&self) -> impl Iterator<Item = String> {
-        let letter = |&cell: &u8| match block(cell) {
-            None => ".",
-            Some(Block::Garbage) => "G",
-            Some(Block::Piece(kind)) => kind.name(),
-        };
         let rows = self.cells.chunks(COLUMNS).take(ROWS).skip_while(|row| row.iter().all(|&cell| cell == 0));
-        rows.map(move |row| row.iter().map(letter).collect())
+        rows.map(|row| row.iter().map(|&cell| field::letter(block(cell))).collect())
     }
 
     fn stamp(&mut self, piece: Piece) {

@@ -4,6 +4,7 @@ mod bot;
 mod contest;
 mod fumen;
 mod hint;
+mod match_score;
 mod perft;
 mod play;
 mod simulate;

@@ -91,9 +91,7 @@ impl Simulate {
         let reported = player.and_then(|player| self.report(&game, &player));
         // After a fault, the game so far shows what led to it.
         if let Some(path) = self.replay.as_ref().filter(|_| reported.is_ok() || !game.history().is_empty()) {
-            let mut save = Save::new(game);
-            save.notes.help.hint = true;
-            files::write_game(path, &save.to_replay())?;
+            files::write_game(path, &Save::assisted(game).to_replay())?;
         }
         if stop.load(Relaxed) { Err(anyhow::Error::msg(Interrupted)) } else { reported }
     }
@@ -111,6 +109,7 @@ impl Simulate {
             let began = Instant::now();
             let lines = self.thinking.think(&mut search, &weights, &observation);
             thought += began.elapsed();
+            // Not `simulate::place`, which refuses `--mode versus`.
             if lines.iter().find_map(|line| game.place(line.spots()[0].into())).is_none() {
                 break;
             }

@@ -141,9 +141,7 @@ impl<'a> Simulator<'a> {
         let (score, moves, largest) = (game.score(), game.moves() as u64, game.board().largest());
         let played = Played { score, moves, largest, over: game.is_over(), time: time + began.elapsed() };
         if let Some(folder) = &terms.replays {
-            let mut save = Save::new(game);
-            save.notes.help.hint = true;
-            files::write_game(&folder.join(format!("2048-{seed}.txt")), &save.to_replay())?;
+            files::write_game(&folder.join(format!("2048-{seed}.txt")), &Save::assisted(game).to_replay())?;
         }
         let fault = fault.and(ended.map_err(Into::into));
         fault.with_context(|| format!("the player failed on move {} of seed {seed}", moves + 1))?;

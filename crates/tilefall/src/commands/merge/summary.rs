@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 use tilefall_ai::simulate::{Estimate, Sample};
 
 const BAR: u64 = 30;
-/// JSON has a rate for every tile up to this step, reached or not.
-const LISTED_STEPS: usize = 17;
+/// JSON has a rate for every tile up to this exponent, reached or not.
+const LISTED_EXPONENTS: usize = 17;
 
 pub struct Played {
     pub score: u64,
@@ -24,15 +24,15 @@ pub struct Summary {
     moves: u64,
     unfinished: u64,
     time: Duration,
-    /// Games by the step of their largest tile.
+    /// Games by the exponent of their largest tile.
     ended_at: Vec<u64>,
 }
 
 impl Summary {
     pub fn add(&mut self, played: &Played) {
-        let step = played.largest.ilog2() as usize;
-        self.ended_at.resize(self.ended_at.len().max(step + 1), 0);
-        self.ended_at[step] += 1;
+        let exponent = played.largest.ilog2() as usize;
+        self.ended_at.resize(self.ended_at.len().max(exponent + 1), 0);
+        self.ended_at[exponent] += 1;
         self.games += 1;
         self.scores.add(played.score as f64);
         self.moves += played.moves;
@@ -47,8 +47,8 @@ impl Summary {
     }
 
     /// The share of games that reached a tile, and its interval.
-    fn rate(&self, step: usize) -> (f64, [f64; 2]) {
-        let rate = Estimate::of_rate(self.ended_at.iter().skip(step).sum(), self.games);
+    fn rate(&self, exponent: usize) -> (f64, [f64; 2]) {
+        let rate = Estimate::of_rate(self.ended_at.iter().skip(exponent).sum(), self.games);
         (rate.value, [rate.low, rate.high])
     }
 
@@ -58,8 +58,8 @@ impl Summary {
 
     pub fn to_json(&self) -> Value {
         let by_tile = |value: &dyn Fn(usize) -> Value| -> Map<_, _> {
-            (2..self.ended_at.len().max(LISTED_STEPS + 1))
-                .map(|step| ((1u64 << step).to_string(), value(step)))
+            (2..self.ended_at.len().max(LISTED_EXPONENTS + 1))
+                .map(|exponent| ((1u64 << exponent).to_string(), value(exponent)))
                 .collect()
         };
         let (mean, margin) = self.mean();
@@ -67,8 +67,8 @@ impl Summary {
             "games": self.games,
             "mean_score": mean,
             "mean_score_interval": [mean - margin, mean + margin],
-            "rates": by_tile(&|step| self.rate(step).0.into()),
-            "intervals": by_tile(&|step| self.rate(step).1.as_slice().into()),
+            "rates": by_tile(&|exponent| self.rate(exponent).0.into()),
+            "intervals": by_tile(&|exponent| self.rate(exponent).1.as_slice().into()),
             "moves": self.moves,
             "unfinished": self.unfinished,
             "ms_per_move": self.ms_per_move(),
@@ -91,11 +91,11 @@ impl fmt::Display for Summary {
         }
         write!(f, "\n\n  Tile  Reached    95% interval  Games that ended with it")?;
         let most = self.ended_at.iter().copied().max().unwrap_or(1);
-        for (step, &games) in self.ended_at.iter().enumerate().skip_while(|&(_, &games)| games == 0) {
-            let (rate, [low, high]) = self.rate(step);
+        for (exponent, &games) in self.ended_at.iter().enumerate().skip_while(|&(_, &games)| games == 0) {
+            let (rate, [low, high]) = self.rate(exponent);
             let interval = format!("{:.1}–{:.1}%", low * 100.0, high * 100.0);
             let bar = "█".repeat((games * BAR).div_ceil(most) as usize);
-            write!(f, "\n{:>6}  {:>6.1}%  {interval:>14}  {bar} {games}", 1u64 << step, rate * 100.0)?;
+            write!(f, "\n{:>6}  {:>6.1}%  {interval:>14}  {bar} {games}", 1u64 << exponent, rate * 100.0)?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use tilefall_ai::merge::learned::{Aim, Layout, Lesson, Progress, Trainer, Valuer};
+use tilefall_ai::merge::learned::{Aim, Layout, Progress, Trainer, TrainingOptions, Valuer};
 
 use super::curve::{Curve, Point};
 use crate::io::output::remark;
@@ -155,7 +155,7 @@ impl Train {
         curve: &mut Curve,
         bar: &ProgressBar,
     ) {
-        let lesson = Lesson { seed: self.seed, rate: self.rate, drills: self.drills };
+        let options = TrainingOptions { seed: self.seed, rate: self.rate, drills: self.drills };
         let (next, began) = (AtomicU64::new(progress.games), Instant::now());
         let (sender, outcomes) = mpsc::channel();
         thread::scope(|scope| {
@@ -164,7 +164,7 @@ impl Train {
                 scope.spawn(move || {
                     while !stop.load(Relaxed) && began.elapsed().as_secs() < self.checkpoint {
                         let game = next.fetch_add(1, Relaxed);
-                        if game >= self.games || sender.send(trainer.learn(&lesson, game)).is_err() {
+                        if game >= self.games || sender.send(trainer.learn(&options, game)).is_err() {
                             break;
                         }
                     }
