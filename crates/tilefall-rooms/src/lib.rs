@@ -21,4 +21,4 @@ pub use contest::Contest;
 pub use game::GameInput;
 pub use room::{Connection, Outgoing, Question, Room};
 pub use round::{Entrant, Finish, Round};
-pub use screen::{Match, view};
+pub use screen::{KeySet, Match, view};

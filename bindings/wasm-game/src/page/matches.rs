@@ -10,9 +10,9 @@ use tilefall_play::{
     merge::Command,
 };
 use tilefall_rooms::{
-    Board, Contest, Cue,
+    Board, Contest, Cue, KeySet,
     message::{self, LobbyCommand},
-    view::{ContestView, KeySet, MatchView},
+    view::{ContestView, LOBBY_LIMITS, LobbyLimits, MatchView},
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -29,6 +29,11 @@ use crate::{
 #[wasm_bindgen]
 pub fn contests(options: &Options) -> Vec<Ts<ContestView>> {
     all_to_js(&ContestView::all(&options.0.words))
+}
+
+#[wasm_bindgen(js_name = lobbyLimits)]
+pub fn lobby_limits() -> Ts<LobbyLimits> {
+    to_js(&LOBBY_LIMITS)
 }
 
 #[wasm_bindgen(js_name = keySets)]

@@ -74,6 +74,10 @@ impl Members {
         now: u64,
     ) -> Result<(MemberId, Option<Connection>), Refusal> {
         if let Some(known) = self.people.iter_mut().find(|person| person.key == join.key) {
+            // A connection that its client has given up may still deliver its first message.
+            if known.connection > Some(connection) {
+                return Err(Refusal::Replaced);
+            }
             let (id, replaced) = (known.id, known.connection.replace(connection));
             self.change(id, |member| member.is_here = true);
             return Ok((id, replaced));

@@ -20,7 +20,7 @@ const COUNTDOWN_MS: u64 = 3000;
 const BOT_TICK_MS: u64 = 20;
 const USUAL_TICK_MS: u64 = 1000;
 
-/// Names one connection. No two have the same.
+/// Names one connection. One that was opened later has a higher number.
 pub type Connection = u64;
 
 /// A message, and who gets it. After an [`Update::Refused`] the connection is closed.

@@ -1,5 +1,6 @@
 //! Whose game a key, a gamepad or a finger steers.
 
+use serde::Serialize;
 use tilefall_core::merge::Direction;
 use tilefall_play::{
     blocks::{Action, Outcome, Session},
@@ -10,7 +11,7 @@ use tilefall_play::{
 use super::Match;
 
 /// On one screen: each action, with its key for the left and for the right player.
-pub(super) const BLOCKS_KEYS: [(Action, [&str; 2]); 7] = [
+const BLOCKS_KEYS: [(Action, [&str; 2]); 7] = [
     (Action::Left, ["KeyA", "ArrowLeft"]),
     (Action::Right, ["KeyD", "ArrowRight"]),
     (Action::SoftDrop, ["KeyS", "ArrowDown"]),
@@ -19,12 +20,32 @@ pub(super) const BLOCKS_KEYS: [(Action, [&str; 2]); 7] = [
     (Action::HardDrop, ["Space", "Enter"]),
     (Action::Hold, ["KeyE", "Slash"]),
 ];
-pub(super) const MERGE_KEYS: [(Direction, [&str; 2]); 4] = [
+const MERGE_KEYS: [(Direction, [&str; 2]); 4] = [
     (Direction::Up, ["KeyW", "ArrowUp"]),
     (Direction::Left, ["KeyA", "ArrowLeft"]),
     (Direction::Down, ["KeyS", "ArrowDown"]),
     (Direction::Right, ["KeyD", "ArrowRight"]),
 ];
+
+/// The keys of one of two players on one screen.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct KeySet {
+    /// Each action, with the code of its key.
+    pub blocks: Vec<(Action, String)>,
+    /// The codes for up, left, down and right.
+    pub merge: Vec<String>,
+}
+
+impl KeySet {
+    /// The left player's, and the right one's.
+    pub fn both() -> [Self; 2] {
+        [0, 1].map(|player| Self {
+            blocks: BLOCKS_KEYS.map(|(action, codes)| (action, codes[player].into())).into(),
+            merge: MERGE_KEYS.map(|(_, codes)| codes[player].into()).into(),
+        })
+    }
+}
 
 /// The player whose key has this code, and what it does.
 fn find<T: Copy>(keys: &[(T, [&str; 2])], code: &str) -> Option<(usize, T)> {

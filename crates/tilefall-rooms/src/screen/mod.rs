@@ -7,6 +7,7 @@ pub mod view;
 use tilefall_core::AnySave;
 use tilefall_play::{Options, settings::Setting};
 
+pub use self::controls::KeySet;
 use self::shared_room::SharedRoom;
 use crate::{
     Board, Client, Contest, Cue, Entrant, Round,

@@ -1,13 +1,10 @@
 //! A match in words and plain values, for a front end to lay out.
 
 use serde::Serialize;
-use tilefall_core::text;
-use tilefall_play::{blocks::Action, say, words::Words};
+use tilefall_core::{blocks::Mode, text};
+use tilefall_play::{say, settings::LONGEST_NAME, words::Words};
 
-use super::{
-    Match,
-    controls::{BLOCKS_KEYS, MERGE_KEYS},
-};
+use super::Match;
 use crate::{
     ConnectionState, Contest, Round,
     contest::Aim,
@@ -40,6 +37,21 @@ pub struct MatchView {
     /// The one that runs, or the last one.
     pub round: Option<RoundView>,
 }
+
+/// What a lobby's fields allow.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct LobbyLimits {
+    /// In characters.
+    pub longest_name: usize,
+    /// Levels run from 1 to this.
+    pub bot_levels: u32,
+}
+
+/// The same in every room.
+pub const LOBBY_LIMITS: LobbyLimits =
+    LobbyLimits { longest_name: LONGEST_NAME, bot_levels: Mode::VERSUS_LEVELS };
 
 /// One row of the lobby.
 #[derive(Clone, Debug, Serialize)]
@@ -113,26 +125,6 @@ impl ContestView {
             Self { contest, is_blocks: contest.is_blocks(), name, aim }
         };
         Contest::ALL.iter().map(view).collect()
-    }
-}
-
-/// The keys of one of two players on one screen.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct KeySet {
-    /// Each action, with the code of its key.
-    pub blocks: Vec<(Action, String)>,
-    /// The codes for up, left, down and right.
-    pub merge: Vec<String>,
-}
-
-impl KeySet {
-    /// The left player's, and the right one's.
-    pub fn both() -> [Self; 2] {
-        [0, 1].map(|player| Self {
-            blocks: BLOCKS_KEYS.map(|(action, codes)| (action, codes[player].into())).into(),
-            merge: MERGE_KEYS.map(|(_, codes)| codes[player].into()).into(),
-        })
     }
 }
 

@@ -72,6 +72,15 @@ fn a_key_brings_back_the_same_member_and_ends_their_other_connection() {
 }
 
 #[test]
+fn a_late_join_on_an_older_connection_leaves_the_newer_one_alone() {
+    let mut wire = Wire::new(Contest::Versus, 2);
+    wire.join(4, 1);
+    assert_eq!(wire.join(3, 1), Some(Refusal::Replaced));
+    assert_eq!(wire.send(4, &json!("ping")), None);
+    assert!(wire.lobby.members[0].is_here);
+}
+
+#[test]
 fn a_name_is_short_printable_and_on_one_line() {
     let mut wire = Wire::new(Contest::Versus, 1);
     wire.command(1, json!({ "rename": " <b>Zoë\n\u{1b}[2J\u{202e} and a great deal more" }));

@@ -3,11 +3,8 @@
 use std::{
     cell::RefCell,
     collections::HashMap,
-    sync::{
-        Arc, LazyLock, Mutex,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-    time::{Duration, Instant, SystemTime},
+    sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use axum::extract::ws::Utf8Bytes;
@@ -18,6 +15,7 @@ use tilefall_rooms::{
 };
 use tokio::sync::mpsc::{self, Receiver, Sender};
 
+use super::clock::now;
 use crate::io::system;
 
 /// A connection with this many messages still to send is dropped. Its client gets the round anew if it comes back.
@@ -28,42 +26,29 @@ pub struct HostedRoom(Mutex<State>);
 struct State {
     room: Room,
     outboxes: HashMap<Connection, Sender<Utf8Bytes>>,
-    last_connection: Connection,
     is_closed: bool,
-}
-
-/// Milliseconds since 1970. It never runs backward, and unlike an `Instant` it counts the time that the host slept.
-fn now() -> u64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    static STARTED_AT: AtomicU64 = AtomicU64::new(0);
-    let elapsed = START.elapsed().as_millis() as u64;
-    let by_wall_clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-    let started_at = by_wall_clock.saturating_sub(elapsed);
-    STARTED_AT.fetch_max(started_at, Relaxed).max(started_at) + elapsed
 }
 
 impl HostedRoom {
     pub fn new(contest: Contest) -> Arc<Self> {
         let room = Room::new(contest, system::fresh_seed(), now());
-        Arc::new(Self(Mutex::new(State {
-            room,
-            outboxes: HashMap::new(),
-            last_connection: 0,
-            is_closed: false,
-        })))
+        Arc::new(Self(Mutex::new(State { room, outboxes: HashMap::new(), is_closed: false })))
     }
 
-    /// Gives the new connection, and the messages for it. They end when the room ends the connection.
-    pub fn join(self: &Arc<Self>, join: Join) -> Result<(Connection, Receiver<Utf8Bytes>), Refusal> {
+    /// Gives the messages for the connection. They end when the room ends it.
+    pub fn join(
+        self: &Arc<Self>,
+        connection: Connection,
+        join: Join,
+    ) -> Result<Receiver<Utf8Bytes>, Refusal> {
         self.act(|state| {
             if state.is_closed {
                 return Err(Refusal::NoRoom);
             }
             let (outbox, messages) = mpsc::channel(BACKLOG);
-            state.last_connection += 1;
-            state.outboxes.insert(state.last_connection, outbox);
-            state.room.receive(state.last_connection, Ok(Request::Join(join)), now());
-            Ok((state.last_connection, messages))
+            state.outboxes.insert(connection, outbox);
+            state.room.receive(connection, Ok(Request::Join(join)), now());
+            Ok(messages)
         })
     }
 
@@ -148,10 +133,10 @@ mod tests {
         let room = HostedRoom::new(Contest::Versus);
         let join =
             |digit: &str| Join { version: VERSION, key: digit.repeat(24), name: String::new(), opens: None };
-        let (_, slow) = room.join(join("1")).unwrap();
-        let (quick, mut messages) = room.join(join("2")).unwrap();
+        let slow = room.join(1, join("1")).unwrap();
+        let mut messages = room.join(2, join("2")).unwrap();
         for number in 0..BACKLOG + 100 {
-            room.receive(quick, Ok(Request::Lobby(LobbyCommand::Rename(format!("Ada {number}")))));
+            room.receive(2, Ok(Request::Lobby(LobbyCommand::Rename(format!("Ada {number}")))));
             let last = std::iter::from_fn(|| messages.try_recv().ok()).last().unwrap();
             assert!(last.contains(&format!("Ada {number}")));
             assert_eq!(last.contains(r#""is_here":false"#), slow.is_closed());

@@ -1,5 +1,6 @@
 //! The page, as it is served and exported, and the rooms that it can host.
 
+mod clock;
 mod hosted_room;
 mod rooms;
 mod routes;

@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use axum::{
@@ -14,7 +17,10 @@ use axum::{
 };
 use qrcode::{QrCode, render::svg};
 use serde_json::json;
-use tilefall_rooms::message::{Join, Refusal, SECRET_DIGITS, is_secret};
+use tilefall_rooms::{
+    Connection,
+    message::{Join, Refusal, SECRET_DIGITS, is_secret},
+};
 
 use super::{
     hosted_room::HostedRoom,
@@ -27,6 +33,7 @@ const LONGEST_LINK: usize = 300;
 pub struct Rooms {
     by_name: Mutex<HashMap<String, Arc<HostedRoom>>>,
     most: usize,
+    connections: AtomicU64,
     /// Where other devices find the page.
     address: String,
 }
@@ -37,10 +44,15 @@ impl Rooms {
             .route("/rooms", get(describe))
             .route("/rooms/qr.svg", get(qr_code))
             .route("/rooms/{name}", get(connect))
-            .with_state(Arc::new(Self { by_name: Mutex::default(), most, address }))
+            .with_state(Arc::new(Self {
+                by_name: Mutex::default(),
+                most,
+                connections: AtomicU64::new(0),
+                address,
+            }))
     }
 
-    fn join(self: Arc<Self>, name: String, join: Join) -> Result<Joined, Refusal> {
+    fn join(self: Arc<Self>, name: String, connection: Connection, join: Join) -> Result<Joined, Refusal> {
         let mut rooms = self.table();
         let (room, is_new) = match (rooms.get(&name), join.opens) {
             (Some(room), _) => (Arc::clone(room), false),
@@ -50,7 +62,7 @@ impl Rooms {
         };
         rooms.insert(name.clone(), Arc::clone(&room));
         drop(rooms);
-        let (connection, messages) = room.join(join)?;
+        let messages = room.join(connection, join)?;
         if is_new {
             let running = Arc::clone(&room).run();
             tokio::spawn(async move {
@@ -94,7 +106,8 @@ async fn connect(
         let cause = format!("the name of a room has {SECRET_DIGITS} hexadecimal digits\n");
         return (StatusCode::NOT_FOUND, cause).into_response();
     }
-    socket::serve(upgrade, move |join| rooms.join(name, join))
+    let connection = rooms.connections.fetch_add(1, Relaxed);
+    socket::serve(upgrade, move |join| rooms.join(name, connection, join))
 }
 
 /// A browser always names the page that connects. Other programs name none, and could claim any.

@@ -7,6 +7,7 @@ import {
   type ContestView,
   contests,
   type LobbyCommand,
+  lobbyLimits,
   type MatchView,
   type MemberView,
 } from '../../base/engine.js';
@@ -17,7 +18,7 @@ import type { Preferences } from '../shared/preferences.js';
 import { invitation } from './invitation.js';
 import { keySetCards } from './key-sets.js';
 
-const BOT_LEVELS = Array.from({ length: 10 }, (_, index) => index + 1);
+const botLevels = (): number[] => Array.from({ length: lobbyLimits().botLevels }, (_, index) => index + 1);
 
 function contestList(all: ContestView[]): HTMLSelectElement {
   const group = (blocks: boolean): HTMLElement =>
@@ -48,8 +49,13 @@ export class Lobby {
   readonly #cards = h('div', { class: 'cards panel-cards' });
   readonly #keySets = h('div', { class: 'cards key-sets fine' });
   readonly #members = h('ul', { class: 'members' });
-  readonly #name = h('input', { id: 'player-name', class: 'name', maxlength: 20, autocomplete: 'nickname' });
-  readonly #level = select({ 'aria-label': say('botLevel') }, numbered(BOT_LEVELS), '3');
+  readonly #name = h('input', {
+    id: 'player-name',
+    class: 'name',
+    maxlength: lobbyLimits().longestName,
+    autocomplete: 'nickname',
+  });
+  readonly #level = select({ 'aria-label': say('botLevel') }, numbered(botLevels()), '3');
   readonly #addBot = button({}, () => this.#command({ 'add-bot': Number(this.#level.value) }), say('addBot'));
   readonly #watch = button({}, () => this.#command({ sit: false }), say('watchOnly'));
   readonly #status = h('p', { class: 'note', role: 'status' });
