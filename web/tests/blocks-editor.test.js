@@ -4,9 +4,10 @@ import { test } from 'node:test';
 import { decoder, encoder, Field } from 'tetris-fumen';
 import { OPENER } from './support/blocks.js';
 import { SCREENS } from './support/browser.js';
-import { keys, openPage, press, reload, state, swipe } from './support/harness.js';
+import { centre, keys, newTab, openPage, press, reload, state, swipe } from './support/harness.js';
 import { heading } from './support/learn.js';
 import { link, pressToPlay, titled } from './support/places.js';
+import { startServer } from './support/rooms.js';
 
 const openEditor = (fumen = '', options) => openPage(`#learn/editor/${fumen}`, options);
 const fumenOf = (page) => page.getByLabel('Fumen with all pages').inputValue();
@@ -51,6 +52,18 @@ test('a finger paints without scrolling, and keys paint and say each cell', asyn
   await keys(page, 't', 'Space', 'Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowLeft', 'ArrowUp', 'Enter');
   assert.equal(await rowsOf(page), '_________X\n_T_______X\nTTT______X');
   assert.match(await page.locator('.drawing [role=status]').textContent(), /^T, row 2, column 2/);
+  const [cursor, wanted] = [await centre(page.locator('.cursor')), await cell(page, 1, 1)];
+  assert.ok(Math.hypot(cursor[0] - wanted[0], cursor[1] - wanted[1]) < 2, `${cursor} is not ${wanted}`);
+});
+
+test('a fumen can be copied over plain HTTP', async () => {
+  const page = await newTab();
+  await page.goto(`${(await startServer()).address}#learn/editor/${OPENER}`);
+  await press(page, 'Copy fumen');
+  await told(page, 'Copied');
+  await page.getByLabel('a pattern').clear();
+  await keys(page, 'Control+v');
+  assert.equal(await page.getByLabel('a pattern').inputValue(), await fumenOf(page));
 });
 
 test('every page and comment of a fumen comes through, and a bad one changes nothing', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { corner, followAdvice, painted, QUAD, silhouette, startBlocks, topOut } from './support/blocks.js';
 import { SCREENS } from './support/browser.js';
-import { centre, keys, openPage, press, said, settle, state, swipe } from './support/harness.js';
+import { centre, countNotes, keys, openPage, press, said, settle, state, swipe } from './support/harness.js';
 import { assertAllInView } from './support/layout.js';
 
 const withSettings = (lines) => ({
@@ -243,19 +243,11 @@ test('on-screen buttons act once for a tap, and repeat while held', async () => 
 });
 
 test('both games make sounds until they are muted', async () => {
-  const before = () => {
-    const { start } = OscillatorNode.prototype;
-    window.notes = 0;
-    OscillatorNode.prototype.start = function (time) {
-      notes++;
-      start.call(this, time);
-    };
-  };
   for (const [fragment, ...presses] of [
     ['#blocks?seed=7&mode=zen', 'Enter', 'Space'],
     ['#2048?seed=7', 'ArrowLeft', 'ArrowRight'],
   ]) {
-    const page = await openPage(fragment, { before });
+    const page = await openPage(fragment, { before: countNotes });
     await keys(page, ...presses);
     await page.waitForFunction(() => notes > 0);
     await settle(page);

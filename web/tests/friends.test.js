@@ -5,6 +5,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PAGE, ready } from './support/browser.js';
 import {
+  countNotes,
+  frames,
   golden,
   keys,
   listed,
@@ -180,4 +182,20 @@ test('two gamepads each steer one board in a race of 2048', async () => {
   assert.ok(left === start && right !== start);
   await keys(page, 'a', 'w', 'd', 's');
   assert.deepEqual(await boards(), [right, right]);
+});
+
+test('the Sound button silences a match at once', async () => {
+  const page = await newTab({ before: countNotes });
+  await page.goto(`${PAGE}#friends/one-screen`);
+  await page.getByLabel('Game', { exact: true }).selectOption('tile512');
+  await press(page, 'Start');
+  await roundBegins(page);
+  await page.waitForFunction(() => notes > 0);
+  await press(page, 'Sound');
+  const heard = await page.evaluate(() => notes);
+  const start = await page.locator('.seat tbody').allTextContents();
+  await keys(page, 'a', 'w', 'd', 's');
+  await frames(page, 10);
+  assert.notDeepEqual(await page.locator('.seat tbody').allTextContents(), start);
+  assert.equal(await page.evaluate(() => notes), heard);
 });

@@ -62,6 +62,7 @@ test('a reload keeps each screen, and Back on one that was opened directly stays
   for (const [address, title, place, leadsBack] of [
     ['#learn', 'Learn', 'Learn'],
     ['#progress', 'Progress', 'Progress'],
+    ['#progress/free-space', 'Progress', 'Progress'],
     ['#progress/room', 'Progress', 'Progress'],
     ['#learn/board', 'Enter a board', 'Learn', true],
     ['#modes/2048', '2048 modes', 'Play', true],

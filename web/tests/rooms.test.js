@@ -183,6 +183,20 @@ test('a player moves with no connection, rejoins after it and after a reload, an
   assert.match(await (await listed(host, 1)).innerText(), new RegExp(`${score} points.*Match`, 's'));
 });
 
+test('a round that ends while a player is away is among their games when they come back', async () => {
+  const host = await open(`${(await startServer()).address}#friends`);
+  const link = await openRoom(host, 'versus');
+  const guest = await open(link);
+  for (const page of [host, guest]) await press(page, 'I’m ready');
+  await roundBegins(guest);
+  await guest.goto('about:blank');
+  await pressUntilResult(host, 'Space');
+  await guest.goto(link);
+  await guest.getByRole('heading', { name: 'You won' }).waitFor();
+  await guest.evaluate(() => location.assign('#progress'));
+  assert.match(await (await listed(guest, 1)).innerText(), /Won/);
+});
+
 test('a player who leaves loses at once, and a bot plays on', async () => {
   const { address } = await startServer();
   const host = await open(`${address}#friends`);

@@ -92,6 +92,12 @@ test('an embed loads only the language of its page, follows a change of it, and 
   assert.match(await page.evaluate(() => game.exportReplay()), /^[ -~\n]+$/);
 });
 
+test('an embed that is moved to a part in another language follows it', async () => {
+  const page = await openHost('<tilefall-2048></tilefall-2048><div lang="de"></div>');
+  await page.evaluate(() => document.querySelector('div').append(game));
+  await page.getByText(phrasesOf('de').score, { exact: true }).waitFor();
+});
+
 test('an embed whose language is not there stays in English, until the host adds its script', async () => {
   const page = await newTab();
   await page.setContent('<html lang="ar"><tilefall-2048></tilefall-2048>');

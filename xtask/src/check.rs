@@ -1,7 +1,8 @@
 //! The one test command.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use which::which;
 use xshell::{Shell, cmd};
 
 use crate::{bundle, python, stamp, tools};
@@ -73,10 +74,13 @@ fn systems(sh: &Shell) -> Result<()> {
 }
 
 fn browser(sh: &Shell) -> Result<()> {
+    tools::install_browsers(sh);
     tools::provide_chromium(sh)?;
-    tools::provide_firefox(sh)?;
-    let has_webkit = tools::provide_webkit(sh);
-    let has_caddy = tools::provide_caddy(sh);
+    tools::provide(sh, "CHROMIUM_SHELL", &["chromium-headless-shell"]);
+    let has_firefox = tools::provide(sh, "FIREFOX", &["firefox-esr", "firefox"]);
+    ensure!(has_firefox, "no Firefox was found: install one, or set FIREFOX to its path");
+    let has_webkit = ["WebKitWebDriver", "Xvfb"].iter().all(|name| which(name).is_ok());
+    let has_caddy = tools::provide(sh, "CADDY", &["caddy"]);
     tools::build_program(sh)?;
     let mut tests = sh.read_dir("web/tests")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));

@@ -1,6 +1,9 @@
 //! Finds the tools that the chores need, and installs those that are missing.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use which::which;
@@ -10,7 +13,6 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The Rust to take from conda-forge, which has a wasm standard library for only some versions.
 const CONDA_RUST: &str = "1.96.0";
 const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const FIREFOXES: &[&str] = &["firefox-esr", "firefox"];
 
 pub fn home() -> Result<PathBuf> {
     std::env::home_dir().context("there is no home folder")
@@ -107,53 +109,44 @@ pub fn compiled(sh: &Shell, name: &str, version: &str, flags: &[&str]) -> Result
 
 /// Points `CHROMIUM` at a browser, or installs Playwright's own, which the tests use when that is unset.
 pub fn provide_chromium(sh: &Shell) -> Result<()> {
-    if sh.var_os("CHROMIUM").is_some() {
-        return Ok(());
-    }
-    let find = || BROWSERS.iter().find_map(|name| which(name).ok());
-    if find().is_none() {
+    if find(sh, "CHROMIUM", BROWSERS).is_none() {
         install_if_root(sh, &["chromium"])?;
     }
-    match find() {
-        Some(browser) => sh.set_var("CHROMIUM", browser),
-        None => npm_tool(sh, "playwright-core")
+    if !provide(sh, "CHROMIUM", BROWSERS) {
+        npm_tool(sh, "playwright-core")
             .args(["install", "chromium"])
             .run()
-            .context("no Chromium was found: install one, or set CHROMIUM to its path")?,
+            .context("no Chromium was found: install one, or set CHROMIUM to its path")?;
     }
     Ok(())
 }
 
-/// Points `FIREFOX` at an ordinary Firefox.
-pub fn provide_firefox(sh: &Shell) -> Result<()> {
-    let find =
-        || sh.var_os("FIREFOX").or_else(|| FIREFOXES.iter().find_map(|name| Some(which(name).ok()?.into())));
-    if find().is_none() {
-        install_if_root(sh, &["firefox-esr"])?;
+/// Installs what the browser tests can use, in one go. Whether they can do without it is decided afterwards.
+pub fn install_browsers(sh: &Shell) {
+    const PACKAGES: [(&str, &str); 6] = [
+        ("chromium", "chromium"),
+        ("chromium-headless-shell", "chromium-headless-shell"),
+        ("firefox-esr", "firefox-esr"),
+        ("WebKitWebDriver", "webkit2gtk-driver"),
+        ("Xvfb", "xvfb"),
+        ("caddy", "caddy"),
+    ];
+    let missing = PACKAGES.iter().filter(|(program, _)| which(program).is_err());
+    let missing: Vec<_> = missing.map(|&(_, package)| package).collect();
+    if !missing.is_empty()
+        && let Err(error) = install_if_root(sh, &missing)
+    {
+        eprintln!("The browsers could not be installed: {error}");
     }
-    sh.set_var("FIREFOX", find().context("no Firefox was found: install one, or set FIREFOX to its path")?);
-    Ok(())
 }
 
-/// Says whether WebKit's driver, and a screen for it to draw on, are there. Only Linux has them.
-pub fn provide_webkit(sh: &Shell) -> bool {
-    let is_there = || ["WebKitWebDriver", "Xvfb"].iter().all(|name| which(name).is_ok());
-    if !is_there()
-        && let Err(error) = install_if_root(sh, &["webkit2gtk-driver", "xvfb"])
-    {
-        eprintln!("WebKit could not be installed: {error}");
-    }
-    is_there()
+/// Points `variable` at the first of `programs` that is there, unless it is set. Says whether there is one.
+pub fn provide(sh: &Shell, variable: &str, programs: &[&str]) -> bool {
+    find(sh, variable, programs).map(|path| sh.set_var(variable, path)).is_some()
 }
 
-/// Points `CADDY` at the reverse proxy, and says whether there is one.
-pub fn provide_caddy(sh: &Shell) -> bool {
-    if which("caddy").is_err()
-        && let Err(error) = install_if_root(sh, &["caddy"])
-    {
-        eprintln!("Caddy could not be installed: {error}");
-    }
-    which("caddy").map(|path| sh.set_var("CADDY", path)).is_ok()
+fn find(sh: &Shell, variable: &str, programs: &[&str]) -> Option<OsString> {
+    sh.var_os(variable).or_else(|| programs.iter().find_map(|name| Some(which(name).ok()?.into())))
 }
 
 fn install_if_root(sh: &Shell, packages: &[&str]) -> Result<()> {

@@ -58,8 +58,9 @@ export const SCREENS = {
   small: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
 };
 
-export function launch() {
-  return chromium.launch(LAUNCH);
+/** The tests give the path of Chromium's headless shell, where there is one: it needs far less CPU than the whole browser. */
+export function launch(executablePath = LAUNCH.executablePath) {
+  return chromium.launch({ ...LAUNCH, executablePath });
 }
 
 /** Waits for the page's game, and names it `game` in the page. */

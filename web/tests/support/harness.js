@@ -8,7 +8,7 @@ import { after, afterEach } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launch, PAGE, ROOT, ready, SCREENS, SITE } from './browser.js';
 
-const browser = await launch();
+const browser = await launch(process.env.CHROMIUM_SHELL);
 export const scratch = mkdtempSync(join(tmpdir(), 'tilefall-'));
 let uncaught = [];
 
@@ -94,7 +94,8 @@ export function settle(page) {
       busy = true;
       return original(callback);
     };
-    while (busy) {
+    for (let round = 0; busy; round++) {
+      if (round === 1000) throw new Error('the page never comes to rest');
       busy = false;
       for (let frame = 0; frame < 3; frame++) await new Promise(original);
       busy ||= document.getAnimations().length + game.shadowRoot.getAnimations().length > 0;
@@ -133,6 +134,16 @@ export function blockStorage() {
     throw new DOMException('denied', 'SecurityError');
   };
   for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+}
+
+/** A `before` script: `notes` counts the notes that have sounded. */
+export function countNotes() {
+  const { start } = OscillatorNode.prototype;
+  window.notes = 0;
+  OscillatorNode.prototype.start = function (time) {
+    notes++;
+    start.call(this, time);
+  };
 }
 
 /** A `before` script: `work.asked` counts requests for frames and timers, and `work.timers` holds those still due. */
