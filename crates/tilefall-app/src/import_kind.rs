@@ -71,12 +71,23 @@ fn find_link(message: &str) -> Option<Result<String, String>> {
     })?;
     Some(unwrapped(&message[at..]).map(|fragment| {
         // The finder knows where a link ends, but needs a whole address to see one.
-        let address = format!("https://example.org/{}", fragment.replace(['”', '’', '»'], " "));
+        let address = format!("https://example.org/{}", fragment.replace(is_prose, " "));
         let found = LinkFinder::new().links(&address).next().map_or(0, |link| link.end());
         // It takes a last dot for a full stop, though in a field that is a cell.
         let end = address.len() - address[found..].trim_start_matches('.').len();
         address[..end].trim_start_matches(|c| c != '#').into()
     }))
+}
+
+/// No link holds it. Chinese and Japanese follow a link with no space between.
+fn is_prose(letter: char) -> bool {
+    !letter.is_ascii() && letter != '×'
+}
+
+/// Such as `19:42`, which a chat puts under a message.
+fn is_time_of_day(word: &str) -> bool {
+    word.split_once(':')
+        .is_some_and(|(hour, rest)| hour.parse::<u8>().is_ok() && rest.starts_with(char::is_numeric))
 }
 
 /// The first word of `message`, with the rest of it if mail or a chat has broken it in parts.
@@ -93,18 +104,22 @@ fn unwrapped(message: &str) -> Result<String, String> {
         let is_in_ghost = place == 0
             && link.rsplit_once(GHOST).is_some_and(|(_, code)| code.chars().all(ghost_code::is_letter));
         let belongs = is_open || is_in_ghost || word.len() > 1 && word.contains(['=', '&']);
-        let may_be_value = place == 0 && (word.starts_with(char::is_numeric) || word.contains('/'));
+        let may_be_value =
+            place == 0 && !is_time_of_day(word) && (word.starts_with(char::is_numeric) || word.contains('/'));
         let is_another_link = !is_open && word.contains("://");
         let limit = query::MAX_BYTES + if is_in_ghost { ghost_code::LONGEST } else { 0 };
         if link.len() > limit || is_another_link || !belongs && !may_be_value {
             break;
-        } else if !belongs && !is_alone {
+        } else if !belongs && (!is_alone || word.contains(is_prose)) {
             let word = text::quote(word);
             return Err(format!(
                 "the link may go on with {word} on the next line; paste the link alone, on one line"
             ));
         }
         link += word;
+        if word.contains(is_prose) {
+            break;
+        }
     }
     Ok(link)
 }

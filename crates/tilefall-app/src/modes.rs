@@ -259,8 +259,10 @@ impl Family {
                 .flat_map(|option| option.choices.iter().map(|choice| (option.parameter, choice)));
             choices
                 .map(|(parameter, choice)| {
+                    // The label of a bot has its name after its level.
+                    let value = if matches!(self, Self::Versus) { &choice.value } else { &choice.label };
                     (
-                        say!(words, key, value = choice.label.as_str()),
+                        say!(words, key, value = value.as_str()),
                         request(&[mode, &[(parameter, &choice.value)]].concat()),
                     )
                 })

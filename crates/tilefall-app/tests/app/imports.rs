@@ -11,13 +11,28 @@ fn a_link_is_found_in_quotes_and_joined_where_it_was_wrapped() {
     let wrapped = (link.find('#').unwrap() + 1..link.len()).flat_map(|at| {
         ["\n", "\r\n> "].map(|gap| format!("Try\n{}{gap}{}\n\nGood luck", &link[..at], &link[at..]))
     });
-    let framed = ["\"{}\"", "<{}>", "[play]({})", "({}), and then", "“{}”", "{}\nsee you", "`{}`"]
-        .map(|frame| frame.replace("{}", link));
+    let framed = [
+        "\"{}\"",
+        "<{}>",
+        "[play]({})",
+        "({}), and then",
+        "“{}”",
+        "{}\nsee you",
+        "`{}`",
+        "{}。",
+        "来玩{}快来\n3 个人",
+        "「{}」です",
+        "{}، هيا",
+        "{}\n19:42",
+        "{}\n7:42 PM",
+    ]
+    .map(|frame| frame.replace("{}", link));
     for text in wrapped.chain(framed).chain([link.replace("34", " 34")]) {
         let Ok(ImportKind::Link(found)) = ImportKind::of(&text) else { panic!("{text}") };
         assert_eq!(found, "#2048?seed=1234&size=5x5&beat=1200", "{text}");
     }
     assert!(ImportKind::of("#2048?seed=12\n34 is a good one").unwrap_err().contains("may go on with \"34\""));
+    assert!(ImportKind::of("#2048?seed=12\n3个人").unwrap_err().contains("may go on with"));
     assert_eq!(
         ImportKind::of("#blocks?start=GG........ is it"),
         Ok(ImportKind::Link("#blocks?start=GG........".into()))

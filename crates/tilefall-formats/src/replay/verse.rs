@@ -41,7 +41,7 @@ pub(super) fn read(bytes: &[u8], name: &str) -> Result<Option<Save>, ImportError
         _ => encoding_rs::WINDOWS_1252.decode(bytes).0,
     };
     let trimmed = input.trim_start_matches(text::is_blank);
-    if let Some((size, digits)) = present_head(trimmed) {
+    if let Some((size, digits)) = find_present(trimmed) {
         let game = play(VERSE, size, present_records(digits)?, player_and_score(name, size).0)?;
         let claimed = player_and_score(name, size).1.unwrap_or(game.score());
         return VERSE
@@ -49,14 +49,14 @@ pub(super) fn read(bytes: &[u8], name: &str) -> Result<Option<Save>, ImportError
             .map(|()| Some(Save::new(game)));
     }
     if let Some(rest) = trimmed.strip_prefix("replay_").or(trimmed.strip_prefix("replay:")) {
-        let old = |size, digits| play(VERSE, size, old_records(VERSE, digits)?, "").map(Save::new).map(Some);
+        let old = |size, digits| play_old(VERSE, size, digits).map(Save::new).map(Some);
         // The first three records may also look like a size.
         return match sized(rest) {
             Some((size, digits)) => old(size, digits).or_else(|error| old("4x4", rest).or(Err(error))),
             None => old("4x4", rest),
         };
     }
-    let bare = old_records(LEAGUE, &input).and_then(|records| play(LEAGUE, "4x4", records, ""));
+    let bare = play_old(LEAGUE, "4x4", &input);
     Ok(bare.ok().filter(|game| game.moves() >= LEAST_BARE_MOVES).map(Save::new))
 }
 
@@ -65,11 +65,18 @@ fn sized(input: &str) -> Option<(&str, &str)> {
     matches!(input.as_bytes(), [b'0'..=b'9', b'x', b'0'..=b'9', ..]).then(|| input.split_at(3))
 }
 
+/// The size and the digits of the present form, which may follow other words or be fenced as code.
+fn find_present(input: &str) -> Option<(&str, &str)> {
+    let after_gaps = input.match_indices(text::is_blank).map(|(at, gap)| at + gap.len());
+    let mut starts = [0].into_iter().chain(after_gaps);
+    let (size, digits) = starts.find_map(|at| present_head(input[at..].trim_start_matches('`')))?;
+    Some((size, digits.split('`').next()?))
+}
+
 /// The size and the digits of `4x4-MODE_DIGITS`.
 fn present_head(input: &str) -> Option<(&str, &str)> {
     let (size, rest) = sized(input)?;
-    let (mode, digits) = rest.strip_prefix('-')?.split_once('_')?;
-    mode.chars().all(char::is_alphanumeric).then_some((size, digits))
+    Some((size, rest.strip_prefix('-')?.trim_start_matches(char::is_alphanumeric).strip_prefix('_')?))
 }
 
 /// The site names a file `PLAYER_SIZE_DATE_SCORE.vrs`, and that is its only account of the end.
@@ -125,6 +132,16 @@ fn old_records(program: Program, digits: &str) -> Result<Vec<Record>, ImportErro
         row: bits & 3,
     };
     Ok(values(program, digits, &alphabet, MOST_MOVES)?.into_iter().map(record).collect())
+}
+
+/// A space at the end counts if it is a legal move. A second one never is, as the first has filled its cell.
+fn play_old(program: Program, size: &str, digits: &str) -> Result<Game, ImportError> {
+    let game_of = |digits: &str| play(program, size, old_records(program, digits)?, "");
+    let trimmed = digits.trim_end_matches(text::is_blank);
+    if digits[trimmed.len()..].contains(' ') {
+        return game_of(&format!("{trimmed} ")).or_else(|_| game_of(trimmed));
+    }
+    game_of(trimmed)
 }
 
 fn play(program: Program, size: &str, records: Vec<Record>, player: &str) -> Result<Game, ImportError> {

@@ -11,6 +11,11 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     format_of(bytes).is_some()
 }
 
+/// Whether `bytes` begin like a picture of any format, readable or not. So do some texts, such as `BMX`.
+pub fn may_be_picture(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok()
+}
+
 /// Reads the board in a PNG, JPEG or WebP file. Too many pixels are refused from the header, before decoding.
 pub fn read_file(bytes: &[u8]) -> Result<Screenshot, ScreenshotError> {
     let format = format_of(bytes).ok_or(ScreenshotError::UnknownFormat)?;

@@ -22,7 +22,7 @@ mod scene;
 use tilefall_core::merge::Board;
 
 #[cfg(feature = "pictures")]
-pub use self::file::{is_picture, read_file};
+pub use self::file::{is_picture, may_be_picture, read_file};
 use self::{
     extent::{Candidate, FEWEST_CELLS, MOST_CELLS, Window},
     lattice::Lattice,

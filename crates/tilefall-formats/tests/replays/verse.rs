@@ -33,6 +33,19 @@ fn both_forms_give_their_tiles_and_moves() {
 }
 
 #[test]
+fn what_a_chat_or_an_editor_adds_is_skipped() {
+    for (plain, frames) in [
+        ("4x4-1_00000g683", &["```\n{}\n```", "my game:\n{}", "my game: `{}`, enjoy"][..]),
+        ("replay_(!äfC", &["{} ", "{}   \r\n", "{}\n  \n"]),
+        ("replay_2x3$ ", &["{}  \n "]),
+    ] {
+        for text in frames.iter().map(|frame| frame.replace("{}", plain)) {
+            assert!(game_of(&text, "") == game_of(plain, ""), "{text}");
+        }
+    }
+}
+
+#[test]
 fn what_is_written_is_read_again_in_any_encoding_and_stored_whole() {
     for (size, moves) in [("2x4", 99), ("3x3", 999), ("4x4", 50), ("8x8", 41_000)] {
         let game = played(size, moves);

@@ -1,8 +1,8 @@
 //! Moving games between devices: `backup`, `restore` and `import`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use pollster::block_on;
 use serde_json::json;
@@ -21,6 +21,9 @@ use crate::{
 pub struct Backup {
     /// The file to write
     file: PathBuf,
+    /// Replace even a file that is no backup, or a backup of games with one of none
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -31,9 +34,33 @@ impl Backup {
         profile.settings();
         storage::take_problems(&profile).iter().for_each(|problem| remark(problem));
         let backup = block_on(profile.backup())?;
+        if !self.force {
+            self.check_nothing_is_lost(backup.games())?;
+        }
         files::write_whole(&self.file, backup.to_text()?.as_bytes())?;
         let said = format!("Wrote {} to {}.", many(backup.games() as u64, "game"), self.file.display());
         self.output.print(&json!({ "games": backup.games() }), &said)
+    }
+
+    fn check_nothing_is_lost(&self, games: usize) -> Result<()> {
+        const WAY_OUT: &str = "choose another name, or replace it with --force";
+        // Here `-` is a file like any other, and not standard input.
+        let (path, name) = (Path::new(".").join(&self.file), self.file.display());
+        if !path.is_file() {
+            return Ok(());
+        }
+        let old = files::read_text_within(&path, MAX_BACKUP_BYTES, BackupError::TooLarge)
+            .with_context(|| format!("{name} may not be a backup; {WAY_OUT}"))?;
+        if old.is_empty() {
+            return Ok(());
+        }
+        ensure!(tilefall_app::Backup::is_in(&old), "{name} exists and is not a backup; {WAY_OUT}");
+        ensure!(
+            games > 0 || tilefall_app::Backup::read(&old).is_ok_and(|old| old.games() == 0),
+            "{name} is a backup, and no games are stored here to replace its own. \
+             To bring its games here, use tilefall restore. Otherwise {WAY_OUT}"
+        );
+        Ok(())
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
+use tilefall_app::ImportKind;
 use tilefall_core::{AnySave, text};
 use tilefall_formats::{
     replay::{self, ImportError, Replay, Side},
@@ -14,6 +15,7 @@ use crate::io::files;
 
 /// A longer match lists only its first rounds.
 const LISTED_ROUNDS: usize = 30;
+const OPEN_LINK: &str = "open it in a browser, or run tilefall web and paste it under Import";
 
 /// Which games of a match.
 #[derive(Args, Clone, Copy, Default)]
@@ -42,7 +44,21 @@ impl GameFile {
 
 /// The file, within the limit of the largest kind.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let is_link = matches!(ImportKind::of(&path.to_string_lossy()), Ok(ImportKind::Link(_)));
+    ensure!(!is_link || path.exists(), "that is a link, and not a file; {OPEN_LINK}");
     files::read_within(path, replay::MOST_BYTES, ImportError::TooLarge)
+}
+
+/// Why a file gave no game. If it is meant for another command, that is named in place of `cause`.
+fn refusal(name: &str, bytes: &[u8], cause: impl Into<anyhow::Error>) -> anyhow::Error {
+    match ImportKind::of(&text::decode(bytes)) {
+        Ok(ImportKind::Backup) => anyhow!("{name} is a backup; tilefall restore reads it"),
+        Ok(ImportKind::Original) => {
+            anyhow!("{name} is a save of the original 2048; tilefall 2048 --board goes on from it")
+        }
+        Ok(ImportKind::Link(_)) => anyhow!("{name} holds a link; {OPEN_LINK}"),
+        _ => cause.into().context(format!("{name} is not valid")),
+    }
 }
 
 impl Pick {
@@ -71,12 +87,13 @@ impl Pick {
             !screenshot::is_picture(&bytes),
             "{name} is a picture; tilefall 2048 hint reads the board in one"
         );
-        let invalid = || format!("{name} is not valid");
         let Some(replay) = Replay::read(&bytes, &path.file_name().unwrap_or_default().to_string_lossy())
-            .with_context(invalid)?
+            .map_err(|cause| refusal(&name, &bytes, cause))?
         else {
             ensure!(self.takes(1, 1), "{name} holds one game, so it has no{}", self.flags());
-            return Ok(vec![text::decode(&bytes).parse().with_context(invalid)?]);
+            return Ok(vec![
+                text::decode(&bytes).parse::<AnySave>().map_err(|cause| refusal(&name, &bytes, cause))?,
+            ]);
         };
         let rounds = replay.rounds();
         let all = (1..)
@@ -90,7 +107,9 @@ impl Pick {
             }
             _ => picked
                 .into_iter()
-                .map(|(round, player)| replay.game(round, player).with_context(invalid))
+                .map(|(round, player)| {
+                    replay.game(round, player).with_context(|| format!("{name} is not valid"))
+                })
                 .collect(),
         }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use tilefall_app::{Link, Opening, Playable};
+use tilefall_app::{GameKind, Link, Opening, Playable};
 use tilefall_core::AnySave;
 use tilefall_play::{Options, settings::Setting};
 
@@ -78,9 +78,10 @@ impl Which {
             bail!("--{name} cannot change a daily or a loaded game");
         }
         if let Some(path) = &self.load {
+            let other = if G::KIND == GameKind::Merge { GameKind::Blocks } else { GameKind::Merge }.name();
             return of_this_game(pick.read_one(path)?)
                 .map(|save| Opening::Load(save, None))
-                .context("that file is of the other game");
+                .with_context(|| format!("that file is of the other game; use tilefall {other} --load"));
         }
         ensure!(pick.flags().is_empty(), "--round and --player need --load");
         let mut request = G::Request::default();

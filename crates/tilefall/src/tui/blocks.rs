@@ -62,13 +62,14 @@ impl BlocksScreen {
         let first = |action: Action| {
             text::words(self.game.saving.autosave.options().settings.get(action.setting()))
                 .next()
-                .map_or("", keys::name)
+                .map(keys::name)
+                .unwrap_or_default()
         };
         let offered = ACTIONS
             .into_iter()
             .filter(|(action, _)| action.is_offered(self.game.session().save().game.setup()));
         let mut keys = vec![(format!("{} {}", first(Action::Left), first(Action::Right)), "doMove")];
-        keys.extend(offered.map(|(action, name)| (first(action).into(), name)));
+        keys.extend(offered.map(|(action, name)| (first(action), name)));
         keys.extend(
             [("V", "doReview"), ("E", "doExport"), ("Q", "doQuit")].map(|(key, name)| (key.into(), name)),
         );
@@ -253,6 +254,10 @@ impl Screen for BlocksScreen {
 
     fn use_releases(&mut self) -> bool {
         !std::mem::replace(&mut self.releases, true)
+    }
+
+    fn is_in_review(&self) -> bool {
+        self.review.is_some()
     }
 
     fn trouble(&self) -> Option<String> {

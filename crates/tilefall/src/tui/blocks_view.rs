@@ -25,7 +25,7 @@ use crate::{io::system::words, phrase};
 pub const SIDE: u16 = 17;
 const PREVIEWS: u16 = 10;
 const GUTTER: u16 = 2;
-const KEYS: u16 = 19;
+const KEYS: u16 = 22;
 /// In columns.
 const LARGEST_CELL: u16 = 8;
 /// Enough for a piece and the stack around it.

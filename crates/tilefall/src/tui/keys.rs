@@ -3,6 +3,8 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, ModifierKeyCode};
 use tilefall_play::keys::KeyPress;
 
+use crate::phrase;
+
 /// A terminal tells what a key types and not where it is, so letters are taken as on an English layout.
 pub fn code(key: KeyCode) -> String {
     match key {
@@ -33,17 +35,19 @@ pub fn can_send(name: &str) -> bool {
 }
 
 /// How to print the key with this code.
-pub fn name(code: &str) -> &str {
-    let short = [
-        ("ArrowLeft", "←"),
-        ("ArrowRight", "→"),
-        ("ArrowUp", "↑"),
-        ("ArrowDown", "↓"),
-        ("Escape", "Esc"),
-        ("Backspace", "⌫"),
-    ];
-    let plain = code.trim_start_matches("Key").trim_start_matches("Digit");
-    short.iter().find(|known| known.0 == code).map_or(plain, |known| known.1)
+pub fn name(code: &str) -> String {
+    match code {
+        "Space" => return phrase!("keySpace"),
+        "Enter" => return phrase!("keyEnter"),
+        "ArrowLeft" => "←",
+        "ArrowRight" => "→",
+        "ArrowUp" => "↑",
+        "ArrowDown" => "↓",
+        "Escape" => "Esc",
+        "Backspace" => "⌫",
+        _ => code.trim_start_matches("Key").trim_start_matches("Digit"),
+    }
+    .into()
 }
 
 /// Gives `read` the key as a browser would report it.

@@ -196,8 +196,8 @@ impl Screen for Menu {
                 format!("{about}  ")
             };
             let (mark, gap) =
-                (if is_selected { "›" } else { " " }, panel::padding(&format!("{name}{about}"), 61));
-            let line = Line::from(format!("{mark} {name}{gap}{about} "));
+                (if is_selected { "›" } else { " " }, panel::padding(&format!("{name} {about}"), 61));
+            let line = Line::from(format!("{mark} {name} {gap}{about} "));
             lines.push(if is_selected { line.style(palette.accent()) } else { line });
         }
         let area = panel::centred(stage, WIDTH, lines.len() as u16);

@@ -20,7 +20,7 @@ use super::{
     panel,
     review::{Ending, MergeSubject, ReviewScreen},
 };
-use crate::{games::MergeController, phrase};
+use crate::{games::MergeController, io::system::words, phrase};
 
 const KEYS: [(&str, &str); 7] = [
     ("←↑→↓", "doMove"),
@@ -201,7 +201,7 @@ impl Screen for MergeScreen {
         let message = if game.is_over() {
             phrase!(if game.is_won() { "wonAndOverKeys" } else { "overKeys" })
         } else if self.is_autoplaying() && self.message.is_empty() {
-            phrase!("autoplayAt", speed = self.speed.to_string())
+            phrase!("autoplayAt", speed = words().decimal(&self.speed.to_string()))
         } else {
             self.message.clone()
         };
@@ -211,6 +211,10 @@ impl Screen for MergeScreen {
 
     fn rest(&mut self, _: f64) {
         self.game.flush();
+    }
+
+    fn is_in_review(&self) -> bool {
+        self.review.is_some()
     }
 
     fn trouble(&self) -> Option<String> {

@@ -52,6 +52,10 @@ pub trait Screen {
     fn use_releases(&mut self) -> bool {
         false
     }
+    /// Whether Q goes back to the game, in place of leaving it.
+    fn is_in_review(&self) -> bool {
+        false
+    }
     /// Why the game is not saved, if it is not.
     fn trouble(&self) -> Option<String> {
         None

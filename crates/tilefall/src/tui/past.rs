@@ -54,7 +54,12 @@ pub fn describe(row: &Listed) -> (String, String) {
     let description = summary.describe(&Options { words: system::words(), ..Options::default() });
     let name =
         if summary.daily.is_some() { phrase!("dailyOf", name = description.name) } else { description.name };
-    let figures = [description.headline].into_iter().chain(description.details.into_iter().take(1));
+    // A line has no room for both a second figure and where the game came from.
+    let details = match &summary.origin {
+        Some(origin) => [&origin.program, &origin.player].map(|name| text::name(name, 16)).into(),
+        None => Vec::from_iter(description.details.into_iter().take(1)),
+    };
+    let figures = [description.headline].into_iter().chain(details).filter(|figure| !figure.is_empty());
     // A daily game goes by its own day.
     let day = summary.daily.clone().or_else(|| summary.played.and_then(system::show_day));
     (name, figures.chain(day).collect::<Vec<_>>().join(", "))

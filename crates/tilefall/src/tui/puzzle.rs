@@ -154,7 +154,7 @@ impl PuzzleScreen {
             ),
         };
         let main = if question.is_solved {
-            panel::key("Enter", "doNextBoard")
+            panel::key(&keys::name("Enter"), "doNextBoard")
         } else {
             panel::key("← ↑ → ↓", "doAnswer")
         };

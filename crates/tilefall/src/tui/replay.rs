@@ -14,7 +14,7 @@ use tilefall_play::{Options, blocks, merge};
 use super::{
     Flow, Screen, blocks_painter::FieldLook, blocks_view, keys, merge_view, palette::Palette, panel,
 };
-use crate::phrase;
+use crate::{io::system::words, phrase};
 
 const MOVES_A_SECOND: f64 = 4.0;
 /// After a suspend, playing goes on from where it was.
@@ -100,7 +100,7 @@ impl ReplayScreen {
             panel::padding(&state, 7),
             "━".repeat(done),
             "─".repeat(room - done),
-            self.speed
+            words().decimal(&self.speed.to_string())
         )
     }
 }
@@ -147,7 +147,7 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, palette: &Palette, now: f64) -> Result<bool, Size> {
-        let keys = KEYS.map(|(keys, action)| panel::key(keys, action));
+        let keys = KEYS.map(|(key, action)| panel::key(&keys::name(key), action));
         let moving = match &self.shown {
             Shown::Merge(viewer) => {
                 let (scene, score) = (viewer.scene(now), panel::number(viewer.game().score()));

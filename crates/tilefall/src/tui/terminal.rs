@@ -77,6 +77,8 @@ pub struct Terminal {
     suspend: Arc<AtomicBool>,
     has_releases: Option<bool>,
     held: HeldKeys,
+    /// The notice that the window is too small hides the screen.
+    is_too_small: bool,
 }
 
 impl Terminal {
@@ -107,6 +109,7 @@ impl Terminal {
             suspend,
             has_releases: None,
             held: HeldKeys::default(),
+            is_too_small: false,
         };
         enter()?;
         Ok(this)
@@ -147,6 +150,8 @@ impl Terminal {
                 stale = true;
                 match event::read()? {
                     Event::Key(key) if self.key(screen, key) == Flow::Leave => return Ok(()),
+                    // Drawing finds out whether the next key may act.
+                    Event::Resize(..) => break,
                     Event::FocusLost => {
                         self.held = HeldKeys::default();
                         screen.rest(self.now());
@@ -175,6 +180,7 @@ impl Terminal {
             KeyCode::Char('_' | '7') if is_control && cfg!(debug_assertions) => {
                 panic!("a panic was asked for")
             }
+            code if self.is_too_small && code != KeyCode::Esc && !keys::is_letter(key, 'q') => {}
             _ => return screen.key(key, self.now()),
         }
         Flow::Stay
@@ -183,11 +189,14 @@ impl Terminal {
     fn draw(&mut self, screen: &mut dyn Screen) -> Result<bool> {
         let (now, mut moving) = (self.now(), false);
         screen.tick(now);
+        self.is_too_small = false;
         self.inner.draw(|frame| match screen.draw(frame.buffer_mut(), &self.palette, now) {
             Ok(moves) => moving = moves,
             Err(needed) => {
                 screen.rest(now);
-                panel::too_small(frame.buffer_mut(), needed);
+                self.is_too_small = true;
+                let way_out = if screen.is_in_review() { "qGoesBack" } else { "qQuits" };
+                panel::too_small(frame.buffer_mut(), needed, way_out);
             }
         })?;
         Ok(moving)

@@ -60,3 +60,43 @@ fn import_adds_each_game_once_and_none_if_one_is_bad() {
         );
     }
 }
+
+#[test]
+fn a_backup_replaces_a_file_unless_something_would_be_lost() {
+    let home = tempdir().unwrap();
+    let (home, file) = (home.path(), home.path().join("same.json"));
+    let full = include_str!("../../../tilefall-app/tests/golden/backup-1.json");
+    for (old, cause) in [("milk", "is not a backup"), (full, "tilefall restore"), (&full[..99], "--force")] {
+        fs::write(&file, old).unwrap();
+        assert_fails(at(home, &["backup"]).arg(&file), 1, cause);
+        assert_eq!(fs::read_to_string(&file).unwrap(), old);
+        at(home, &["backup", "--force"]).arg(&file).assert().success();
+        at(home, &["backup"]).arg(&file).assert().success();
+    }
+    at(home, &["restore", "-"]).write_stdin(full).assert().success();
+    for old in ["", full] {
+        fs::write(&file, old).unwrap();
+        at(home, &["backup"]).arg(&file).assert().success();
+    }
+}
+
+#[test]
+fn the_right_file_for_another_command_is_pointed_there() {
+    let home = tempdir().unwrap();
+    let original = r#"{"grid":{"size":2,"cells":[[null,null],[null,{"value":2}]]},"score":0}"#;
+    let link = "https://example.org/#2048?seed=7";
+    for (words, input, pointer) in [
+        (&["import", "tilefall-app/tests/golden/backup-1.json"][..], "", "tilefall restore"),
+        (&["import", "-"], original, "tilefall 2048 --board"),
+        (&["2048", "--load", "-"], original, "tilefall 2048 --board"),
+        (
+            &["2048", "--load", "tilefall-core/tests/golden/blocks/replay-1-sprint.txt"],
+            "",
+            "tilefall blocks --load",
+        ),
+        (&["import", link], "", "open it in a browser"),
+        (&["review", "-"], link, "open it in a browser"),
+    ] {
+        assert_fails(at(home.path(), words).write_stdin(input), 1, pointer);
+    }
+}

@@ -7,7 +7,7 @@ fn a_board_comes_from_text_a_file_or_standard_input() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("my board.txt");
     std::fs::write(&file, "\u{feff}. 2\r\n4 131072\r\n").unwrap();
-    for source in ["- 2 / 4 131072", file.to_str().unwrap(), "-"] {
+    for source in ["- 2 / 4 131072", "0、2 / 4、131072", file.to_str().unwrap(), "-"] {
         let run =
             tilefall(&["2048", "show", source, "--json"]).write_stdin("0 2\n4 131072").assert().success();
         assert_eq!(json(&run), json!({ "board": [[0, 2], [4, 131072]] }));

@@ -63,3 +63,17 @@ fn a_screenshot_gives_a_board_and_neither_it_nor_a_link_is_a_game() {
     assert_fails(&mut tilefall(&["review", PICTURE]), 1, "tilefall 2048 hint");
     assert_fails(&mut tilefall(&["review", "https://jstris.jezevec10.com/replay/1"]), 1, "copy the code");
 }
+
+#[test]
+fn a_picture_of_another_format_is_told_as_that() {
+    for start in [&b"BM"[..], b"GIF89a", b"II*\0", b"\0\0\0 ftypavif"] {
+        for length in [99, 99_999] {
+            let file = [start, &vec![0xfe; length]].concat();
+            assert_fails(
+                tilefall(&["2048", "show", "-"]).write_stdin(file),
+                1,
+                "not a PNG, JPEG or WebP picture",
+            );
+        }
+    }
+}

@@ -8,10 +8,7 @@ mod playing;
 mod tests;
 
 use serde::Deserialize;
-use tilefall_core::{
-    blocks::{Ending, Mode, Rules, Save},
-    text,
-};
+use tilefall_core::blocks::{Ending, Mode, Rules, Save};
 
 use self::dealer::{Dealer, Opening};
 use super::{ImportError, Program};
@@ -83,12 +80,13 @@ impl Head {
     }
 }
 
-/// `None` if `input` holds neither a replay's code nor its JSON.
+/// `None` if `input` holds neither a replay's code nor its JSON. Words around either are skipped.
 pub(super) fn read(input: &str) -> Result<Option<Save>, ImportError> {
-    let is_json = text::trim(input).starts_with('{') && input.contains("\"softDropId\"");
-    let unpacked = if is_json { None } else { code::unpack(input)? };
-    let Some(json) = unpacked.as_deref().or(is_json.then(|| text::trim(input))) else { return Ok(None) };
-    let File { head, actions } = serde_json::from_str(json).map_err(|cause| JSTRIS.damaged(cause))?;
+    let plain = input.find('{').map(|at| &input[at..]).filter(|json| json.contains("\"softDropId\""));
+    let unpacked = if plain.is_some() { None } else { code::unpack(input)? };
+    let Some(json) = unpacked.as_deref().or(plain) else { return Ok(None) };
+    let File { head, actions } = File::deserialize(&mut serde_json::Deserializer::from_str(json))
+        .map_err(|cause| JSTRIS.damaged(cause))?;
     head.check_support()?;
     let mode = head.mode()?;
     let opening = match mode {

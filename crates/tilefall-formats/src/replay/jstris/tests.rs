@@ -89,8 +89,13 @@ fn a_sprint_comes_out_the_same_as_json_and_as_a_code_however_that_is_pasted() {
     let code = code(&json);
     let wrapped: Vec<_> =
         code.as_bytes().chunks(70).map(|line| format!("> {}\r\n", str::from_utf8(line).unwrap())).collect();
-    for text in [format!("\u{feff}{json:#}\n"), format!("my run: \"{code}\". Thanks"), wrapped.concat(), code]
-    {
+    for text in [
+        format!("\u{feff}{json:#}\n"),
+        format!("my run:\n```json\n{json}\n```"),
+        format!("my run: \"{code}\". Thanks"),
+        wrapped.concat(),
+        code,
+    ] {
         assert!(read(&text) == Ok(Some(save.clone())), "{text}");
     }
 }

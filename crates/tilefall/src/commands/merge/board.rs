@@ -10,7 +10,10 @@ use tilefall_core::{
     merge::{Numbers, Reader, Reading, Save, Size},
     text,
 };
-use tilefall_formats::{replay::Replay, screenshot};
+use tilefall_formats::{
+    replay::Replay,
+    screenshot::{self, ScreenshotError},
+};
 
 use crate::{
     commands::game_file,
@@ -94,7 +97,10 @@ impl Form {
         }
         // A board may look like the start of a replay, so only a sound one counts.
         let save = Replay::read(bytes, "").ok().flatten().and_then(|replay| replay.game(1, 1).ok());
-        Ok(self.parse(&save.map_or_else(|| text::decode(bytes), |save| save.to_string()))?.into())
+        match self.parse(&save.map_or_else(|| text::decode(bytes), |save| save.to_string())) {
+            Err(_) if screenshot::may_be_picture(bytes) => Err(ScreenshotError::UnknownFormat.into()),
+            reading => Ok(reading?.into()),
+        }
     }
 
     /// Reads text, a file or standard input, and says on standard error how it was understood.

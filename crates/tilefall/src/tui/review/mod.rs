@@ -216,10 +216,33 @@ fn side(review: &Findings, unit: &str, here: usize, palette: &Palette) -> Vec<Li
         } else {
             phrase!("lostFromHere")
         };
-        let line = Line::from(format!("{mark} {:>6}  {about}", panel::number(index as u64 + 1)));
+        let line = Line::from(format!("{mark} {:>6} {about}", panel::number(index as u64 + 1)));
         lines.push(if index == here { line.reversed() } else { line });
     }
     lines.push(Line::default());
-    lines.extend(KEYS.map(|(keys, action)| panel::key(keys, action)));
+    lines.extend(KEYS.map(|(key, action)| panel::key(&keys::name(key), action)));
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use tilefall_play::{
+        say,
+        words::{LANGUAGES, Words},
+    };
+
+    use super::*;
+
+    #[test]
+    fn what_is_said_of_a_landmark_fits_in_every_language() {
+        for words in LANGUAGES.iter().copied().map(Words::of) {
+            for about in [
+                say!(words, "lostFromHere"),
+                say!(words, "arrowContrast", best = "↑", played = "←"),
+                say!(words, "pieceAtColumns", kind = "T", from = 10, to = 12),
+            ] {
+                assert!(panel::cells(&format!("X 12,345 {about}")) <= SIDE.into(), "{about}");
+            }
+        }
+    }
 }

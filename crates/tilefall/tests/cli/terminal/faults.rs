@@ -7,7 +7,7 @@ use tilefall_core::{
     blocks::{Input, Move},
 };
 
-use super::{DOWN, KITTY, LEFT, Pty, RIGHT, inputs, saved};
+use super::{DOWN, GOLDEN, KITTY, LEFT, Pty, RIGHT, inputs, saved};
 use crate::{stdout, tilefall};
 
 const UP: &str = "\x1b[A";
@@ -194,4 +194,35 @@ fn an_imported_game_is_named_by_its_round_and_may_end_past_its_time_limit() {
         .shows("Match, round 2")
         .send(END)
         .shows("Time 0:00.000");
+}
+
+#[test]
+fn figures_beside_arabic_keep_their_last_digit() {
+    let mut pty = Pty::start(&["2048", "--board", "1024 1024 0 / 0 0 0"], &[("LANG", "ar_EG.UTF-8")]);
+    pty.shows("1024").send(LEFT).wait_until("score and best", |pty| pty.text().matches("2,048").count() == 2);
+}
+
+#[test]
+fn too_small_a_window_takes_no_move_and_says_what_q_does() {
+    let mut pty = Pty::start(&["2048", "--board", "8 8 0 / 0 0 0"], &[]);
+    pty.shows("Score 0").send(LEFT).shows("Score 16").send("v").shows("Accuracy");
+    pty.resize(30, 10).shows("Q goes back").send("q").shows("Q quits");
+    pty.send(DOWN).send(RIGHT).send("q").exit_code();
+    assert!(matches!(saved(&pty), AnySave::Merge(save) if save.game.moves() == 1));
+}
+
+#[test]
+fn the_menu_gives_the_level_of_a_bot_and_where_a_past_game_came_from() {
+    let (home, game) = (tempfile::tempdir().unwrap(), format!("{GOLDEN}/2048/replay-1-imported-2048-2.txt"));
+    tilefall(&["import", &game]).env("TILEFALL_HOME", home.path()).assert().success();
+    let mut pty = Pty::start_in(home.into(), &[], &[]);
+    assert!(!pty.shows("the bot at level").shows("Quit").text().contains("1: "));
+    pty.send(UP).send(UP).send("\r").shows("2048verse, some one");
+}
+
+#[test]
+fn keys_and_speeds_are_written_as_in_the_language() {
+    let game = format!("{GOLDEN}/blocks/replay-1-sprint.txt");
+    let mut pty = Pty::start(&["replay", &game], &[("LANG", "de_DE.UTF-8")]);
+    pty.shows("Leertaste Start, Pause").send(DOWN).shows("0,5×");
 }
