@@ -368,7 +368,7 @@ paceSummary = Your usual piece took { $usual } s. { $count ->
     [one] One took much longer, and cost you { $lost } s.
    *[other] The { $count } slowest cost you { $lost } s.
 }
-lessonHoles = Check the ghost before you drop: { $count } of your pieces covered an empty cell.
+lessonHoles = Check the piece’s outline before you drop: { $count } of your pieces covered an empty cell.
 lessonJagged = Keep the top of your stack flat, so that every piece has a place: { $count } of your pieces built a tower or a steep step.
 lessonWell = Keep one column open for the I: { $count } of your pieces blocked that well.
 lessonHold = Hold a piece that fits nowhere: for { $count } of your pieces, the other one had a better place.
@@ -510,6 +510,7 @@ memberYou = { $name } (you)
 memberReady = Ready
 memberAway = Away
 memberWatches = Watching
+memberReviews = Reviewing
 memberOut = Out
 memberLeft = Left
 winCount = { $count ->
@@ -526,6 +527,14 @@ touchHelp = Each player swipes on their own board.
 gamepadsHelp = The first gamepad plays on the left, and the second on the right. Esc pauses.
 roomNeedsPlayers = A round needs two players.
 roomOthersReady = The round starts when you are ready.
+roomWaitsForAll = The round starts when everyone is ready.
+roomWaitsForYou = Everyone else is ready.
+roomWaitsForReview = { $name } is reviewing the last round.
+roomWatching = You are watching this round.
+nextContest = Next: { $name }.
+leaveRound = Leave this round?
+leaveRoundLine = You lose it, and give up your seat and your wins.
+leaveRoom = Leave
 roomWaitsFor = Waiting for { $name }.
 roomWaitsForSome = { $count ->
     [one] Waiting for { $count } player.
@@ -1466,7 +1475,8 @@ dailyOf = { $name }, daily
 unreadable = Unreadable
 gameIsGone = That game is no longer there.
 watchPausedAgain = This game is paused, so watching it counts as help. W again watches it.
-windowTooSmall = The window is too small: it is { $size }, and this needs { $needed }. Q quits.
+windowTooSmall = The window is too small: it is { $size }, and this needs { $needed }.
+qQuits = Q quits
 
 # Beside a game.
 rowsIncoming = Rows coming
@@ -1526,7 +1536,7 @@ reviewingMove = Reviewing move { $done } of { $all }
 reviewingPiece = Reviewing piece { $done } of { $all }
 qGoesBack = Q goes back
 arrowContrast = { $best } and not { $played }
-lostFromHere = lost from here
+lostFromHere = lost here
 
 # Saving.
 notSavedBar = NOT SAVED (E exports the game): { $cause }

@@ -65,16 +65,23 @@ test('a friend races a game of 2048 move for move, goes on after a reload, and r
   const friend = await openPage((await sharedLink(sender, 'Share')).fragment);
   const card = friend.locator('.ghost-card p');
   await cycle(friend, 12);
-  assert.match(await card.innerText(), new RegExp(`Ghost: ${(await state(friend)).score}\\s+Neck and neck`));
+  assert.match(
+    await card.innerText(),
+    new RegExp(`Ghost: ${(await state(friend)).score}\\s+You: Neck and neck`),
+  );
   for (let round = 0; round < 6; round++)
     await keys(friend, 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowDown');
   const told = await card.textContent();
-  const [, ghostScore, lead, side] = /Ghost: (\d+) (\d+) points? (\w+)/.exec(told.replaceAll(',', ''));
+  const [, ghostScore, lead, side] = /Ghost: (\d+) You: (\d+) points? (\w+)/.exec(told.replaceAll(',', ''));
   assert.equal((await state(friend)).score - ghostScore, side === 'ahead' ? +lead : -lead);
   await reload(friend);
   assert.equal(await card.textContent(), told);
 
   const own = await playOut(friend);
+  assert.match(
+    await friend.locator('.challenge-verdict').innerText(),
+    own.score > score ? /^You beat / : /^Short of /,
+  );
   const { fragment } = await sharedLink(friend, 'Reply');
   assert.match(fragment, new RegExp(`seed=7&beat=${own.score}&ghost=`));
   assert.notEqual(own.score, score);

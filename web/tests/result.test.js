@@ -64,7 +64,7 @@ test('the lesson is the one that the review opens with, and is no help', async (
   const page = await startBlocks('', {});
   await topOut(page);
   const told = await lesson(page);
-  assert.match(told, /^Check the ghost before you drop: \d+ of your pieces/);
+  assert.match(told, /^Check the piece’s outline before you drop: \d+ of your pieces/);
   assert.equal((await state(page)).assisted, false);
   await press(page, 'Review');
   assert.equal(await page.locator('.lessons p').textContent(), told);

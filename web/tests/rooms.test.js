@@ -106,12 +106,19 @@ test('two players and a spectator play Versus over two rounds, with replays and 
 
   await press(guest, 'Review');
   await guest.locator('.told').waitFor();
+  await press(host, 'Rematch');
+  await host.getByText('Sam is reviewing the last round.').last().waitFor();
   await press(guest, 'Back');
-  for (const page of [guest, host]) await press(page, 'Rematch');
+  await guest.getByText('Everyone else is ready.').last().waitFor();
+  await press(guest, 'Rematch');
   await roundBegins(host);
+  await spectator.getByText('You are watching this round.').waitFor();
   await pressUntilResult(host, 'Space');
   await spectator.locator('.standings h3', { hasText: 'Sam won' }).waitFor();
   await host.locator('.standings li', { hasText: /Sam.*1 win$/ }).waitFor();
+  await press(host, 'Room');
+  await host.getByLabel('Game', { exact: true }).selectOption('tile128');
+  await guest.locator('.standings', { hasText: /Next: Race to 128\..*I’m ready/ }).waitFor();
   await guest.goto(`${address}#progress`);
   assert.match(await (await listed(guest, 1)).innerText(), /Place 2 of 2\sVersus · /);
 });
@@ -206,10 +213,26 @@ test('a player who leaves loses at once, and a bot plays on', async () => {
   for (const page of [host, guest]) await press(page, 'I’m ready');
   await roundBegins(host);
   await press(guest, 'Back');
+  await press(guest, 'Play on');
+  await guest.locator('.own .keys:focus').waitFor({ state: 'attached' });
+  await press(guest, 'Back');
+  await press(guest, 'Leave');
   await host.locator('.others', { hasText: 'Left' }).waitFor();
   await host.locator('.own [role=meter]:not([aria-valuenow="0"])').waitFor();
   await pressUntilResult(host, 'Space');
   assert.match((await standings(host)).join('\n'), /^1 Bot 10 [1-9].*\n2 Player 1 .*\n3 Player 2 Left/);
+});
+
+test('bots of one level have names of their own, and a player below a tie is told their place', async () => {
+  const host = await open(`${(await startServer()).address}#friends`);
+  await openRoom(host, 'versus');
+  await addBots(host, 1, 1);
+  await host.getByText('Hard drop').first().waitFor();
+  await press(host, 'I’m ready');
+  await roundBegins(host);
+  await pressUntilResult(host, 'Space');
+  assert.match((await standings(host)).join('\n'), /^1 Bot 1 0 .*\n1 Bot 1 \(2\) .*\n3 Player 1 /);
+  assert.equal(await host.locator('.standings h3').textContent(), 'Place 3 of 3');
 });
 
 test('with no server the page says how to start a room, and a wrong link says that its room is not there', async () => {

@@ -67,6 +67,8 @@ pub enum LobbyCommand {
     Ready(bool),
     /// Take a seat, or give it up and watch.
     Sit(bool),
+    /// Go away to review the last round. The next one waits until they are back.
+    Review,
     /// Play this next. Only the host may.
     Choose(Contest),
     /// Seat a bot of this level. Only the host may.
@@ -158,10 +160,17 @@ pub struct Member {
     pub is_seated: bool,
     pub is_here: bool,
     pub is_ready: bool,
+    #[serde(default)]
+    pub is_reviewing: bool,
     pub wins: u32,
 }
 
 impl Member {
+    /// Whether the next round counts on them.
+    pub fn is_awaited(&self) -> bool {
+        self.is_seated && (self.is_here || self.is_reviewing)
+    }
+
     /// Whether the room plays for it.
     pub fn is_bot(&self) -> bool {
         matches!(self.identity, Identity::Bot(_))

@@ -115,7 +115,11 @@ fn every_phrase_can_be_said_in_every_language() {
         BTreeSet::from_iter(variables).into_iter().map(|name| (name, Value::from(2))).collect();
     for words in LANGUAGES.iter().copied().map(Words::of) {
         for key in keys() {
-            let said = words.say(key, &values);
+            let mut said = words.say(key, &values);
+            // Only the page says it, and Arabic needs these marks there to keep a pattern from left to right.
+            if key == "patternHelp" {
+                said = said.replace(['\u{2066}', '\u{2069}'], "");
+            }
             assert!(!said.is_empty() && said == tilefall_core::text::safe(&said), "{key}: {said}");
         }
     }

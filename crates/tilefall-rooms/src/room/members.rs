@@ -79,7 +79,7 @@ impl Members {
                 return Err(Refusal::Replaced);
             }
             let (id, replaced) = (known.id, known.connection.replace(connection));
-            self.change(id, |member| member.is_here = true);
+            self.change(id, |member| (member.is_here, member.is_reviewing) = (true, false));
             return Ok((id, replaced));
         }
         let is_full = |members: &Self| members.lobby.members.len() >= limits::MEMBERS;
@@ -134,10 +134,13 @@ impl Members {
         match command {
             LobbyCommand::Rename(name) => self.change(id, |member| member.identity = person(&name)),
             LobbyCommand::Ready(ready) => {
-                self.change(id, |member| member.is_ready = ready && member.is_seated)
+                self.change(id, |member| member.is_ready = ready && member.is_seated && !member.is_reviewing)
             }
             LobbyCommand::Sit(true) => self.change(id, |member| member.is_seated |= has_free_seat),
             LobbyCommand::Sit(false) => self.change(id, unseat),
+            LobbyCommand::Review => {
+                self.change(id, |member| (member.is_reviewing, member.is_ready) = (true, false))
+            }
             _ if !is_host => {}
             LobbyCommand::Choose(contest) => {
                 self.lobby.contest = contest;
@@ -159,9 +162,9 @@ impl Members {
     }
 
     /// The players of the next round, once there are enough and every person among them is ready. Nobody waits for
-    /// someone who is away.
+    /// someone who is away, unless that is for a review.
     pub(super) fn take_ready_players(&mut self) -> Option<Vec<Member>> {
-        let players = self.lobby.members.iter().filter(|member| member.is_seated && member.is_here);
+        let players = self.lobby.members.iter().filter(|member| member.is_awaited());
         let mut people = players.clone().filter(|member| !member.is_bot()).peekable();
         if people.peek().is_none() || !people.all(|member| member.is_ready) || players.clone().count() < 2 {
             return None;
@@ -183,7 +186,15 @@ impl Members {
     fn add(&mut self, identity: Identity) -> MemberId {
         self.last_id += 1;
         let (id, is_seated) = (self.last_id, self.has_free_seat());
-        self.lobby.members.push(Member { id, identity, is_seated, is_here: true, is_ready: false, wins: 0 });
+        self.lobby.members.push(Member {
+            id,
+            identity,
+            is_seated,
+            is_here: true,
+            is_ready: false,
+            is_reviewing: false,
+            wins: 0,
+        });
         self.has_changed = true;
         id
     }

@@ -43,8 +43,12 @@ impl Referee {
     ) -> Self {
         let state = |(target, member): (usize, &Member)| {
             let game = Game::new(contest, seed);
-            let bot =
-                if let Identity::Bot(level) = member.identity { Some(Bot::new(&game, level)) } else { None };
+            let twins = players[..target].iter().filter(|other| other.identity == member.identity).count();
+            let bot = if let Identity::Bot(level) = member.identity {
+                Some(Bot::new(&game, level, twins))
+            } else {
+                None
+            };
             EntrantState { game, bot, attacks_taken: 0, rows_sent: 0, target }
         };
         let entrant = |Member { id: member, identity, .. }| Entrant {

@@ -10,7 +10,7 @@ use crate::{
     contest::Aim,
     game::Fate,
     limits,
-    message::{Identity, Member, MemberId, Refusal},
+    message::{Identity, Lobby, Member, MemberId, Refusal},
 };
 
 /// All but the boards.
@@ -66,6 +66,7 @@ pub struct MemberView {
     pub is_seated: bool,
     pub is_here: bool,
     pub is_ready: bool,
+    pub is_reviewing: bool,
     pub wins: u32,
 }
 
@@ -136,6 +137,32 @@ fn name_of(id: MemberId, identity: &Identity, words: &Words) -> String {
     }
 }
 
+/// With a number from the second on, where several have the same name.
+fn name_in(lobby: &Lobby, member: &Member, words: &Words) -> String {
+    let plain = |member: &Member| name_of(member.id, &member.identity, words);
+    let name = plain(member);
+    match lobby.members.iter().filter(|other| other.id <= member.id && plain(other) == name).count() {
+        1 => name,
+        number => format!("{name} ({number})"),
+    }
+}
+
+fn waiting_of(lobby: &Lobby, own: Option<MemberId>, words: &Words) -> String {
+    let players = lobby.members.iter().filter(|member| member.is_awaited());
+    let people = players.clone().filter(|member| !member.is_bot());
+    let unready: Vec<_> = people.clone().filter(|member| !member.is_ready).collect();
+    let is_own_turn = unready.iter().any(|member| Some(member.id) == own);
+    match unready[..] {
+        _ if players.count() < 2 => say!(words, "roomNeedsPlayers"),
+        [_] if is_own_turn && people.count() > 1 => say!(words, "roomWaitsForYou"),
+        [_] if is_own_turn => say!(words, "roomOthersReady"),
+        _ if is_own_turn => say!(words, "roomWaitsForAll"),
+        [one] if one.is_reviewing => say!(words, "roomWaitsForReview", name = name_in(lobby, one, words)),
+        [one] => say!(words, "roomWaitsFor", name = name_in(lobby, one, words)),
+        _ => say!(words, "roomWaitsForSome", count = unready.len()),
+    }
+}
+
 fn trouble_of(link: ConnectionState, has_joined: bool, words: &Words) -> Option<String> {
     Some(match link {
         ConnectionState::Joined => return None,
@@ -158,11 +185,20 @@ fn trouble_of(link: ConnectionState, has_joined: bool, words: &Words) -> Option<
 
 fn result_of(round: &Round, entrant: usize, words: &Words) -> String {
     let game = round.game(entrant);
-    match (game.end(), round.contest.aim()) {
-        (Some((time, Fate::Finished)), _) => text::show_time(time),
-        _ if round.contest == Contest::Versus => say!(words, "rowsSentCount", count = game.progress()),
-        (_, Aim::Blocks(_)) => say!(words, "lineCount", count = game.progress()),
+    let progress = match round.contest.aim() {
+        _ if round.contest == Contest::Versus => {
+            return say!(words, "rowsSentCount", count = game.progress());
+        }
+        Aim::Blocks(_) => say!(words, "lineCount", count = game.progress()),
         _ => say!(words, "points", score = game.progress()),
+    };
+    match game.end() {
+        Some((time, Fate::Finished)) => text::show_time(time),
+        // In a race, this is why they stand below someone who had come less far.
+        Some(_) if round.contest.length().is_none() => {
+            say!(words, "labelledFigure", label = say!(words, "memberOut"), value = progress)
+        }
+        _ => progress,
     }
 }
 
@@ -171,38 +207,29 @@ impl Match {
     pub fn view(&self) -> MatchView {
         let client = &self.clients[0];
         let (lobby, words) = (client.lobby(), &client.options().words);
-        let member =
-            |member @ &Member { id, ref identity, is_seated, is_here, is_ready, wins }: &Member| MemberView {
-                id,
-                name: name_of(id, identity, words),
-                is_you: client.member() == Some(id),
-                is_bot: member.is_bot(),
-                is_seated,
-                is_here,
-                is_ready,
-                wins,
-            };
+        let member = |member: &Member| MemberView {
+            id: member.id,
+            name: name_in(lobby, member, words),
+            is_you: client.member() == Some(member.id),
+            is_bot: member.is_bot(),
+            is_seated: member.is_seated,
+            is_here: member.is_here,
+            is_ready: member.is_ready,
+            is_reviewing: member.is_reviewing,
+            wins: member.wins,
+        };
         let mut members: Vec<_> = lobby.members.iter().map(member).collect();
         members.sort_by_key(|member| !member.is_seated);
-        let players = members.iter().filter(|member| member.is_seated);
-        let present = players.clone().filter(|member| member.is_here);
-        let unready = present.clone().filter(|member| !member.is_ready && !member.is_bot && !member.is_you);
-        let waiting = match unready.map(|member| member.name.as_str()).collect::<Vec<_>>()[..] {
-            _ if present.count() < 2 => say!(words, "roomNeedsPlayers"),
-            [] => say!(words, "roomOthersReady"),
-            [name] => say!(words, "roomWaitsFor", name = name),
-            ref names => say!(words, "roomWaitsForSome", count = names.len()),
-        };
         MatchView {
             trouble: trouble_of(client.connection(), client.member().is_some(), words),
             is_closed: matches!(client.connection(), ConnectionState::Lost | ConnectionState::Refused(_)),
             is_paused: self.is_paused(),
             contest: lobby.contest,
             is_host: lobby.host().is_some() && lobby.host() == client.member(),
-            has_free_seat: players.count() < limits::PLAYERS,
+            has_free_seat: members.iter().filter(|member| member.is_seated).count() < limits::PLAYERS,
             round: client.round().map(|round| self.round_view(round, &members, words)),
             members,
-            waiting,
+            waiting: waiting_of(lobby, client.member(), words),
         }
     }
 
@@ -225,10 +252,14 @@ impl Match {
                 }
             })
             .collect();
+        let own_place = entrants.iter().filter(|one| one.player.is_some()).filter_map(|one| one.place).min();
         let verdict = match round.winner().map(|winner| &entrants[winner]) {
             Some(winner) if winner.player.is_some() && self.shared.is_none() => Some(say!(words, "youWon")),
             Some(winner) => Some(say!(words, "roundWonBy", name = winner.name.as_str())),
-            None => round.finishes.as_ref().map(|_| say!(words, "roundDrawn")),
+            None => own_place.or(round.finishes.as_ref().map(|_| 1)).map(|place| match place {
+                1 => say!(words, "roundDrawn"),
+                _ => say!(words, "badgePlace", place = u32::from(place), players = entrants.len()),
+            }),
         };
         RoundView { number: round.number, contest: round.contest, entrants, verdict }
     }

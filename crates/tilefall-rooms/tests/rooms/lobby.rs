@@ -28,6 +28,24 @@ fn a_round_needs_two_players_and_everyone_who_is_here_ready() {
 }
 
 #[test]
+fn the_next_round_waits_for_a_player_who_reviews_until_they_are_back_or_unseated() {
+    for comes_back in [true, false] {
+        let mut wire = Wire::new(Contest::Versus, 3);
+        wire.command(3, json!("review"));
+        wire.room.disconnect(3, wire.now);
+        (1..=2).for_each(|member| wire.command(member, json!({ "ready": true })));
+        assert!(wire.room.round().is_none());
+        if comes_back {
+            wire.join(4, 3);
+            wire.command(4, json!({ "ready": true }));
+        } else {
+            wire.command(1, json!({ "unseat": 3 }));
+        }
+        assert_eq!(wire.room.round().unwrap().entrants.len(), if comes_back { 3 } else { 2 });
+    }
+}
+
+#[test]
 fn only_the_host_chooses_and_the_next_person_takes_over() {
     let mut wire = Wire::new(Contest::Versus, 3);
     let rule = |wire: &mut Wire| {

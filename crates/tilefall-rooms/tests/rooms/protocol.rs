@@ -155,6 +155,22 @@ fn bots_take_seats_and_a_higher_level_wins() {
 }
 
 #[test]
+fn bots_of_one_level_play_games_of_their_own() {
+    for contest in [Contest::Sprint20, Contest::OneMinute] {
+        let mut network = Network::new(contest, 1, 6);
+        network.players[0].pace = 0;
+        (0..7).for_each(|_| network.command(0, LobbyCommand::AddBot(5)));
+        network.start();
+        network.run(10_000);
+        let bots = &network.room.round().unwrap().entrants[1..];
+        for (index, bot) in bots.iter().enumerate() {
+            assert!(bot.inputs.len() > 12, "{contest:?}");
+            assert!(bots[..index].iter().all(|other| other.inputs != bot.inputs), "{contest:?}");
+        }
+    }
+}
+
+#[test]
 fn each_attack_goes_to_the_next_opponent_and_comes_among_their_inputs() {
     let mut network = Network::new(Contest::Versus, 2, 7);
     network.players.iter_mut().for_each(|player| player.pace = 0);

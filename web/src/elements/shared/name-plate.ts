@@ -22,7 +22,7 @@ export const attackRate = (words: Words, rows: number, time: number): string =>
 export class NamePlate {
   readonly node: HTMLElement;
   readonly #name = h('b', { dir: 'auto' });
-  readonly #figure = h('span');
+  readonly #figure = h('span', { dir: 'auto' });
   readonly #heading = h('p', { class: 'player-name', hidden: true }, this.#name, ' ', this.#figure);
   readonly #waiting = h('b');
   readonly #meter: HTMLElement;

@@ -39,7 +39,11 @@ export abstract class View {
     this.node = h('div', { class: `game ${name}` }, this.box, this.keysHelp, this.announcer.node);
     this.unsaved = labelledButton(TriangleAlert, this.words.node('notSaved'), exportGame, 'stacked unsaved');
     this.words.label(this.keys, label);
-    this.keys.addEventListener('blur', () => this.keys.classList.remove('quiet'));
+    this.keys.addEventListener('blur', () => {
+      // When the whole window loses the focus, the keys stay the active element.
+      const root = this.keys.getRootNode() as ShadowRoot;
+      if (root.activeElement !== this.keys) this.keys.classList.remove('quiet');
+    });
   }
 
   dress(options: Options): void {

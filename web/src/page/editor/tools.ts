@@ -33,6 +33,7 @@ export function labelled(name: PhraseKey, control: HTMLElement): HTMLElement {
 const lettersInput = (placeholder: string): HTMLInputElement =>
   h('input', {
     class: 'letters',
+    dir: 'ltr',
     placeholder,
     autocomplete: 'off',
     autocapitalize: 'characters',

@@ -1,9 +1,9 @@
-// Which keys each of two players on one screen has.
+// The controls of a match: those of one player, or the keys of each of two on one screen.
 
 import { h } from '../../base/dom.js';
-import { keySets } from '../../base/engine.js';
+import { keySets, type Options } from '../../base/engine.js';
 import { say, Words } from '../../base/words.js';
-import { termList } from '../../elements/blocks/control-lists.js';
+import { controlLists, termList } from '../../elements/blocks/control-lists.js';
 import { keyName } from '../../elements/blocks/keys.js';
 import { ACTION_NAMES } from '../../elements/blocks/names.js';
 
@@ -18,8 +18,15 @@ export function keySetCards(isBlocks: boolean): HTMLElement[] {
         'key-set',
         isBlocks
           ? blocks.map(([action, code]) => [say(ACTION_NAMES[action]), cap(code)])
-          : [[say('move'), ...merge.map(cap)]],
+          : [[say('move'), h('span', { class: 'sideways', dir: 'ltr' }, ...merge.map(cap))]],
       ),
     ),
   );
+}
+
+/** For a friend who has never played Blocks. */
+export function controlsCard(options: Options): HTMLElement {
+  const lists = controlLists(['turn-right', 'soft-drop', 'hard-drop', 'hold'], options, new Words());
+  for (const list of lists) list.classList.add('key-set');
+  return h('section', { class: 'panel-card' }, ...lists);
 }

@@ -13,12 +13,17 @@ import {
 } from '../../base/engine.js';
 import { iconButton } from '../../base/icons.js';
 import { say } from '../../base/words.js';
-import { note, numbered, row, select } from '../shared/parts.js';
+import { note, row, select } from '../shared/parts.js';
 import type { Preferences } from '../shared/preferences.js';
 import { invitation } from './invitation.js';
-import { keySetCards } from './key-sets.js';
+import { controlsCard, keySetCards } from './key-sets.js';
 
-const botLevels = (): number[] => Array.from({ length: lobbyLimits().botLevels }, (_, index) => index + 1);
+function botLevels(): Record<string, string> {
+  const levels = Array.from({ length: lobbyLimits().botLevels }, (_, index) => index + 1);
+  return Object.fromEntries(
+    levels.map((value) => [value, say('labelledFigure', { label: say('level'), value })]),
+  );
+}
 
 function contestList(all: ContestView[]): HTMLSelectElement {
   const group = (blocks: boolean): HTMLElement =>
@@ -39,6 +44,12 @@ export function mainCommand({ members }: MatchView): [LobbyCommand, 'takeSeat' |
   return [{ ready: !own.isReady }, own.isReady ? 'notReady' : 'imReady'];
 }
 
+export interface RoomAddress {
+  name: string;
+  /** Whether this tab opened the room. */
+  isOwn: boolean;
+}
+
 export class Lobby {
   readonly node: HTMLElement;
   readonly #isLive: boolean;
@@ -48,6 +59,7 @@ export class Lobby {
   readonly #aim = note('');
   readonly #cards = h('div', { class: 'cards panel-cards' });
   readonly #keySets = h('div', { class: 'cards key-sets fine' });
+  readonly #controls: HTMLElement;
   readonly #members = h('ul', { class: 'members' });
   readonly #name = h('input', {
     id: 'player-name',
@@ -55,7 +67,7 @@ export class Lobby {
     maxlength: lobbyLimits().longestName,
     autocomplete: 'nickname',
   });
-  readonly #level = select({ 'aria-label': say('botLevel') }, numbered(botLevels()), '3');
+  readonly #level = select({ 'aria-label': say('botLevel') }, botLevels(), '3');
   readonly #addBot = button({}, () => this.#command({ 'add-bot': Number(this.#level.value) }), say('addBot'));
   readonly #watch = button({}, () => this.#command({ sit: false }), say('watchOnly'));
   readonly #status = h('p', { class: 'note', role: 'status' });
@@ -64,9 +76,16 @@ export class Lobby {
   #shownMembers = '';
 
   /** With no `room`, two players share this screen. */
-  constructor(preferences: Preferences, room: string | undefined, command: (command: LobbyCommand) => void) {
+  constructor(
+    preferences: Preferences,
+    room: RoomAddress | undefined,
+    command: (command: LobbyCommand) => void,
+  ) {
     this.#isLive = room !== undefined;
     this.#command = command;
+    this.#controls = controlsCard(preferences.options);
+    // On one screen each player has other keys, so only the gestures hold.
+    this.#controls.classList.toggle('coarse', !room);
     this.#contests = contests(preferences.options);
     this.#contest = contestList(this.#contests);
     this.#contest.addEventListener('change', () => command({ choose: this.#contest.value as Contest }));
@@ -90,8 +109,11 @@ export class Lobby {
       h('div', { class: 'actions even' }, this.#watch, this.#addBot, this.#level),
     );
     const others = h('p', { class: 'note' }, ...byPointer(say('gamepadsHelp'), say('touchHelp')));
-    if (room) this.#cards.append(h('div', { class: 'side' }, invitation(room), game), players);
-    else this.#cards.append(h('div', { class: 'side' }, game, this.#keySets, others));
+    const side = (...cards: HTMLElement[]): HTMLElement => h('div', { class: 'side' }, ...cards);
+    // A friend who has followed the link has little use for it.
+    if (!room) this.#cards.append(side(game, this.#keySets, others, this.#controls));
+    else if (room.isOwn) this.#cards.append(side(invitation(room.name), game), side(players, this.#controls));
+    else this.#cards.append(side(players, game), side(this.#controls, invitation(room.name)));
     this.node = h(
       'div',
       { class: 'lobby' },
@@ -111,10 +133,12 @@ export class Lobby {
     const own = members.find(({ isYou }) => isYou);
     this.#view = view;
     this.#cards.hidden = isClosed || !own;
+    this.node.classList.toggle('closed', isClosed);
     this.#contest.value = view.contest;
     this.#contest.disabled = !isHost;
     setText(this.#aim, [contest?.aim, !isHost && say('hostChooses')].filter(Boolean).join(' '));
     if (!this.#isLive) setChildren(this.#keySets, ...keySetCards(contest?.isBlocks ?? true));
+    this.#controls.hidden = !contest?.isBlocks;
     this.#name.placeholder = say('playerNumber', { number: own?.id ?? 1 });
     this.#addBot.hidden = this.#level.hidden = !isHost || !hasFreeSeat;
     this.#watch.hidden = !own?.isSeated;
@@ -130,12 +154,19 @@ export class Lobby {
     const content = JSON.stringify([members, isHost]);
     if (content === this.#shownMembers) return;
     this.#shownMembers = content;
-    const item = ({ id, name, isYou, isBot, isSeated, isHere, isReady, wins }: MemberView): HTMLElement => {
-      const state = !isHere
-        ? 'memberAway'
-        : !isSeated
-          ? 'memberWatches'
-          : (isReady || isBot) && 'memberReady';
+    const item = ({
+      id,
+      name,
+      isYou,
+      isBot,
+      isSeated,
+      isHere,
+      isReady,
+      isReviewing,
+      wins,
+    }: MemberView): HTMLElement => {
+      const absence = isReviewing ? 'memberReviews' : 'memberAway';
+      const state = !isHere ? absence : !isSeated ? 'memberWatches' : (isReady || isBot) && 'memberReady';
       const unseat = (): void => this.#command({ unseat: id });
       return h(
         'li',

@@ -17,7 +17,8 @@ import type { Games } from '../library/games.js';
 import { titleBar } from '../shared/screen.js';
 import { Connection } from './connection.js';
 import { listen } from './input.js';
-import { Lobby } from './lobby.js';
+import { askToLeave } from './leave-dialog.js';
+import { Lobby, type RoomAddress } from './lobby.js';
 import { Round } from './round.js';
 import { Standings } from './standings.js';
 
@@ -51,7 +52,7 @@ export class MatchScreen {
   #kept: (StoredGame | undefined)[] = [];
 
   /** With no `room`, two players share this screen. */
-  constructor(games: Games, match: Match, room: string | undefined, signal: AbortSignal) {
+  constructor(games: Games, match: Match, room: RoomAddress | undefined, signal: AbortSignal) {
     this.#games = games;
     this.#match = match;
     this.#view = match.view();
@@ -75,7 +76,7 @@ export class MatchScreen {
     this.#round.node.append(this.#standings.node);
     const bar = titleBar(
       say(room ? 'room' : 'oneScreen'),
-      () => games.back(),
+      () => this.#back(),
       this.#round.clock,
       this.#pause,
     );
@@ -84,7 +85,7 @@ export class MatchScreen {
     // The room may have gone on to another round, so the game is stored before a new connection tells of that.
     const opened = (): void => this.#keepUnfinished();
     this.#connection =
-      room === undefined ? undefined : new Connection(match, room, () => this.#follow(), opened);
+      room === undefined ? undefined : new Connection(match, room.name, () => this.#follow(), opened);
     listen(act, () => this.#confirm(), signal);
     this.#watchTime(signal);
     this.#follow();
@@ -148,14 +149,27 @@ export class MatchScreen {
     // A newcomer has no use for a result from before they came.
     if (round?.verdict && !hasPlayed && !this.#round.isShown) this.#dismissed = round.number;
     const shown = round?.number === this.#dismissed ? undefined : round;
-    const contest = contests(this.#games.preferences.options).find((one) => one.contest === shown?.contest);
+    const all = contests(this.#games.preferences.options);
+    const contest = all.find((one) => one.contest === shown?.contest);
     setText(this.#title, contest?.name ?? say(this.#connection ? 'room' : 'oneScreen'));
     this.#pause.hidden = this.#connection !== undefined || !this.#runs || view.isPaused;
     this.#lobby.node.hidden = shown !== undefined;
     this.#lobby.show(view);
     this.#round.show(view, contest);
-    this.#standings.show(view, shown);
+    const next = all.find((one) => one.contest === view.contest);
+    this.#standings.show(view, shown, next === contest ? undefined : next?.name);
     this.#frames.wake();
+  }
+
+  /** A stray tap must not cost a live round. */
+  #back(): void {
+    const isPlaying = this.#runs && this.#view.round?.entrants.some(({ player }) => player !== undefined);
+    if (this.#connection && isPlaying)
+      askToLeave(
+        () => this.#games.back(),
+        () => this.#round.focus(),
+      );
+    else this.#games.back();
   }
 
   /** Presses the main button, for a gamepad. */
@@ -181,7 +195,9 @@ export class MatchScreen {
     // Another tab may have taken over the seat, and stored more of the game than this one has.
     if (!this.#view.isClosed) this.#keep();
     const game = this.#kept[entrant];
+    if (!game) return;
     this.#keepsSeat = true;
-    if (game) this.#games.review(game);
+    if (this.#connection) this.#act((match, now) => match.command('review', now));
+    this.#games.review(game);
   }
 }

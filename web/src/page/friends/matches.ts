@@ -27,13 +27,10 @@ export function roomMatch(games: Games, spelled: string, signal: AbortSignal): H
   }
   const memberKey = recall('memberKey') ?? freshSecret();
   remember({ memberKey });
-  const match = Match.live(
-    memberKey,
-    name === opening ? firstContest(games) : undefined,
-    games.preferences.options,
-  );
+  const isOpening = name === opening;
+  const match = Match.live(memberKey, isOpening ? firstContest(games) : undefined, games.preferences.options);
   opening = '';
-  return new MatchScreen(games, match, name, signal).node;
+  return new MatchScreen(games, match, { name, isOwn: isOpening }, signal).node;
 }
 
 /** It outlasts its screen, so that the score stands after a review. */

@@ -3,9 +3,11 @@
 import { h, setChildren, setText } from '../../base/dom.js';
 import type { BoardCue, ContestView, Match, MatchView, Options } from '../../base/engine.js';
 import { formatNumber, formatTime } from '../../base/format.js';
+import { say } from '../../base/words.js';
 import { Announcer } from '../../elements/shared/announcer.js';
 import { CuePlayer, countDown } from '../../elements/shared/cue.js';
 import { Speaker } from '../../elements/shared/sound.js';
+import { note } from '../shared/parts.js';
 import type { Act } from './input.js';
 import type { Seat } from './seat.js';
 import { BlocksSeat } from './seat-blocks.js';
@@ -71,6 +73,10 @@ export class Round {
     return !this.node.hidden;
   }
 
+  focus(): void {
+    this.#seats.find((seat) => seat.isOwn)?.keys.focus({ preventScroll: true });
+  }
+
   /** With no `contest`, no round is shown. */
   show({ round, trouble, isClosed, isPaused }: MatchView, contest: ContestView | undefined): void {
     this.node.hidden = this.clock.hidden = !round || !contest;
@@ -84,7 +90,7 @@ export class Round {
     const runs = !round.verdict && !isClosed && !isPaused;
     this.node.classList.toggle('running', runs);
     this.#boards.classList.toggle('paused', isPaused);
-    if (runs && !this.#ran) this.#seats.find((seat) => seat.isOwn)?.keys.focus({ preventScroll: true });
+    if (runs && !this.#ran) this.focus();
     const own = round.entrants.filter(({ player }) => player !== undefined);
     if (this.#ran && round.verdict)
       this.#speaker.play(own.every(({ place }) => place !== 1) && own[0] ? 'loss' : 'win');
@@ -129,14 +135,20 @@ export class Round {
         signal,
         entrant,
         player,
-        surface: isAlone ? this.#boards : undefined,
+        isAlone,
+        boards: this.#boards,
       };
       return isBlocks ? new BlocksSeat(seating) : new MergeSeat(seating);
     });
     const nodes = (seats: Seat[]): HTMLElement[] => seats.map(({ node }) => node);
     setChildren(this.#main, ...nodes(this.#seats.filter(({ isOwn }) => isOwn || !isAlone)));
     setChildren(this.#others, ...nodes(this.#seats.filter(({ isOwn }) => !isOwn && isAlone)));
-    setChildren(this.#controls, ...this.#seats.map(({ buttons }) => isAlone && buttons));
+    const isWatching = !this.#seats.some(({ isOwn }) => isOwn);
+    setChildren(
+      this.#controls,
+      ...this.#seats.map(({ buttons }) => isAlone && buttons),
+      isWatching && note(say('roomWatching')),
+    );
     this.#others.hidden = !isAlone;
     this.#boards.classList.toggle('of-blocks', isBlocks);
     this.#boards.classList.toggle('with-others', isAlone);

@@ -53,7 +53,7 @@ export class BlocksSeat extends Seat {
   }
 
   #takeTouches(player: number): void {
-    const { act, match, entrant, options, surface, signal } = this.seating;
+    const { act, match, entrant, options, signal } = this.seating;
     const controls: Controls = {
       press: (action, source, time) => act(() => match.press(player, action, source, time)),
       release: (source, time) => act(() => match.release(player, source, time)),
@@ -64,7 +64,7 @@ export class BlocksSeat extends Seat {
       move: (...touch) => act(() => match.touchMove(player, ...touch)),
       cancel: (finger) => act((_, now) => match.touchCancel(player, finger, now)),
     };
-    watchFingers(surface ?? this.node, this.#board, steering, signal);
+    watchFingers(this.surface, this.#board, steering, signal);
     const pads = padsFor(this.#board, controls, options);
     pads.show(match.blocksFacts(entrant)?.offered ?? [], options);
     this.buttons = pads.node;

@@ -13,13 +13,13 @@ export class MergeSeat extends Seat {
 
   constructor(seating: Seating) {
     super(seating, 'mergeBoard');
-    const { act, options, surface, signal, player } = seating;
+    const { act, options, signal, player } = seating;
     this.#sized.append(h('div', { class: 'layout' }, this.#player.node));
     this.node.append(this.#sized);
     this.#board.attach(signal);
     if (player === undefined) return;
     const slide = (move: Direction): void => act((match, now) => match.slide(player, { move }, now));
-    watchSwipes(surface ?? this.node, options, slide, signal);
+    watchSwipes(this.surface, options, slide, signal);
     this.buttons = arrowButtons(options, slide);
   }
 

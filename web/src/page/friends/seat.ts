@@ -15,8 +15,9 @@ export interface Seating {
   entrant: number;
   /** Which of this screen's players has it, if any. */
   player: number | undefined;
-  /** Where a finger counts, if that is more than the seat. */
-  surface: HTMLElement | undefined;
+  /** Whether this screen has one player, whose finger then counts on all the `boards`. */
+  isAlone: boolean;
+  boards: HTMLElement;
 }
 
 export abstract class Seat {
@@ -45,6 +46,11 @@ export abstract class Seat {
     this.update();
   }
 
+  /** Where a finger counts. */
+  protected get surface(): HTMLElement {
+    return this.seating.isAlone ? this.seating.boards : this.node;
+  }
+
   abstract react(cue: BoardCue): void;
 
   /** Reads the game again. */
@@ -52,7 +58,8 @@ export abstract class Seat {
 
   /** The name and `figure`, unless there is worse news. It also dims a game that `isOut`. */
   protected heading(figure: string, isOut: boolean): Heading {
-    const { name = '', isAway, hasLeft, place } = this.#entrant ?? {};
+    const { isAway, hasLeft, place } = this.#entrant ?? {};
+    const name = this.isOwn && this.seating.isAlone ? say('you') : (this.#entrant?.name ?? '');
     const state = hasLeft ? 'memberLeft' : isOut ? 'memberOut' : isAway && !place && 'memberAway';
     const news = this.#trouble ?? (state && say(state));
     this.node.classList.toggle('out', isOut || hasLeft === true);

@@ -44,14 +44,18 @@ export class Standings {
   constructor(isShared: boolean, actions: Actions) {
     this.#isShared = isShared;
     this.#actions = actions;
+    // These keys also press a button, so the guard lasts for as long as someone goes on dropping pieces.
+    this.#heading.addEventListener('keydown', ({ key }) => {
+      if (key === ' ' || key === 'Enter') this.#takeFocus(GUARD_MS);
+    });
   }
 
   confirm(): void {
     if (this.#guard === undefined) this.#press();
   }
 
-  /** `round` is the one on the screen. */
-  show(view: MatchView, round: RoundView | undefined): void {
+  /** `round` is the one on the screen. `next` names the game of the next one, if that is another. */
+  show(view: MatchView, round: RoundView | undefined, next: string | undefined): void {
     const { isPaused, isClosed, trouble } = view;
     const wasHidden = this.node.hidden;
     this.#view = view;
@@ -59,9 +63,16 @@ export class Standings {
     if (this.node.hidden || !round) return;
     const [, label] = mainCommand(view);
     setText(this.#heading, round.verdict ?? say(isPaused ? 'paused' : 'over'));
-    setText(this.#status, trouble ?? (this.#isShared || label === 'takeSeat' ? '' : view.waiting));
+    const news = [next && say('nextContest', { name: next }), label !== 'takeSeat' && view.waiting];
+    setText(this.#status, trouble ?? (this.#isShared ? '' : news.filter(Boolean).join(' ')));
     this.#status.classList.toggle('trouble', isClosed);
-    const main = isClosed ? 'connectAgain' : isPaused ? 'resume' : label === 'imReady' ? 'rematch' : label;
+    const main = isClosed
+      ? 'connectAgain'
+      : isPaused
+        ? 'resume'
+        : label === 'imReady' && !next
+          ? 'rematch'
+          : label;
     setText(this.#main, say(main));
     this.#main.hidden = main === 'takeSeat' && !view.hasFreeSeat;
     // New nodes would lose the focus.

@@ -20,6 +20,7 @@ export class BoardEditor {
     rows: 2,
     spellcheck: 'false',
     id: 'board-text',
+    dir: 'ltr',
     placeholder: '2 0 0 2 / 4 2 0 0 / …',
   });
   readonly #remarks = h('p', { class: 'note', role: 'status' });

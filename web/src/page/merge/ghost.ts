@@ -41,7 +41,7 @@ export class GhostCard {
     const facts = this.#ghost.facts();
     this.#board.show(this.#ghost, facts);
     setText(this.#title, say('labelledFigure', { label: say('ghost'), value: facts.score }));
-    setText(this.#lead, figure);
+    setText(this.#lead, say('labelledFigure', { label: say('you'), value: figure }));
     setAttribute(this.#lead, 'class', tone);
     setText(this.#movesLeft, say('ghostMovesLeft', { count: facts.length - facts.moves }));
   }

@@ -16,6 +16,12 @@ const VERDICTS: Record<ChallengeVerdict, PhraseKey> = {
   missed: 'challengeMissed',
 };
 
+/** How a game stands against its target. Empty if it has none. */
+export function tellChallenge({ challenge }: AnyGame): string {
+  if (!challenge) return '';
+  return say(VERDICTS[challenge.verdict], { target: formatResult(challenge.timed, challenge.target) });
+}
+
 export class Banner {
   readonly node: HTMLElement;
   readonly #game: AnyGame;
@@ -38,11 +44,6 @@ export class Banner {
   }
 
   update(): void {
-    const { challenge } = this.#game;
-    if (challenge)
-      setText(
-        this.#aim,
-        say(VERDICTS[challenge.verdict], { target: formatResult(challenge.timed, challenge.target) }),
-      );
+    setText(this.#aim, tellChallenge(this.#game));
   }
 }

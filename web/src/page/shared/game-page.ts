@@ -16,7 +16,7 @@ import { type GameElement, mounts } from '../../elements/shared/game-element.js'
 import type { Mount } from '../../elements/shared/mount.js';
 import type { Notice } from '../../elements/shared/notices.js';
 import { PAGE_KEY } from '../../storage/page-key.js';
-import { Banner } from './banner.js';
+import { Banner, tellChallenge } from './banner.js';
 import { pageCoach } from './coach.js';
 import { today } from './dates.js';
 import type { Fields } from './fields.js';
@@ -187,7 +187,10 @@ export abstract class GamePage<C extends Controller = Controller> {
     this.#banner?.update();
     this.guide.follow(state);
     this.#result.show(isOver ? this.controller.game.storedGame().text : undefined, this.options);
-    if (isOver) setText(this.#share, say(this.isReply ? 'reply' : 'share'));
+    if (isOver) {
+      setText(this.#share, say(this.isReply ? 'reply' : 'share'));
+      setText(this.#result.challenge, tellChallenge(this.controller.game));
+    }
     for (const action of this.#resultActions) action.toggleAttribute('hidden', !isOver);
   }
 

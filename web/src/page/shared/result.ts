@@ -16,10 +16,18 @@ function figure({ label, value, usual }: GameResult['figures'][number]): HTMLEle
 }
 
 export class Result {
+  /** The banner tells screen readers the same. */
+  readonly challenge = h('b', { class: 'challenge-verdict', 'aria-hidden': 'true' });
   readonly #figures = h('dl', { class: 'figures' });
   readonly #lesson = h('span');
   readonly #coach = h('p', { class: 'lesson' }, coachSign(), this.#lesson);
-  readonly node = h('div', { slot: 'result', class: 'result', hidden: true }, this.#figures, this.#coach);
+  readonly node = h(
+    'div',
+    { slot: 'result', class: 'result', hidden: true },
+    this.challenge,
+    this.#figures,
+    this.#coach,
+  );
   readonly #profile: Profile;
   readonly #lessonOf: (review: Review) => string;
   #text: string | undefined;
