@@ -115,7 +115,7 @@ test('a player races their own best, and a link that was cut short keeps its res
   await press(page, 'Race my best');
   await page.getByText(`The ghost has ${moves} moves left.`).waitFor();
   assert.equal((await playOut(page)).score, score);
-  await page.getByText(/You tied/).waitFor();
+  await page.locator('.challenge-verdict', { hasText: 'You tied' }).waitFor();
   assert.equal(await page.getByRole('button', { name: 'Reply' }).count(), 0);
 
   const cut = await openPage(new URL(page.url()).hash.slice(0, -9));

@@ -196,12 +196,13 @@ test('a round that ends while a player is away is among their games when they co
   const guest = await open(link);
   for (const page of [host, guest]) await press(page, 'I’m ready');
   await roundBegins(guest);
+  await keys(guest, 'Space');
   await guest.goto('about:blank');
-  await pressUntilResult(host, 'Space');
-  await guest.goto(link);
-  await guest.getByRole('heading', { name: 'You won' }).waitFor();
+  await host.getByRole('heading', { name: 'You won' }).waitFor();
+  await guest.goBack();
+  await guest.getByRole('heading', { name: 'Player 1 won' }).waitFor();
   await guest.evaluate(() => location.assign('#progress'));
-  assert.match(await (await listed(guest, 1)).innerText(), /Won/);
+  assert.match(await (await listed(guest, 1)).innerText(), /Place 2 of 2/);
 });
 
 test('a player who leaves loses at once, and a bot plays on', async () => {
