@@ -242,14 +242,14 @@ splitAhead = { $lines ->
     [few] { $lines } أسطر
     [many] { $lines } سطرا
    *[other] { $lines } سطر
-}: تقدّم { $seconds } ث
+}: تقدّم { $seconds } ث
 splitBehind = { $lines ->
     [one] سطر واحد
     [two] سطران
     [few] { $lines } أسطر
     [many] { $lines } سطرا
    *[other] { $lines } سطر
-}: تأخر { $seconds } ث
+}: تأخر { $seconds } ث
 paceSpeed = { $count }/ث
 paceKeys = { $count } ضغطة/قطعة
 sayIncoming = الصفوف القادمة: { $rows }.
@@ -455,14 +455,14 @@ wayNoHold = عدم الحجز ووضع القطعة { $place }
 wayElsewhere = وضع القطعة { $place }
 waySpin = إدخالها بلفة
 wayRotated = تدويرها هناك بشكل آخر
-placedSlowly = ترددت: استغرقت { $seconds } ث.
-paceSummary = استغرقت القطعة عادة { $usual } ث. { $count ->
+placedSlowly = ترددت: استغرقت { $seconds } ث.
+paceSummary = استغرقت القطعة عادة { $usual } ث. { $count ->
     [0] لم يكن هناك توقف طويل.
-    [one] استغرقت واحدة وقتا أطول بكثير، وكلفتك { $lost } ث.
-    [two] كلفتك أبطأ قطعتين { $lost } ث.
-    [few] كلفتك أبطأ { $count } قطع { $lost } ث.
-    [many] كلفتك أبطأ { $count } قطعة { $lost } ث.
-   *[other] كلفتك أبطأ { $count } قطعة { $lost } ث.
+    [one] استغرقت واحدة وقتا أطول بكثير، وكلفتك { $lost } ث.
+    [two] كلفتك أبطأ قطعتين { $lost } ث.
+    [few] كلفتك أبطأ { $count } قطع { $lost } ث.
+    [many] كلفتك أبطأ { $count } قطعة { $lost } ث.
+   *[other] كلفتك أبطأ { $count } قطعة { $lost } ث.
 }
 lessonHoles = انظر إلى الظل قبل الإسقاط: غطيت خانة فارغة { $count ->
     [one] مرة واحدة
@@ -1430,7 +1430,7 @@ finesseNote = الخطأ هو استخدام ضغطات أكثر مما يحتا
 showPace = عرض القطع في الثانية والضغطات لكل قطعة
 pace = الوتيرة
 paceChart = زمن كل قطعة
-tookSeconds = { $seconds } ث
+tookSeconds = { $seconds } ث
 learnOf = ماذا تتعلم
 
 courseCorner = اختر زاوية

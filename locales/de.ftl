@@ -212,8 +212,8 @@ leftToWall = Links bis zur Wand
 rightToWall = Rechts bis zur Wand
 shortestWay = Der kürzeste Weg: { $way }.
 finesseWay = Der Stein brauchte nur:
-splitAhead = { $lines } Reihen: { $seconds } s vorn
-splitBehind = { $lines } Reihen: { $seconds } s zurück
+splitAhead = { $lines } Reihen: { $seconds } s vorn
+splitBehind = { $lines } Reihen: { $seconds } s zurück
 paceSpeed = { $count }/s
 paceKeys = { $count } Tasten/St.
 sayIncoming = Reihen im Anflug: { $rows }.
@@ -371,11 +371,11 @@ wayNoHold = ohne Hold das { $place } zu legen
 wayElsewhere = das { $place } zu legen
 waySpin = es hineinzudrehen
 wayRotated = es dort anders zu drehen
-placedSlowly = Du hast gezögert: Es dauerte { $seconds } s.
-paceSummary = Ein Stein dauerte bei dir meist { $usual } s. { $count ->
+placedSlowly = Du hast gezögert: Es dauerte { $seconds } s.
+paceSummary = Ein Stein dauerte bei dir meist { $usual } s. { $count ->
     [0] Du hast nie lange gestockt.
-    [one] Einer dauerte viel länger und kostete dich { $lost } s.
-   *[other] Die { $count } langsamsten kosteten dich { $lost } s.
+    [one] Einer dauerte viel länger und kostete dich { $lost } s.
+   *[other] Die { $count } langsamsten kosteten dich { $lost } s.
 }
 lessonHoles = Achte vor dem Drop auf den Schatten: { $count } deiner Steine verdeckten eine leere Zelle.
 lessonJagged = Halte den Stapel oben flach, damit jeder Stein Platz findet: { $count } deiner Steine bauten einen Turm oder eine steile Stufe.
@@ -1178,7 +1178,7 @@ finesseNote = Ein Fehler heißt: mehr Tasten als nötig. Der Neustart eines Stei
 showPace = Steine pro Sekunde und Tasten pro Stein zeigen
 pace = Tempo
 paceChart = Die Zeit pro Stein
-tookSeconds = { $seconds } s
+tookSeconds = { $seconds } s
 learnOf = Was du lernen willst
 
 courseCorner = Wähle eine Ecke

@@ -210,8 +210,8 @@ leftToWall = Left to the wall
 rightToWall = Right to the wall
 shortestWay = The shortest way: { $way }.
 finesseWay = That piece needed only:
-splitAhead = { $lines } lines: { $seconds } s ahead
-splitBehind = { $lines } lines: { $seconds } s behind
+splitAhead = { $lines } lines: { $seconds } s ahead
+splitBehind = { $lines } lines: { $seconds } s behind
 paceSpeed = { $count }/s
 paceKeys = { $count } keys/pc
 sayIncoming = Rows coming: { $rows }.
@@ -362,11 +362,11 @@ wayNoHold = not to hold, and to put the { $place }
 wayElsewhere = the { $place }
 waySpin = to spin it in
 wayRotated = to turn it another way there
-placedSlowly = You hesitated: it took { $seconds } s.
-paceSummary = Your usual piece took { $usual } s. { $count ->
+placedSlowly = You hesitated: it took { $seconds } s.
+paceSummary = Your usual piece took { $usual } s. { $count ->
     [0] You never stopped for long.
-    [one] One took much longer, and cost you { $lost } s.
-   *[other] The { $count } slowest cost you { $lost } s.
+    [one] One took much longer, and cost you { $lost } s.
+   *[other] The { $count } slowest cost you { $lost } s.
 }
 lessonHoles = Check the piece’s outline before you drop: { $count } of your pieces covered an empty cell.
 lessonJagged = Keep the top of your stack flat, so that every piece has a place: { $count } of your pieces built a tower or a steep step.
@@ -1148,7 +1148,7 @@ finesseNote = A fault is to use more keys than a placement needs. Restarting a p
 showPace = Show pieces a second and keys a piece
 pace = Pace
 paceChart = The time of each piece
-tookSeconds = { $seconds } s
+tookSeconds = { $seconds } s
 learnOf = What to learn
 
 # The course. Each lesson has a title, an idea and a task.

@@ -206,8 +206,8 @@ leftToWall = Hasta la pared izquierda
 rightToWall = Hasta la pared derecha
 shortestWay = El camino más corto: { $way }.
 finesseWay = Para esa pieza bastaba:
-splitAhead = { $lines } líneas: { $seconds } s de ventaja
-splitBehind = { $lines } líneas: { $seconds } s de retraso
+splitAhead = { $lines } líneas: { $seconds } s de ventaja
+splitBehind = { $lines } líneas: { $seconds } s de retraso
 paceSpeed = { $count }/s
 paceKeys = { $count } tecl./pza.
 sayIncoming = Filas en camino: { $rows }.
@@ -358,11 +358,11 @@ wayNoHold = no reservar y poner la { $place }
 wayElsewhere = poner la { $place }
 waySpin = encajarla con un giro
 wayRotated = girarla de otra forma ahí
-placedSlowly = Dudaste: te llevó { $seconds } s.
-paceSummary = Una pieza solía llevarte { $usual } s. { $count ->
+placedSlowly = Dudaste: te llevó { $seconds } s.
+paceSummary = Una pieza solía llevarte { $usual } s. { $count ->
     [0] Nunca te detuviste mucho.
-    [one] Una te llevó mucho más y te costó { $lost } s.
-   *[other] Las { $count } más lentas te costaron { $lost } s.
+    [one] Una te llevó mucho más y te costó { $lost } s.
+   *[other] Las { $count } más lentas te costaron { $lost } s.
 }
 lessonHoles = Mira la sombra antes de soltar: con { $count } de tus piezas tapaste una casilla vacía.
 lessonJagged = Mantén la pila plana para que toda pieza tenga lugar: con { $count } de tus piezas hiciste una torre o un escalón alto.
@@ -1152,7 +1152,7 @@ finesseNote = Un fallo es usar más teclas de las necesarias. Reiniciar una piez
 showPace = Mostrar piezas por segundo y teclas por pieza
 pace = Ritmo
 paceChart = El tiempo de cada pieza
-tookSeconds = { $seconds } s
+tookSeconds = { $seconds } s
 learnOf = Qué aprender
 courseCorner = Elige una esquina
 courseCornerIdea = Una ficha grande en el centro estorba todas las uniones. Elige una esquina para ella y prefiere las dos jugadas que van hacia allí.

@@ -197,8 +197,8 @@ leftToWall = À gauche jusqu’au mur
 rightToWall = À droite jusqu’au mur
 shortestWay = Le plus court : { $way }.
 finesseWay = Pour cette pièce, il suffisait de :
-splitAhead = { $lines } lignes : { $seconds } s d’avance
-splitBehind = { $lines } lignes : { $seconds } s de retard
+splitAhead = { $lines } lignes : { $seconds } s d’avance
+splitBehind = { $lines } lignes : { $seconds } s de retard
 paceSpeed = { $count }/s
 paceKeys = { $count } app./p.
 sayIncoming = Lignes en approche : { $rows }.
@@ -346,11 +346,11 @@ wayNoHold = se passer de la réserve et poser le { $place }
 wayElsewhere = poser le { $place }
 waySpin = y entrer par un spin
 wayRotated = y tourner la pièce autrement
-placedSlowly = Vous avez hésité : il vous a fallu { $seconds } s.
-paceSummary = Une pièce vous prenait en général { $usual } s. { $count ->
+placedSlowly = Vous avez hésité : il vous a fallu { $seconds } s.
+paceSummary = Une pièce vous prenait en général { $usual } s. { $count ->
     [0] Vous n’avez jamais hésité longtemps.
-    [one] { $count } pièce a pris bien plus longtemps et vous a coûté { $lost } s.
-   *[other] Les { $count } plus lentes vous ont coûté { $lost } s.
+    [one] { $count } pièce a pris bien plus longtemps et vous a coûté { $lost } s.
+   *[other] Les { $count } plus lentes vous ont coûté { $lost } s.
 }
 lessonHoles = Regardez l’ombre avant de lâcher : { $count } de vos pièces ont recouvert une case vide.
 lessonJagged = Gardez le haut de la pile plat, pour que chaque pièce ait sa place : { $count } de vos pièces ont formé une tour ou une haute marche.
@@ -1134,7 +1134,7 @@ finesseNote = Une faute, c’est faire plus d’appuis qu’un placement n’en 
 showPace = Afficher les pièces par seconde et les appuis par pièce
 pace = Rythme
 paceChart = Le temps de chaque pièce
-tookSeconds = { $seconds } s
+tookSeconds = { $seconds } s
 learnOf = Quoi apprendre
 courseCorner = Choisir un coin
 courseCornerIdea = Une grande tuile au milieu gêne toutes les fusions. Choisissez-lui un coin, et privilégiez les deux coups qui y mènent.

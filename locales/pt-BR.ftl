@@ -207,8 +207,8 @@ leftToWall = Até a parede esquerda
 rightToWall = Até a parede direita
 shortestWay = O caminho mais curto: { $way }.
 finesseWay = Para essa peça bastava:
-splitAhead = { $lines } linhas: { $seconds } s à frente
-splitBehind = { $lines } linhas: { $seconds } s atrás
+splitAhead = { $lines } linhas: { $seconds } s à frente
+splitBehind = { $lines } linhas: { $seconds } s atrás
 paceSpeed = { $count }/s
 paceKeys = { $count } tecl./pç
 sayIncoming = Linhas a caminho: { $rows }.
@@ -359,11 +359,11 @@ wayNoHold = não reservar e pôr a peça { $place }
 wayElsewhere = pôr a peça { $place }
 waySpin = encaixá-la com um giro
 wayRotated = girá-la de outro jeito ali
-placedSlowly = Você hesitou: levou { $seconds } s.
-paceSummary = Uma peça costumava levar { $usual } s. { $count ->
+placedSlowly = Você hesitou: levou { $seconds } s.
+paceSummary = Uma peça costumava levar { $usual } s. { $count ->
     [0] Você nunca parou por muito tempo.
-    [one] { $count } peça levou bem mais e custou { $lost } s.
-   *[other] As { $count } mais lentas custaram { $lost } s.
+    [one] { $count } peça levou bem mais e custou { $lost } s.
+   *[other] As { $count } mais lentas custaram { $lost } s.
 }
 lessonHoles = Confira a sombra antes de soltar: com { $count } das suas peças, você cobriu uma casa vazia.
 lessonJagged = Mantenha a pilha plana, para toda peça ter lugar: com { $count } das suas peças, você fez uma torre ou um degrau alto.
@@ -1163,7 +1163,7 @@ finesseNote = Falha é usar mais teclas que o necessário. Reiniciar uma peça c
 showPace = Mostrar peças por segundo e teclas por peça
 pace = Ritmo
 paceChart = O tempo de cada peça
-tookSeconds = { $seconds } s
+tookSeconds = { $seconds } s
 learnOf = O que aprender
 courseCorner = Escolha um canto
 courseCornerIdea = Um bloco grande no meio atrapalha todas as junções. Escolha um canto para ele e prefira as duas jogadas nessa direção.

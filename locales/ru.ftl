@@ -229,13 +229,13 @@ splitAhead = { $lines ->
     [few] { $lines } линии
     [many] { $lines } линий
    *[other] { $lines } линий
-}: быстрее на { $seconds } с
+}: быстрее на { $seconds } с
 splitBehind = { $lines ->
     [one] { $lines } линия
     [few] { $lines } линии
     [many] { $lines } линий
    *[other] { $lines } линий
-}: медленнее на { $seconds } с
+}: медленнее на { $seconds } с
 paceSpeed = { $count }/с
 paceKeys = { $count } наж./фиг.
 sayIncoming = Рядов на подходе: { $rows }.
@@ -431,14 +431,14 @@ wayNoHold = не трогать запас и поставить { $place }
 wayElsewhere = поставить { $place }
 waySpin = вкрутить её спином
 wayRotated = повернуть её там иначе
-placedSlowly = Вы замешкались: ушло { $seconds } с.
-paceSummary = Обычно на фигуру уходило { $usual } с. { $count ->
+placedSlowly = Вы замешкались: ушло { $seconds } с.
+paceSummary = Обычно на фигуру уходило { $usual } с. { $count ->
     [0] Долгих остановок не было.
-    [1] Одна заняла куда больше и стоила вам { $lost } с.
-    [one] { $count } самая долгая стоила вам { $lost } с.
-    [few] { $count } самые долгие стоили вам { $lost } с.
-    [many] { $count } самых долгих стоили вам { $lost } с.
-   *[other] { $count } самых долгих стоили вам { $lost } с.
+    [1] Одна заняла куда больше и стоила вам { $lost } с.
+    [one] { $count } самая долгая стоила вам { $lost } с.
+    [few] { $count } самые долгие стоили вам { $lost } с.
+    [many] { $count } самых долгих стоили вам { $lost } с.
+   *[other] { $count } самых долгих стоили вам { $lost } с.
 }
 lessonHoles = Перед сбросом смотрите на тень: вы { $count ->
     [one] { $count } раз
@@ -1349,7 +1349,7 @@ finesseNote = Ошибка — это больше нажатий, чем нуж
 showPace = Показывать фигуры в секунду и нажатия на фигуру
 pace = Темп
 paceChart = Время на каждую фигуру
-tookSeconds = { $seconds } с
+tookSeconds = { $seconds } с
 learnOf = Что изучать
 courseCorner = Выберите угол
 courseCornerIdea = Крупная плитка в центре мешает всем слияниям. Выберите для неё угол и чаще делайте два хода в его сторону.

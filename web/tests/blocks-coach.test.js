@@ -48,8 +48,10 @@ test('a hint is a second ghost from the bot, and says when to hold', async () =>
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const painted = await solidCells(page.locator('[part=field] canvas').nth(1));
   for (const cell of advice.piece.cells) assert.ok(painted.includes(String(cell)));
+  assert.equal(await page.locator('.hold.advised').count(), 1);
   await followAdvice(page, 1);
   assert.equal((await state(page)).lines, 4);
+  assert.equal(await page.locator('.hold.advised').count(), 0);
 });
 
 test('Classic gets the quick player, and says so', async () => {

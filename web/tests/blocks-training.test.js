@@ -64,7 +64,7 @@ test('a review leads to a lesson, a drill and the editor, and its misdrops to pu
     .locator('.hesitations')
     .getByRole('button', { name: /Piece 5.*4\.0 s/ })
     .click();
-  assert.match(await words(page), /You hesitated: it took 4\.0 s\./);
+  assert.match(await words(page), /You hesitated: it took 4\.0\ss\./);
   for (const [name, title] of [
     ['Practise', 'Leave no holes'],
     ['Open in the editor', 'Editor'],

@@ -195,8 +195,8 @@ leftToWall = Left to the wall
 rightToWall = Right to the wall
 shortestWay = The shortest way: { $way }.
 finesseWay = That piece needed only:
-splitAhead = { $lines } lines: { $seconds } s ahead
-splitBehind = { $lines } lines: { $seconds } s behind
+splitAhead = { $lines } lines: { $seconds }\xA0s ahead
+splitBehind = { $lines } lines: { $seconds }\xA0s behind
 paceSpeed = { $count }/s
 paceKeys = { $count } keys/pc
 sayIncoming = Rows coming: { $rows }.
@@ -334,11 +334,11 @@ wayNoHold = not to hold, and to put the { $place }
 wayElsewhere = the { $place }
 waySpin = to spin it in
 wayRotated = to turn it another way there
-placedSlowly = You hesitated: it took { $seconds } s.
-paceSummary = Your usual piece took { $usual } s. { $count ->
+placedSlowly = You hesitated: it took { $seconds }\xA0s.
+paceSummary = Your usual piece took { $usual }\xA0s. { $count ->
     [0] You never stopped for long.
-    [one] One took much longer, and cost you { $lost } s.
-   *[other] The { $count } slowest cost you { $lost } s.
+    [one] One took much longer, and cost you { $lost }\xA0s.
+   *[other] The { $count } slowest cost you { $lost }\xA0s.
 }
 lessonHoles = Check the piece\u2019s outline before you drop: { $count } of your pieces covered an empty cell.
 lessonJagged = Keep the top of your stack flat, so that every piece has a place: { $count } of your pieces built a tower or a steep step.
@@ -565,8 +565,8 @@ leftToWall = Left to the wall
 rightToWall = Right to the wall
 shortestWay = The shortest way: { $way }.
 finesseWay = That piece needed only:
-splitAhead = { $lines } lines: { $seconds } s ahead
-splitBehind = { $lines } lines: { $seconds } s behind
+splitAhead = { $lines } lines: { $seconds }\\xA0s ahead
+splitBehind = { $lines } lines: { $seconds }\\xA0s behind
 paceSpeed = { $count }/s
 paceKeys = { $count } keys/pc
 sayIncoming = Rows coming: { $rows }.
@@ -704,11 +704,11 @@ wayNoHold = not to hold, and to put the { $place }
 wayElsewhere = the { $place }
 waySpin = to spin it in
 wayRotated = to turn it another way there
-placedSlowly = You hesitated: it took { $seconds } s.
-paceSummary = Your usual piece took { $usual } s. { $count ->
+placedSlowly = You hesitated: it took { $seconds }\\xA0s.
+paceSummary = Your usual piece took { $usual }\\xA0s. { $count ->
     [0] You never stopped for long.
-    [one] One took much longer, and cost you { $lost } s.
-   *[other] The { $count } slowest cost you { $lost } s.
+    [one] One took much longer, and cost you { $lost }\\xA0s.
+   *[other] The { $count } slowest cost you { $lost }\\xA0s.
 }
 lessonHoles = Check the piece\\u2019s outline before you drop: { $count } of your pieces covered an empty cell.
 lessonJagged = Keep the top of your stack flat, so that every piece has a place: { $count } of your pieces built a tower or a steep step.

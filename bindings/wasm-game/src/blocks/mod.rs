@@ -97,6 +97,11 @@ impl BlocksGame {
         Some(to_js(&self.0.session().advice()?.into()))
     }
 
+    #[wasm_bindgen(getter, js_name = hintTakesHold)]
+    pub fn hint_takes_hold(&self) -> bool {
+        self.0.session().hint_takes_hold()
+    }
+
     pub fn scene(&self, now: f64) -> Vec<f32> {
         scene::flat(self.0.session().scene(now))
     }

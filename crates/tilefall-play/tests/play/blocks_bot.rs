@@ -39,8 +39,9 @@ fn a_hint_waits_for_the_bot_and_outlasts_the_hold_that_it_asks_for() {
     assert!(session.is_waiting() && hinted(&session) == 0 && !session.save().notes.help.hint);
     assert_eq!(consult(&mut session).headline, "Hold first");
     assert!(session.save().notes.help.hint && session.advice().unwrap().inputs[0] == Input::Hold);
+    assert!(session.hint_takes_hold());
     session.tap(Action::Hold, 0.0);
-    assert_eq!(hinted(&session), 4);
+    assert!(hinted(&session) == 4 && !session.hint_takes_hold());
     session.tap(Action::HardDrop, 100.0);
     assert_eq!(hinted(&session), 0);
 }

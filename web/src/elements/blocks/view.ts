@@ -145,6 +145,7 @@ export class BlocksView extends View {
     setAttribute(this.#hint, 'aria-disabled', facts.status !== 'playing');
     setAttribute(this.#undo, 'aria-disabled', facts.pieces === 0);
     this.board.hold.node.classList.toggle('used', !facts.canHold);
+    this.board.hold.node.classList.toggle('advised', game.hintTakesHold);
     this.unsaved.toggleAttribute('hidden', !game.trouble);
   }
 

@@ -95,6 +95,11 @@ impl Session {
         })
     }
 
+    /// Whether the hint that is shown is for the piece that hold would bring.
+    pub fn hint_takes_hold(&self) -> bool {
+        self.hint.is_some_and(|hint| self.save.game.state().takes_hold(hint))
+    }
+
     fn show_hint(&mut self) -> Outcome {
         let state = self.save.game.state();
         let Some(target) = self.wants_hint.then(|| self.plan.target(state)).flatten() else {
