@@ -65,7 +65,7 @@ fn each_quarter_of_a_race_is_compared_with_the_times_to_beat() {
         let mut session = playing_with("mode=sprint-20&seed=5", &[]);
         session.race_against(times);
         let told = |(lines, time): (u32, u32)| {
-            format!("{lines} lines: {:.1} s {word}", f64::from(time / 2) / 1000.0)
+            format!("{lines} lines: {:.1}\u{a0}s {word}", f64::from(time / 2) / 1000.0)
         };
         assert_eq!(
             race(&mut session, pace),
