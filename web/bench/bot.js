@@ -81,14 +81,13 @@ export async function measureBot(open, timed, folder) {
     file,
   ]);
   const page = await open();
-  const pieces = await page.evaluate(
-    (text) => game.load(text) && game.state.pieces,
-    readFileSync(file, 'utf8'),
-  );
   const figure = await timed(page, async () => {
+    // The review starts as soon as a finished game shows.
+    await page.evaluate((text) => game.load(text), readFileSync(file, 'utf8'));
     await page.getByRole('button', { name: 'Review' }).click();
     await page.waitForFunction(() => document.querySelector('.report'));
   });
+  const pieces = await page.evaluate(() => game.state.pieces);
   report(`bot: a review of 40 lines, ${pieces} pieces, from cold`, figure);
   await page.close();
 }
