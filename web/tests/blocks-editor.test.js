@@ -6,7 +6,7 @@ import { OPENER } from './support/blocks.js';
 import { SCREENS } from './support/browser.js';
 import { centre, keys, newTab, openPage, press, reload, state, swipe } from './support/harness.js';
 import { heading } from './support/learn.js';
-import { link, pressToPlay, titled } from './support/places.js';
+import { openLearnOf, pressToPlay, titled } from './support/places.js';
 import { startServer } from './support/rooms.js';
 
 const openEditor = (fumen = '', options) => openPage(`#learn/editor/${fumen}`, options);
@@ -132,8 +132,7 @@ test('a position becomes a drill with a success rate, or a game, and is still th
   await press(page, 'Back');
   await titled(page, 'Editor').waitFor();
   assert.equal(await page.getByLabel('a pattern').inputValue(), '[OI]');
-  await link(page, 'Learn').click();
-  await link(page, 'Blocks').click();
+  await openLearnOf(page, 'Blocks');
   await page.getByRole('button', { name: /^Editor/ }).click();
   const { piece, field } = await state(await pressToPlay(page, 'Play it'));
   assert.deepEqual([piece.kind, field.at(-1)], ['O', 'GGGG..GGGG']);

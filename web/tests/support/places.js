@@ -3,6 +3,14 @@ import { ROOT, ready } from './browser.js';
 import { dialogsGone, press } from './harness.js';
 
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+/** Opens Learn for one game. The header has a link of the same name, until Learn shows. */
+export async function openLearnOf(page, game) {
+  await link(page, 'Learn').click();
+  await page.locator('header .switcher').waitFor({ state: 'hidden' });
+  await link(page, game).click();
+}
+
 /** The title of a screen other than a game. */
 export const titled = (page, name) => page.locator('.title-bar').getByRole('heading', { name, exact: true });
 

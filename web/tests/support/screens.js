@@ -6,7 +6,7 @@ import { blockStorage, golden, keys, listed, press } from './harness.js';
 import { heading } from './learn.js';
 import { cycle, from, NEARLY_LOST, NEARLY_WON, SEEDED, TRAP } from './merge.js';
 import { SMUDGED } from './pictured-app.js';
-import { MATCH, openImport, pickFiles } from './places.js';
+import { MATCH, openImport, openLearnOf, pickFiles } from './places.js';
 import { addBots, openRoom, pressUntilResult, roundBegins } from './rooms.js';
 import { screenshotOf } from './screenshot.js';
 
@@ -291,8 +291,7 @@ export const SCREENS_OF_PAGE = {
     at: '#2048',
     act: (page) =>
       withGames(page)
-        .then(() => follow(page, 'Learn'))
-        .then(() => follow(page, '2048'))
+        .then(() => openLearnOf(page, '2048'))
         .then(() => listed(page, 3)),
   },
   'progress-empty': { at: '#progress' },
