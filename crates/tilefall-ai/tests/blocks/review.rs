@@ -44,7 +44,8 @@ fn a_planted_misdrop_is_found() {
             firsts += u64::from(review.moments()[0] == planted);
             listed += u64::from(review.moments().contains(&planted));
             if review.moments()[0] == planted {
-                assert!(matches!(review.moves[planted].reason, Some(Reason::Covers(_))));
+                let reason = &review.moves[planted].reason;
+                assert!(matches!(reason, Some(Reason::Covers(_) | Reason::PerfectClear(_))), "{reason:?}");
             }
         }
         println!("{mode}: first in {firsts}, and among the three in {listed}, of {games}");

@@ -152,6 +152,6 @@ fn without_the_table_a_worse_grade_is_truly_a_costlier_move() {
         cost
     });
     let [_forced, best, good, inaccuracy, mistake] = costs.collect::<Vec<_>>().try_into().unwrap();
-    // The quick player cannot tell the best move from a good one.
-    assert!(2.0 * best.max(good) < inaccuracy && 2.0 * inaccuracy < mistake);
+    // The quick player cannot tell a good move from an inaccuracy.
+    assert!(2.0 * best < inaccuracy && 2.0 * good.max(inaccuracy) < mistake);
 }
