@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, choosing } from './support/axe.js';
+import { assertAccessible } from './support/axe.js';
 import { startBlocks, topOut } from './support/blocks.js';
 import { PAGE, SCREENS } from './support/browser.js';
 import {
+  choosing,
   dialogsGone,
   frames,
   keys,
@@ -20,7 +21,7 @@ import { goTo, link } from './support/places.js';
 // The test of screens visits most of these, in light and dark.
 for (const theme of ['high-contrast', 'classic']) {
   test(`the colours of the ${theme} theme pass axe on each screen of Blocks`, async () => {
-    const page = await openPage('#blocks?seed=7&mode=zen&beat=5', { before: choosing(`theme ${theme}`) });
+    const page = await openPage('#blocks?seed=7&mode=zen&beat=5', { stored: choosing(`theme ${theme}`) });
     await assertAccessible(page, 'ready');
     await keys(page, 'Enter', 'c', 'Space');
     await assertAccessible(page, 'playing');
@@ -46,7 +47,7 @@ for (const theme of ['high-contrast', 'classic']) {
 
 for (const theme of ['light', 'dark']) {
   test(`no axe violation in Custom, the question before watching a paused game, or the viewer, in ${theme}`, async () => {
-    const page = await startBlocks('field=20x40&gravity=0', { before: choosing(`theme ${theme}`) });
+    const page = await startBlocks('field=20x40&gravity=0', { stored: choosing(`theme ${theme}`) });
     await keys(page, ...Array(10).fill('Space'));
     await (await goTo(page, 'Modes')).getByRole('radio', { name: /^Custom/ }).check();
     await assertAccessible(page, 'modes');
@@ -133,8 +134,8 @@ test('on a dense screen the field has a pixel for each of the screen, and each k
 
 for (const buttons of ['off', 'on']) {
   test(`fields of odd shapes are whole on every screen, with buttons ${buttons}`, async () => {
-    const before = choosing(`buttons ${buttons}`, 'welcomed-blocks on');
-    const page = await openPage('#blocks', { ...SCREENS.phone, before });
+    const stored = choosing(`buttons ${buttons}`, 'welcomed-blocks on');
+    const page = await openPage('#blocks', { ...SCREENS.phone, stored });
     const assertWhole = async (parts, least, what) => {
       for (const [name, { viewport }] of Object.entries(SCREENS)) {
         await page.setViewportSize(viewport);

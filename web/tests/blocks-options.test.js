@@ -1,10 +1,9 @@
 // The settings of Blocks. Each is chosen in the dialog, and holds both at once and after a reload.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choosing } from './support/axe.js';
 import { corner, followAdvice, startBlocks } from './support/blocks.js';
 import { SCREENS } from './support/browser.js';
-import { centre, keys, openPage, reload, said, state } from './support/harness.js';
+import { centre, choosing, keys, openPage, reload, said, state } from './support/harness.js';
 import { inSettings, playMode } from './support/places.js';
 
 const open = (query, options) => openPage(`#blocks?seed=7&${query}`, { clock: true, ...options });
@@ -132,7 +131,7 @@ test('a countdown holds the clock and the keys, at the start and after a pause',
 });
 
 test('Sprint has 20, 100 or 1,000 lines, and one of 20 ends there', async () => {
-  const page = await openPage('#blocks', { clock: true, before: choosing() });
+  const page = await openPage('#blocks', { clock: true, stored: choosing() });
   const left = page.locator('[part~=second]');
   for (const lines of ['1,000', '100', '20']) {
     const mode = `sprint-${lines.replace(',', '')}`;

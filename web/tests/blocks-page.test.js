@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { choosing } from './support/axe.js';
 import { followAdvice, startBlocks, topOut } from './support/blocks.js';
 import { PAGE, ready } from './support/browser.js';
 import {
   blockStorage,
+  choosing,
   golden,
   keys,
   listed,
@@ -96,7 +96,7 @@ test('every mode can be chosen, and each keeps its own game and best', async () 
 });
 
 test('Custom offers what the rules allow, and keeps a gravity that a file brought', async () => {
-  const page = await openPage('#blocks', { before: choosing('blocks-custom field=10x20&gravity=3.25') });
+  const page = await openPage('#blocks', { stored: choosing('blocks-custom field=10x20&gravity=3.25') });
   await playMode(page, 'Custom', { Columns: '20', Rows: '5' });
   assert.deepEqual((await state(page)).field, Array(5).fill('.'.repeat(20)));
   assert.match(await page.evaluate(() => game.exportReplay()), /\ngravity 3.25\n/);

@@ -2,13 +2,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { corner, followAdvice, painted, QUAD, silhouette, startBlocks, topOut } from './support/blocks.js';
 import { SCREENS } from './support/browser.js';
-import { centre, countNotes, keys, openPage, press, said, settle, state, swipe } from './support/harness.js';
+import {
+  centre,
+  countNotes,
+  keys,
+  openPage,
+  press,
+  said,
+  settle,
+  state,
+  storedSettings,
+  swipe,
+} from './support/harness.js';
 import { assertAllInView } from './support/layout.js';
 
-const withSettings = (lines) => ({
-  clock: true,
-  before: `localStorage['tilefall:page:settings'] = ${JSON.stringify(`tilefall settings 1\n${lines}\nend`)}`,
-});
+const withSettings = (...settings) => ({ clock: true, stored: storedSettings(...settings) });
 
 test('a newcomer sees the whole field and the previews, and starts with a key or a drag', async () => {
   for (const screen of Object.values(SCREENS)) {
@@ -66,7 +74,7 @@ test('a whole Sprint with real keys ends in a summary, and Enter plays again', a
 });
 
 test("a held key repeats by the handling, not by the system's own repeat", async () => {
-  const page = await startBlocks('start-queue=O', withSettings('das 100\narr 50'));
+  const page = await startBlocks('start-queue=O', withSettings('das 100', 'arr 50'));
   for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('ArrowLeft');
   assert.equal((await corner(page))[0], 3);
   await page.clock.runFor(160);
@@ -87,7 +95,7 @@ test('hold right to the wall and tap left: one step left, then back to the wall'
 });
 
 test('a hard drop just before the repeat starts: DCD still delays the next piece', async () => {
-  const page = await startBlocks('start-queue=OO', withSettings('das 100\narr 0\ndcd 200'));
+  const page = await startBlocks('start-queue=OO', withSettings('das 100', 'arr 0', 'dcd 200'));
   await page.keyboard.down('ArrowLeft');
   await page.clock.runFor(90);
   await keys(page, 'Space');

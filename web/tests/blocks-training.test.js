@@ -1,10 +1,9 @@
 // Practice in Blocks, and its ways from a game's review to Progress.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choosing } from './support/axe.js';
 import { followAdvice, startBlocks } from './support/blocks.js';
 import { SCREENS } from './support/browser.js';
-import { centre, keys, openPage, press, said, state, swipe } from './support/harness.js';
+import { centre, choosing, keys, openPage, press, said, state, swipe } from './support/harness.js';
 import { heading } from './support/learn.js';
 import { goTo, link, pressToPlay, titled } from './support/places.js';
 
@@ -34,7 +33,7 @@ test('a drill is played with a finger, by gestures or by buttons', async () => {
   await swipe(page, [x, y - 60], [0, 140], 60);
   await page.getByText('100%: 1 of 1.').waitFor();
 
-  const other = await openPage(address, { ...SCREENS.phone, before: choosing('buttons on') });
+  const other = await openPage(address, { ...SCREENS.phone, stored: choosing('buttons on') });
   for (const name of ['Turn right', 'Hard drop']) await other.getByRole('button', { name }).tap();
   await other.getByText('100%: 1 of 1.').waitFor();
 });
@@ -98,7 +97,7 @@ test('a fault of finesse can be shown, or restart the piece', async () => {
     ['signal', 1],
     ['restart', 0],
   ]) {
-    const page = await startBlocks('mode=sprint', { clock: true, before: choosing(`finesse ${setting}`) });
+    const page = await startBlocks('mode=sprint', { clock: true, stored: choosing(`finesse ${setting}`) });
     await keys(page, 'ArrowLeft', 'ArrowRight', 'Space');
     assert.match(await said(page), /^2 keys too many/);
     const after = await state(page);
@@ -107,7 +106,7 @@ test('a fault of finesse can be shown, or restart the piece', async () => {
 });
 
 test('a race shows its pace, and its splits against the best one', async () => {
-  const page = await startBlocks('mode=dig-10', { clock: true, before: choosing('pace on') });
+  const page = await startBlocks('mode=dig-10', { clock: true, stored: choosing('pace on') });
   const pace = () => page.locator('.pace > *').allTextContents();
   const next = async (milliseconds, names) => {
     await page.clock.runFor(milliseconds);

@@ -129,7 +129,7 @@ for (const name of TAGS) {
     for (const body of [element, css + element]) {
       const page = await openHost(body, {
         reducedMotion: 'reduce',
-        before: "Object.assign(localStorage, { x: 'host', best: 'host', records: 'host' })",
+        stored: { x: 'host', best: 'host', records: 'host' },
       });
       await settle(page);
       pictures.push(await page.screenshot({ clip: { x: 0, y: 0, width: 420, height: 600 } }));

@@ -15,8 +15,9 @@ const assertPrompt = async (page, pattern) => {
 async function assertNeverReturns(page) {
   assert.equal(await guide(page).count(), 0);
   const settings = await page.evaluate(() => localStorage['tilefall:page:settings']);
-  const before = `localStorage['tilefall:page:settings'] = ${JSON.stringify(settings)}`;
-  const later = await openPage(page.url().slice(PAGE.length), { before });
+  const later = await openPage(page.url().slice(PAGE.length), {
+    stored: { 'tilefall:page:settings': settings },
+  });
   await keys(later, 'Enter');
   assert.equal(await guide(later).count(), 0);
 }

@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertAccessible, choosing } from './support/axe.js';
+import { assertAccessible } from './support/axe.js';
 import { PAGE, SCREENS, SITE } from './support/browser.js';
 import { layoutFaults } from './support/faults.js';
-import { assertWorkStops, centre, countWork, frames, newTab, openPage, press } from './support/harness.js';
+import {
+  assertWorkStops,
+  centre,
+  choosing,
+  countWork,
+  frames,
+  newTab,
+  openPage,
+  press,
+} from './support/harness.js';
 import { SIZES } from './support/screens.js';
 
 async function openGallery(options = {}) {
@@ -80,7 +89,7 @@ test('the colour scene paints a tile as its palette does, with a gold rim from 2
 });
 
 test('it has the theme that was chosen in the page, and its tags say so', async () => {
-  const page = await openGallery({ before: choosing('theme classic') });
+  const page = await openGallery({ stored: choosing('theme classic') });
   const themes = await page
     .locator('[data-theme]')
     .evaluateAll((nodes) => nodes.map((node) => node.dataset.theme));

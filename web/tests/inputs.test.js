@@ -15,6 +15,7 @@ import {
   press,
   scratch,
   state,
+  storedSettings,
   swipe,
 } from './support/harness.js';
 import { cycle, NEARLY_LOST, ONE_TILE } from './support/merge.js';
@@ -101,9 +102,7 @@ test('Ctrl+Y redoes, R starts again, and Undo is there when autoplay is paused o
 });
 
 test('with Ctrl bound to an action, Ctrl+R is still the browser’s', async () => {
-  const before =
-    "localStorage['tilefall:page:settings'] = 'tilefall settings 1\\nkey-hold ControlLeft\\nend'";
-  const page = await startBlocks('', { before, clock: true });
+  const page = await startBlocks('', { stored: storedSettings('key-hold ControlLeft'), clock: true });
   await keys(page, 'Space', 'Control+r');
   const { pieces, hold } = await state(page);
   assert.deepEqual([pieces, hold !== null], [1, true]);

@@ -1,9 +1,8 @@
 // The course, puzzles, drills, following another app, the guard, and the lessons of a review.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choosing } from './support/axe.js';
 import { PAGE, SCREENS } from './support/browser.js';
-import { centre, keys, newTab, openPage, press, program, state, swipe } from './support/harness.js';
+import { centre, choosing, keys, newTab, openPage, press, program, state, swipe } from './support/harness.js';
 import { bestMove, heading, KEY_TO, practiceBoard, randomGame } from './support/learn.js';
 import { from, TRAP, wasHelped } from './support/merge.js';
 import { goTo, link, pressToPlay, titled } from './support/places.js';
@@ -148,14 +147,14 @@ test('an address that names no lesson, drill or board says so', async () => {
 });
 
 test('the guard asks before a blunder, lets the player insist, and counts as help', async () => {
-  const page = await openPage(from(TRAP), { before: choosing('guard on') });
+  const page = await openPage(from(TRAP), { stored: choosing('guard on') });
   await keys(page, 'ArrowLeft');
   await page.getByText(/^Sure\? Right is safer.* Move left again/).waitFor();
   assert.deepEqual([(await state(page)).moves, await wasHelped(page)], [0, true]);
   await keys(page, 'ArrowLeft');
   await page.waitForFunction(() => game.state.over);
 
-  const own = await openPage('#2048?seed=7', { before: choosing('guard on') });
+  const own = await openPage('#2048?seed=7', { stored: choosing('guard on') });
   await keys(own, 'ArrowLeft', 'ArrowRight', 'ArrowDown');
   await own.waitForFunction(() => game.state.moves === 3);
   assert.match(await own.evaluate(() => game.exportReplay()), /moves LRD/);

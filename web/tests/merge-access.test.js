@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, choosing, THEMES } from './support/axe.js';
+import { assertAccessible, THEMES } from './support/axe.js';
 import { PAGE, SCREENS } from './support/browser.js';
-import { frames, keys, listed, openPage, press, said, settle, state } from './support/harness.js';
+import { choosing, frames, keys, listed, openPage, press, said, settle, state } from './support/harness.js';
 import { assertAllInView } from './support/layout.js';
 import { from, NEARLY_LOST, NEARLY_WON, painted } from './support/merge.js';
 import { goTo, openEditor, openImport } from './support/places.js';
@@ -15,7 +15,7 @@ const focused = (page) =>
 // The test of screens visits the other states, in light and dark.
 for (const theme of THEMES) {
   test(`no axe violation on any tile or in a message of the ${theme} theme`, async () => {
-    const page = await openPage(EVERY_TILE, { before: choosing(`theme ${theme}`) });
+    const page = await openPage(EVERY_TILE, { stored: choosing(`theme ${theme}`) });
     assert.equal(await page.evaluate(() => document.documentElement.dataset.theme), theme);
     await assertAccessible(page, 'every tile');
     await page.goto(`${PAGE}#2048?seed=x`);
@@ -34,7 +34,7 @@ for (const theme of THEMES) {
 
 for (const theme of ['high-contrast', 'classic']) {
   test(`the colours of the ${theme} theme pass axe on each screen of 2048`, async () => {
-    const page = await openPage(NEARLY_WON, { before: choosing(`theme ${theme}`) });
+    const page = await openPage(NEARLY_WON, { stored: choosing(`theme ${theme}`) });
     await keys(page, 'ArrowLeft');
     await assertAccessible(page, 'won');
     await page.goto(PAGE + NEARLY_LOST);
@@ -137,7 +137,7 @@ test('reduced motion is followed live: the board jumps to each result', async ()
 });
 
 test('boards of odd shapes are whole and large on every screen, with the score and the buttons', async () => {
-  const page = await openPage('', { ...SCREENS.phone, before: choosing() });
+  const page = await openPage('', { ...SCREENS.phone, stored: choosing() });
   for (const query of ['size=8x8&beat=1234567', 'size=8x2', 'size=2x8']) {
     await page.goto(`${PAGE}#2048?seed=1&${query}`);
     await settle(page);

@@ -2,9 +2,19 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertAccessible, choosing } from './support/axe.js';
+import { assertAccessible } from './support/axe.js';
 import { SCREENS } from './support/browser.js';
-import { centre, keys, listed, openPage, press, program, scratch, state } from './support/harness.js';
+import {
+  centre,
+  choosing,
+  keys,
+  listed,
+  openPage,
+  press,
+  program,
+  scratch,
+  state,
+} from './support/harness.js';
 import { from, TRAP } from './support/merge.js';
 import { goTo, pressToPlay, titled } from './support/places.js';
 
@@ -128,7 +138,7 @@ test('a game with no move says so', async () => {
 
 test('its colours pass axe in the other themes, and a finger picks a move on the graph', async () => {
   for (const theme of ['high-contrast', 'classic']) {
-    const page = await reviewed({ ...SCREENS.phone, before: choosing(`theme ${theme}`) });
+    const page = await reviewed({ ...SCREENS.phone, stored: choosing(`theme ${theme}`) });
     await assertAccessible(page, theme);
     await page.touchscreen.tap(...(await centre(page.locator('.graph'))));
     const number = Number(/^Move (\d+)/.exec(await told(page))[1]);

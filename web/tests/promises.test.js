@@ -80,9 +80,7 @@ async function assertStatesAreWhereLeft(page) {
 }
 
 test('every game, best and setting of storage version 1 is where it was left', async () => {
-  await assertStatesAreWhereLeft(
-    await withStorage((stored) => Object.assign(localStorage, stored.localStorage)),
-  );
+  await assertStatesAreWhereLeft(await newTab({ stored: STORED.localStorage }));
 });
 
 test('a journal of version 1 brings back all that it holds', async () => {

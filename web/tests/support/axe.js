@@ -4,10 +4,6 @@ import { settle } from './harness.js';
 
 export const THEMES = ['light', 'dark', 'high-contrast', 'classic'];
 
-/** A `before` script for a player who chose these settings, and no motion to wait for. */
-export const choosing = (...settings) =>
-  `localStorage['tilefall:page:settings'] = 'tilefall settings 1\\neffects off\\n${settings.join('\\n')}\\nend'`;
-
 /** A game that is `running` never settles. */
 export async function assertAccessible(page, where, running = false) {
   if (!running) await settle(page);

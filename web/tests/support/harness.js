@@ -24,11 +24,29 @@ after(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
+/**
+ * Puts `entries` in the localStorage of the page at `address`, from a picture beside it. A `before` script cannot do
+ * this: if a `file:` page touches localStorage as it starts to load, Chromium may give it one that no other page sees.
+ */
+export async function store(page, entries, address = PAGE) {
+  await page.goto(new URL('icon-192.png', address).href);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+}
+
+/** The entries for `store` of a player who changed these settings. */
+export const storedSettings = (...settings) => ({
+  'tilefall:page:settings': ['tilefall settings 1', ...settings, 'end'].join('\n'),
+});
+
+/** The same, with no motion to wait for. */
+export const choosing = (...settings) => storedSettings('effects off', ...settings);
+
 export async function newTab(options = {}) {
   const context =
     options.context ?? (await browser.newContext({ ...SCREENS.desktop, locale: 'en-US', ...options }));
   const page = await context.newPage();
   page.on('pageerror', (error) => uncaught.push(error.message));
+  if (options.stored) await store(page, options.stored);
   if (options.clock) {
     await page.clock.install({ time: 1_800_000_000_000 });
     await page.clock.pauseAt(1_800_000_060_000);
@@ -37,7 +55,10 @@ export async function newTab(options = {}) {
   return page;
 }
 
-/** Opens index.html. `before` runs ahead of the page's own script. With `clock`, only the test moves time. */
+/**
+ * Opens index.html. `stored` is what localStorage holds, and `before` runs ahead of the page's own script.
+ * With `clock`, only the test moves time.
+ */
 export async function openPage(fragment = '', options = {}) {
   const page = await newTab(options);
   await page.goto(PAGE + fragment);

@@ -1,19 +1,17 @@
 // Opens a screen, and shows it at each size, in each scheme and with each size of text.
-import { choosing } from './axe.js';
 import { PAGE, ready } from './browser.js';
 import { translateLookups } from './catalogues.js';
-import { frames, newTab } from './harness.js';
+import { choosing, frames, newTab, store } from './harness.js';
 import { startServer } from './rooms.js';
 
 export async function visit({ at, act, isNew, settings = [], before, runs, isServed }, language) {
   const welcomed = isNew ? [] : ['welcomed-2048 on', 'welcomed-blocks on'];
-  const page = await newTab({
-    before: choosing(...welcomed, ...settings),
-    ...(language && { locale: language }),
-  });
+  const page = await newTab(language && { locale: language });
+  const address = isServed ? (await startServer()).address : PAGE;
+  await store(page, choosing(...welcomed, ...settings), address);
   if (language) translateLookups(page, language);
   if (before) await page.addInitScript(before);
-  await page.goto((isServed ? (await startServer()).address : PAGE) + at);
+  await page.goto(address + at);
   await ready(page);
   await act?.(page);
   // The game's clock stands, while frames and timers go on.
