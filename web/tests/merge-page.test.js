@@ -3,7 +3,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PAGE, ready } from './support/browser.js';
-import { golden, keys, listed, openPage, press, reload, scratch, state } from './support/harness.js';
+import {
+  golden,
+  keys,
+  listed,
+  openPage,
+  press,
+  reload,
+  scratch,
+  state,
+  storedSettings,
+} from './support/harness.js';
 import { cycle, NEARLY_LOST } from './support/merge.js';
 import { goTo, onBoard, openImport, playDaily, pressToPlay } from './support/places.js';
 
@@ -237,11 +247,7 @@ test('the theme follows the system until one is chosen, and settings survive a r
 });
 
 test('damaged settings get a message, and the sound ones still hold', async () => {
-  const page = await openPage();
-  await page.evaluate(() =>
-    localStorage.setItem('tilefall:page:settings', 'tilefall settings 1\ntheme dark\nspeed 99\nend'),
-  );
-  await reload(page);
+  const page = await openPage('', { stored: storedSettings('theme dark', 'speed 99') });
   assert.match(await page.locator('[part=notices]').textContent(), /settings.*speed must be from 0.25 to 4/);
   assert.deepEqual(await theme(page), ['dark', 'dark']);
 });

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ROOT, SITE } from './support/browser.js';
-import { newTab, program, scratch } from './support/harness.js';
+import { newTab, openOrigin, program, scratch } from './support/harness.js';
 
 test('the package holds what it exports and needs nothing, and a server can import it', async () => {
   const manifest = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
@@ -27,7 +27,7 @@ test('the package holds what it exports and needs nothing, and a server can impo
 
 test('each game has a script of its own, which defines it alone and stores beside the other', async () => {
   const page = await newTab();
-  await page.goto(`file://${SITE}/icon-192.png`);
+  await openOrigin(page);
   const play = async (name) => {
     await page.addScriptTag({ path: `${SITE}/${name}.js` });
     return page.evaluate(async (name) => {

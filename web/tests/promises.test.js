@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PAGE, ROOT, ready, SITE } from './support/browser.js';
-import { newTab, openHost, press, reload, state } from './support/harness.js';
+import { newTab, openHost, openOrigin, press, reload, state } from './support/harness.js';
 import { goTo } from './support/places.js';
 
 const golden = (name) => JSON.parse(readFileSync(`${ROOT}web/tests/golden/${name}.json`, 'utf8'));
@@ -63,7 +63,7 @@ test('each element has the attributes, members, fields, parts and phrases that i
 /** Runs `restore` on the page's origin, before the page has ever been there. */
 async function withStorage(restore, options) {
   const page = await newTab(options);
-  await page.goto(pathToFileURL(`${SITE}/icon-192.png`).href);
+  await openOrigin(page);
   await page.evaluate(restore, STORED);
   return page;
 }

@@ -24,12 +24,15 @@ after(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
+/** Opens a picture beside the page at `address`. It has the page's storage, and runs none of its scripts. */
+export const openOrigin = (page, address = PAGE) => page.goto(new URL('icon-192.png', address).href);
+
 /**
- * Puts `entries` in the localStorage of the page at `address`, from a picture beside it. A `before` script cannot do
+ * Puts `entries` in the localStorage of the page at `address`, before that is opened. A `before` script cannot do
  * this: if a `file:` page touches localStorage as it starts to load, Chromium may give it one that no other page sees.
  */
-export async function store(page, entries, address = PAGE) {
-  await page.goto(new URL('icon-192.png', address).href);
+export async function store(page, entries, address) {
+  await openOrigin(page, address);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
 }
 
